@@ -1,0 +1,1 @@
+"""Solo Engine: a solo role-playing game for the terminal."""

@@ -1,0 +1,53 @@
+"""Names as people type them, and the refusal that says what was meant."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import Self
+
+_CONTROLS = re.compile(
+    r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
+
+
+class Refused(ValueError):
+    """Something cannot be done. The message is for the player: the cause, then the fix."""
+
+
+def clean(text: str) -> str:
+    """Foreign text, less whatever a terminal would obey."""
+    return _CONTROLS.sub("", text)
+
+
+def fold(name: str) -> str:
+    """The form in which names compare: no case, no accents, single spaces."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    return " ".join(letters.casefold().replace("’", "'").replace("_", " ").replace("-", " ").split())
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    by_fold = {fold(each): each for each in known}
+    if close := get_close_matches(fold(name), by_fold, n=1):
+        return f"Did you mean '{by_fold[close[0]]}'?"
+    if not by_fold:
+        return "There are none."
+    return f"Choose from: {', '.join(list(by_fold.values())[:20])}{', ...' if len(by_fold) > 20 else '.'}"
+
+
+def pick(name: str, known: Iterable[str], what: str) -> str:
+    """The known name that was meant, whatever its case or accents."""
+    names = list(known)
+    for each in names:
+        if fold(each) == fold(name):
+            return each
+    raise Refused(f"There is no {what} called '{name}'. {suggest(name, names)}")
+
+
+class Word(StrEnum):
+    """A rulebook's term, read in any letter case."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self:
+        return cls(pick(str(value), (member.value for member in cls), cls.__name__.lower()))

@@ -1,0 +1,1 @@
+"""The two rulebooks. Neither imports the other."""

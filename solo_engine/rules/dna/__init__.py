@@ -1,0 +1,1 @@
+"""D.N.A. (Dramatic Narrative Action), by Neil Reed. ★ marks a house rule."""

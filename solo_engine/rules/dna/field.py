@@ -1,0 +1,101 @@
+"""The battlefield: who stands, who acts next, and harm."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from solo_engine.rules.dna.battle import Battle, Beat, Harmed, Payoff, Piece
+from solo_engine.table import Table
+
+LAST_BEAT = 200
+
+
+class Field:
+    """A working copy of a Battle. `ticked` collects the clocks that the enemy has advanced."""
+
+    def __init__(self, battle: Battle, table: Table) -> None:
+        self.battle = battle
+        self.table = table
+        self.ticked: list[str] = []
+        self.again = False
+
+    @property
+    def pieces(self) -> Sequence[Piece]:
+        return self.battle.pieces
+
+    @property
+    def actor(self) -> int:
+        return self.battle.queue[0]
+
+    def update(self, **changes: Any) -> None:
+        self.battle = replace(self.battle, **changes)
+
+    def change(self, index: int, **changes: Any) -> None:
+        self.update(pieces=tuple(replace(p, **changes) if i == index else p for i, p in enumerate(self.pieces)))
+
+    def change_unit(self, index: int, **changes: Any) -> None:
+        self.change(index, unit=replace(self.pieces[index].unit, **changes))
+
+    def tell(self, what: str, who: int | None = None, target: int | None = None, text: str = "") -> None:
+        names = [self.pieces[index].unit.name if index is not None else "" for index in (who, target)]
+        self.table.log(Beat(what, names[0], names[1], text))
+
+    def side(self, party: bool) -> list[int]:
+        here = [(i, p) for i, p in enumerate(self.pieces) if p.unit.left and p.arrives <= self.battle.beat]
+        return [index for index, piece in here if piece.party == party]
+
+    def enemies_of(self, index: int) -> list[int]:
+        return self.side(not self.pieces[index].party)
+
+    def harm(self, index: int, amount: int) -> None:
+        unit = self.pieces[index].unit.harmed(amount)
+        self.change(index, unit=unit)
+        self.table.log(Harmed(unit.name, unit.left, unit.strength, unit.squad))
+
+    def result(self) -> str | None:
+        battle = self.battle
+        if battle.withdrawn:
+            return "fled"
+        goals = [(n, goal) for n, goal in enumerate(battle.objectives) if goal.does is Payoff.WIN]
+        if any(battle.steps.get(number, 0) >= goal.steps for number, goal in goals):
+            return "won"
+        if not self.side(party=True) or battle.beat > LAST_BEAT:
+            return "lost"
+        beaten = not any(piece.unit.left for piece in self.pieces if not piece.party)
+        return "won" if beaten or 0 < battle.hold < battle.beat else None
+
+    def next_actor(self) -> None:
+        self.update(queue=self.battle.queue[0 if self.again else 1 :], moved=self.again, encore=self.again)
+        self.again = False
+        self.settle()
+
+    def settle(self) -> None:
+        """★ Sides alternate beats: each of the party's units acts, then each of the enemy's."""
+        while not self.result():
+            self.update(queue=tuple(index for index in self.battle.queue if self.pieces[index].unit.left))
+            if not self.battle.queue:
+                self._new_beat()
+            elif self.pieces[self.actor].stunned:
+                self.change(self.actor, stunned=False)
+                self.tell("loses_beat", self.actor)
+                self.update(queue=self.battle.queue[1:])
+            else:
+                return
+
+    def _new_beat(self) -> None:
+        self.update(beat=self.battle.beat + 1)
+        if not self.result():
+            self.tell("beat", text=str(self.battle.beat))
+            for index in self.side(party=False):
+                if self.pieces[index].arrives == self.battle.beat:
+                    self.tell("arrives", index)
+            self.update(queue=(*self.side(party=True), *self.side(party=False)))
+
+
+def begin(table: Table, battle: Battle, surprised: str = "") -> Field:
+    """★ An ambushed party loses the first beat, and so does an ambushed enemy."""
+    field = Field(battle, table)
+    party, enemy = field.side(party=True), field.side(party=False)
+    field.update(queue=tuple({"party": enemy, "foes": party}.get(surprised, party + enemy)))
+    field.settle()
+    return field
