@@ -46,6 +46,9 @@ def scripted(faces: Iterable[int]) -> Dice:
     return roll
 
 
+NO_DICE = scripted(())
+
+
 def draw(dice: Dice, options: Sequence[T]) -> T:
     return options[dice(len(options)) - 1] if len(options) > 1 else options[0]
 

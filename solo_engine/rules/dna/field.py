@@ -73,7 +73,9 @@ class Field:
         """★ Sides alternate beats: each of the party's units acts, then each of the enemy's."""
         while not self.result():
             self.update(queue=tuple(index for index in self.battle.queue if self.pieces[index].unit.left))
-            if not self.battle.queue:
+            if not self.side(party=False):
+                self._call_reserves()
+            elif not self.battle.queue:
                 self._new_beat()
             elif self.pieces[self.actor].stunned:
                 self.change(self.actor, stunned=False)
@@ -81,6 +83,15 @@ class Field:
                 self.update(queue=self.battle.queue[1:])
             else:
                 return
+
+    def _call_reserves(self) -> None:
+        """An empty field brings the next wave on early."""
+        waiting = [index for index, piece in enumerate(self.pieces) if piece.unit.left and not piece.party]
+        soonest = min(self.pieces[index].arrives for index in waiting)
+        for index in waiting:
+            if self.pieces[index].arrives == soonest:
+                self.change(index, arrives=self.battle.beat)
+                self.tell("arrives", index)
 
     def _new_beat(self) -> None:
         self.update(beat=self.battle.beat + 1)

@@ -88,7 +88,7 @@ def action_roll(dice: Dice, tier: Tier, task: Task, who: str = "", *, by_party: 
     total = natural + TIER_BONUS[rolls_as]
     result = ladder(natural, total)
     faces = (natural, dice(10)) if result in CHARTS else (natural,)
-    chart = CHARTS[result][(faces[1] - 1) // 2] if result in CHARTS else None
+    chart = CHARTS[result][(faces[-1] - 1) // 2] if result in CHARTS else None
     return ActionRoll(who, faces, tier, task, rolls_as, total, result, chart, by_party)
 
 

@@ -89,6 +89,7 @@ class Foe:
     hits: int | None = None
     danger: int | None = None
     count: int | None = None
+    tough: int = 0
     row: Row = Row.FRONT
     traits: tuple[str, ...] = ()
     moves: tuple[Move, ...] = ()
@@ -100,6 +101,7 @@ class Foe:
         for key, value, lowest, highest in (
             ("hits", self.hits, 1, MOST_HITS),
             ("danger", self.danger, 0, HIGHEST_DANGER),
+            ("tough", self.tough, 0, 5),
             ("count", self.count, 0, MOST_FOES),
         ):
             if value is not None and not lowest <= value <= highest:
@@ -139,7 +141,7 @@ def scale(foes: Sequence[Foe], party_size: int, prominence: int) -> list[Foe]:
         danger = prominence + DANGER_OVER_PROMINENCE[foe.rank]
         hits, traits = (1 if foe.rank is Rank.MINION else 2), foe.traits
         if foe is leader and foe.hits is None:
-            hits, danger = table.leader_hits, danger + table.leader_danger
+            hits, danger = table.leader_hits + foe.tough * (party_size // 2), danger + table.leader_danger
             traits = tuple(dict.fromkeys(traits + table.leader_traits))
         count = 1 if foe.count is None else foe.count
         if foe in fillers:

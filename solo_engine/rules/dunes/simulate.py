@@ -1,14 +1,42 @@
 """Many fights through the real combat code, with no player."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from math import sqrt
 
+from solo_engine.dice import loose
+from solo_engine.names import Refused
 from solo_engine.rules.dunes.actions import take_hero_turn
-from solo_engine.rules.dunes.combat import Combat
-from solo_engine.rules.dunes.fight import Result
+from solo_engine.rules.dunes.combat import Combat, begin
+from solo_engine.rules.dunes.fight import Result, Terms
 from solo_engine.rules.dunes.foe_turns import take_foe_turn
-from solo_engine.rules.dunes.tactics import Tactics
+from solo_engine.rules.dunes.foes import MOST_FOES, Foe, scale
+from solo_engine.rules.dunes.heroes import STARTING_TOKENS, Hero
+from solo_engine.rules.dunes.powers import Branch
+from solo_engine.rules.dunes.prominence import refresh
+from solo_engine.rules.dunes.ready_made import READY_MADE
+from solo_engine.rules.dunes.tactics import Tactics, with_powers
+from solo_engine.table import Table, unattended
+
+Setup = Callable[[Table, Sequence[Hero]], Combat]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The margin is half the width of the 95% Wilson interval."""
+
+    fights: int
+    win_rate: float
+    margin: float
+    rounds: float
+
+
+def described(foes: Sequence[Foe]) -> Setup:
+    """A fight against foes whose numbers are all given."""
+    if len(foes) > MOST_FOES:
+        raise Refused(f"A fight has at most {MOST_FOES} foes. Leave some out.")
+    sized, terms = scale(foes, 1, 1), Terms()
+    return lambda table, heroes: begin(table, heroes, sized, terms)
 
 
 def fight_out(combat: Combat, tactics: Tactics) -> Result:
@@ -20,19 +48,25 @@ def fight_out(combat: Combat, tactics: Tactics) -> Result:
     return result
 
 
-@dataclass(frozen=True)
-class Tally:
-    fights: int
-    win_rate: float
-    margin: float
-    rounds: float
-
-
-def simulate(begin: Callable[[], Combat], tactics: Tactics, fights: Iterable[object]) -> Tally:
-    """One fight for each element of `fights`. The margin is half the width of the 95% Wilson interval."""
+def simulate(
+    setup: Setup,
+    heroes: int,
+    prominence: int,
+    tactics: Tactics,
+    fights: Iterable[int],
+    *,
+    spend: bool = False,
+    seed: int | None = None,
+) -> Tally:
+    """The heroes carry no items, and the 18 branches take turns."""
+    dice = loose(seed)
+    plain = refresh(replace(READY_MADE[0], prominence=prominence, items=()))
+    pool = [replace(plain, name=branch, branch=branch, tokens=STARTING_TOKENS * spend) for branch in Branch]
+    tactics = with_powers(tactics) if spend else tactics
     wins = rounds = total = 0
-    for _ in fights:
-        combat = begin()
+    for number in fights:
+        party = [pool[(number + 5 * place) % len(pool)] for place in range(heroes)]
+        combat = setup(unattended(dice, spend=spend), party)
         wins += fight_out(combat, tactics) is Result.WON
         rounds += combat.round
         total += 1

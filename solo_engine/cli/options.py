@@ -1,0 +1,71 @@
+"""Options and output that several commands share."""
+
+import json
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+
+from solo_engine.names import Refused, pick
+
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+offline_option = click.option("--offline", is_flag=True, help="Use no model, whatever is configured.")
+seed_option = click.option("--seed", type=click.IntRange(-(2**63), 2**63), metavar="N", help="Fix the dice.")
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[Decorated], Decorated]:
+    def decorate(function: Decorated) -> Decorated:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+def one_of(names: Iterable[str]) -> click.Choice[str]:
+    return click.Choice([str(name) for name in names], case_sensitive=False)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def _target_number(ctx: click.Context, param: click.Parameter, value: str | None) -> int | None:
+    from solo_engine.rules.dunes.checks import TARGET_NUMBERS
+
+    if value is None:
+        return None
+    number = value.strip()
+    return int(number) if number.isdecimal() and len(number) < 4 else TARGET_NUMBERS[pick(value, TARGET_NUMBERS, "TN")]
+
+
+def _faces(ctx: click.Context, param: click.Parameter, value: str | None) -> list[str] | None:
+    faces = None if value is None else value.replace(",", " ").split()
+    if faces is not None and not (faces and all(face.isdecimal() and len(face) < 4 for face in faces)):
+        raise Refused(f"--faces takes the numbers rolled, such as 9,8. '{value}' is not that.")
+    return faces
+
+
+def _count(name: str, highest: int, text: str) -> Callable[[Any], Any]:
+    return click.option(name, type=click.IntRange(0, highest), default=0, help=text)
+
+
+_dice = together(click.option("--faces", callback=_faces, help="Dice already rolled, such as 9,8."), seed_option)
+dunes_options = together(
+    click.option("--tn", callback=_target_number, default="normal", help="easy, normal, hard, extreme, doomful or a number."),
+    _count("--talent", 2, "The Talent's rating."),
+    _count("--proficiency", 2, "The Proficiency's rating."),
+    _count("--items", 99, "How many items help. They give +1 in all."),
+    _count("--bonuses", 99, "How many conditional bonuses apply."),
+    _count("--penalties", 99, "How many conditional penalties apply."),
+    _dice,
+    json_option,
+)
+dna_options = together(
+    click.option("--tier", type=one_of(["puny", "basic", "skilled", "elite", "legendary"]), default="basic"),
+    click.option("--task", type=one_of(["easy", "standard", "hard", "impossible"]), default="standard"),
+    _dice,
+    json_option,
+)

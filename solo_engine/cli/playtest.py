@@ -1,0 +1,74 @@
+from collections import Counter
+from typing import Any
+
+import click
+
+from solo_engine.cli.options import json_option, one_of, print_json, seed_option
+
+
+@click.command("playtest")
+@click.argument("scenario")
+@click.option("--games", type=click.IntRange(1, 1_000_000), default=2160, show_default=True)
+@click.option("--bot", type=one_of(["sensible", "random"]), default="sensible", show_default=True)
+@click.option("--party", "sizes", type=click.IntRange(1, 6), multiple=True, help="Party sizes [default: 1, 2, 4, 6].")
+@seed_option
+@json_option
+def command(scenario: str, games: int, bot: str, sizes: tuple[int, ...], seed: int | None, as_json: bool) -> None:
+    """Have bots play a scenario many times, and report its balance."""
+    from solo_engine.names import Refused
+    from solo_engine.playtest import Findings, playtest
+    from solo_engine.storage.scenarios import load
+    from solo_engine.terminal.progress import progress
+
+    world, found = load(scenario), Findings()
+    with progress("Playing", games) as advance:
+        for batch in playtest(world, games, bot, sizes or (1, 2, 4, 6), seed or 0):
+            found.add(batch)
+            advance(batch.games)
+
+    def within(counts: Counter[tuple[str, str]], title: str) -> dict[str, int]:
+        return {key: count for (adventure, key), count in counts.most_common() if adventure == title}
+
+    report: list[dict[str, Any]] = []
+    for adventure in {part.title: part for part in world.scenario.parts}.values():
+        title = adventure.title
+        played = within(found.played, title)
+        total = played.get("all", 0) or 1
+        fights = within(found.fights, title)
+        report.append(
+            {
+                "adventure": title,
+                "games": played.get("all", 0),
+                "turns": found.turns[title, "all"] / total,
+                "win_rates": {group: found.won[title, group] / count for group, count in sorted(played.items())},
+                "endings": {name: count / total for name, count in within(found.endings, title).items()},
+                "doom_per_game": {name: count / total for name, count in within(found.doom, title).items()},
+                "fights_won": {name: found.fights_won[title, name] / count for name, count in fights.items()},
+                "never_seen": [name for name in adventure.scenes if not found.seen[title, name]],
+            }
+        )
+    if as_json:
+        print_json({"adventures": report, "unfinished": found.unfinished})
+    else:
+        for part in report:
+            _print(part)
+    if found.unfinished:
+        raise Refused(f"{len(found.unfinished)} games never ended. Look for a loop that ticks no clock.")
+
+
+def _print(part: dict[str, Any]) -> None:
+    def row(label: str, figures: dict[str, float], form: str = ".0%") -> None:
+        if figures:
+            text = ", ".join(f"{name} {figure:{form}}".replace(" ", "\xa0") for name, figure in figures.items())
+            wrapped = click.wrap_text(text, initial_indent=f"  {label:<12}", subsequent_indent=" " * 14)
+            click.echo(wrapped.replace("\xa0", " "))
+
+    rates = part["win_rates"]
+    click.echo(f"{part['adventure']}: won {rates.get('all', 0):.0%} of {part['games']}, in {part['turns']:.0f} turns")
+    row("By party", {group: rate for group, rate in rates.items() if group.startswith("party")})
+    row("By branch", {group: rate for group, rate in rates.items() if group != "all" and " " not in group})
+    row("Endings", part["endings"])
+    row("Fights won", part["fights_won"])
+    row("Doom from", dict(list(part["doom_per_game"].items())[:10]), ".2f")
+    if part["never_seen"]:
+        click.echo(f"  Never seen  {', '.join(part['never_seen'])}")

@@ -1,0 +1,17 @@
+import click
+
+
+@click.command("validate")
+@click.argument("file")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def command(file: str, strict: bool) -> None:
+    """Report every problem in a scenario, with its line and fix."""
+    from solo_engine.names import Refused
+    from solo_engine.storage.scenarios import examine, locate
+
+    world, warnings = examine(locate(file))
+    if warnings and strict:
+        raise Refused("\n".join(warnings))
+    parts = world.scenario.parts
+    counts = f"{sum(len(part.scenes) for part in parts)} scenes, {sum(len(part.endings) for part in parts)} endings"
+    click.echo("\n".join([*warnings, f"{world.scenario.title} can be played: {counts}."]))

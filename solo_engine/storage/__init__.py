@@ -1,0 +1,1 @@
+"""Everything on disk: scenarios, heroes, saves and settings."""

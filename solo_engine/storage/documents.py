@@ -1,0 +1,157 @@
+"""YAML that people write: read within limits, checked by pydantic, and faulted by file and line."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+from ruamel.yaml import YAML, events, nodes
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from solo_engine.names import Refused, clean, suggest
+from solo_engine.story.review import Problem
+
+T = TypeVar("T")
+LARGEST_FILE = 2_000_000
+DEEPEST_NESTING = 20
+MOST_VALUES = 150_000
+
+
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(largest + 1)
+        if len(raw) > largest:
+            raise Refused(f"{path} is larger than the limit of {largest:,} bytes. Shorten or split it.")
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refused(f"{path} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+    except OSError as error:
+        raise Refused(f"{path} cannot be read: {error.strerror}. Check the path.") from None
+
+
+def _cleaned(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {_cleaned(key): _cleaned(each) for key, each in value.items()}
+    return [_cleaned(each) for each in value] if isinstance(value, list) else clean(str(value))
+
+
+@dataclass
+class Document:
+    """Every value is read as text, and pydantic converts it, so `title: 1984` and `no:` stay what they look like."""
+
+    path: Path
+    text: str
+    data: dict[str, Any]
+
+    @classmethod
+    def read(cls, path: Path) -> "Document":
+        text = read_text(path)
+        try:
+            _require_limits(path, text)
+            data = YAML(typ="base").load(text)
+        except MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            fix = "Check the indentation, and put quotes round text that holds `: ` or `#`, or a comma inside { }."
+            if "duplicate key" in str(error.problem):
+                error.problem, fix = str(error.problem).split(" with value")[0], "Rename or remove one."
+            raise Refused(f"{path}:{line}: {error.problem}. {fix}") from None
+        except (YAMLError, TypeError) as error:
+            raise Refused(f"{path}: {str(error).splitlines()[0]}. It must be plain YAML.") from None
+        if not isinstance(data, dict):
+            raise Refused(f"{path}:1: expected lines of `key: value`. `solo new` writes an example.")
+        return cls(path, text, _cleaned(data))
+
+    @cached_property
+    def _root(self) -> nodes.Node:
+        root: nodes.Node = YAML(typ="base").compose(self.text)
+        return root
+
+    def line(self, path: Iterable[str | int]) -> int:
+        """Shorthand puts steps in a path that the file lacks; those are passed over."""
+        node, line = self._root, 0
+        for step in path:
+            if isinstance(node, nodes.MappingNode):
+                key, value = next(((k, v) for k, v in node.value if k.value == step), (None, node))
+                node, line = value, key.start_mark.line if key else line
+            elif isinstance(node, nodes.SequenceNode) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+                line = node.start_mark.line
+        return line + 1
+
+    def describe(self, problems: Iterable[Problem]) -> list[str]:
+        found = sorted({(self.line(each.path), each.warning, each.message) for each in problems})
+        return [f"{self.path}:{line}: {'warning: ' * warning}{message}" for line, warning, message in found]
+
+    def validate(self, adapter: TypeAdapter[T]) -> T:
+        try:
+            return adapter.validate_python(self.data)
+        except ValidationError as error:
+            schema = adapter.json_schema()
+            problems = [Problem(each["loc"], _explain(each, schema)) for each in error.errors()]
+            raise Refused("\n".join(self.describe(problems))) from None
+
+
+def _require_limits(path: Path, text: str) -> None:
+    depth = 0
+    for count, event in enumerate(YAML(typ="base").parse(text)):
+        depth += isinstance(event, events.CollectionStartEvent) - isinstance(event, events.CollectionEndEvent)
+        if isinstance(event, events.AliasEvent):
+            fault = "aliases (*name) are not allowed. Write the text out, or put it in quotes"
+        elif depth > DEEPEST_NESTING:
+            fault = f"nested more than {DEEPEST_NESTING} deep. Check the brackets"
+        elif count > MOST_VALUES:
+            fault = f"more than {MOST_VALUES:,} keys and values. Split the file"
+        else:
+            continue
+        raise Refused(f"{path}:{event.start_mark.line + 1}: {fault}.")
+
+
+_EXPECTED = {
+    "tuple_type": "a list, such as [one, two]",
+    "dict_type": "lines of `key: value`",
+    "dataclass_type": "lines of `key: value`",
+    "string_type": "plain text (put it in quotes)",
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+    "bool_parsing": "true or false",
+}
+
+
+def _explain(error: ErrorDetails, schema: Mapping[str, Any]) -> str:
+    *parents, key = [step for step in error["loc"] if step != "[key]"] or [""]
+    name = key if isinstance(key, str) else next((str(step) for step in parents[::-1] if isinstance(step, str)), "")
+    match error["type"]:
+        case "unexpected_keyword_argument" | "extra_forbidden":
+            comma = " If it is part of a sentence inside { }, put the sentence in quotes." * (" " in name)
+            return f"Unknown key '{key}'.{comma or ' ' + suggest(name, _keys_at(schema, parents))}"
+        case "missing":
+            return f"`{name}` is missing here. Add it."
+        case "value_error":
+            return str(error["ctx"]["error"])
+        case "enum" | "literal_error":
+            known = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+            return f"'{error['input']}' is not allowed here. {suggest(str(error['input']), filter(None, known))}"
+        case "less_than_equal" if name == "format":
+            return "This file is in a newer format. Update Solo Engine."
+        case kind if kind in _EXPECTED:
+            return f"`{name}` should be {_EXPECTED[kind]}."
+    return f"`{name}`: {error['msg']}."
+
+
+def _keys_at(schema: Mapping[str, Any], path: list[str | int]) -> list[str]:
+    def branches(node: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+        if "$ref" in node:
+            node = schema["$defs"][node["$ref"].rpartition("/")[2]]
+        yield node
+        for each in (*node.get("anyOf", ()), *([node["items"]] if "items" in node else ())):
+            yield from branches(each)
+
+    found = list(branches(schema))
+    for step in (step for step in path if isinstance(step, str)):
+        inner = (node.get("properties", {}).get(step) or node.get("additionalProperties") for node in found)
+        found = [branch for node in inner if isinstance(node, dict) for branch in branches(node)]
+    return [key for node in found for key in node.get("properties", ())]

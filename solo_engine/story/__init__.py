@@ -1,0 +1,1 @@
+"""Scenes, obstacles and clocks, for any rule set. No I/O, no clock, no formatted text."""

@@ -1,0 +1,182 @@
+"""Trying something in a scene: who may roll, what helps, and what follows from the dice."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from solo_engine.names import Refused, fold
+from solo_engine.story.commands import Aim, Attempt, Improvise, Roll, Stake
+from solo_engine.story.effects import apply, move_on, overcome, pay, reveal
+from solo_engine.story.events import Attempted
+from solo_engine.story.ruleset import Bet, Degree, Verdict, read_roll
+from solo_engine.story.scenario import Approach, Outcome
+from solo_engine.story.state import Circumstance, State
+from solo_engine.story.turn import Turn
+from solo_engine.story.world import World, spoken
+
+
+def approach_for(world: World, state: State, attempt: Attempt) -> Approach:
+    scene = world.scene(state)
+    if attempt.group != "last_resort":
+        approach: Approach = getattr(scene, attempt.group)[attempt.number]
+        return approach
+    slow = Outcome(text="It takes far too long, and it shows.", tick=(world.adventure(state).doom,))
+    return (scene.obstacle and scene.obstacle.last_resort) or Approach(label="Do it the slow way", success=(slow,))
+
+
+def rollers(state: State, by: str = "") -> list[int]:
+    """★ Nobody rolls twice running while another could."""
+    if by:
+        return [index for index, member in enumerate(state.party) if fold(member.name) == fold(by)]
+    rested = [index for index, member in enumerate(state.party) if member.name != state.last_roller]
+    return rested if rested and not state.encore else list(range(len(state.party)))
+
+
+def edges(world: World, state: State, actor: int, approach: Approach | None = None) -> list[Circumstance]:
+    found = [each for each in state.circumstances if each.who in ("", state.party[actor].name)]
+    for names, value in ((approach.helped_by, 1), (approach.hindered_by, -1)) if approach else ():
+        found += [Circumstance(_source(world, name), value, "roll") for name in names if world.holds(state, name)]
+    return found
+
+
+def _source(world: World, name: str) -> str:
+    if item := world.item(name):
+        return str(item.name)
+    return "what you know" if name.endswith("secret") else spoken(name)
+
+
+def as_it_stands(world: World, state: State, roll: Roll, *, at_obstacle: bool) -> Roll:
+    """The roll, after any power that has eased this obstacle."""
+    ladder = world.rules.difficulties
+    steps = state.site.eased if at_obstacle else 0
+    return replace(roll, difficulty=ladder[max(0, ladder.index(roll.difficulty) - steps)]) if steps else roll
+
+
+def roll_of(world: World, state: State, group: str, approach: Approach) -> Roll:
+    roll = read_roll(world.rules, approach.roll, magic=approach.magic)
+    return as_it_stands(world, state, roll, at_obstacle=group == "approaches")
+
+
+def best_bet(world: World, state: State, roll: Roll, approach: Approach | None = None) -> tuple[int, Bet]:
+    bets = [
+        (actor, world.rules.bet(world, state, actor, roll, edges(world, state, actor, approach)))
+        for actor in rollers(state, approach.by if approach else "")
+    ]
+    return max(bets, key=lambda pair: (pair[1].chance, -(pair[1].twist or 0)))
+
+
+def improvised_bet(world: World, state: State, check: Improvise) -> Bet:
+    roll = as_it_stands(world, state, check.roll, at_obstacle=check.aim is Aim.OBSTACLE)
+    return world.rules.bet(world, state, check.actor, roll, edges(world, state, check.actor))
+
+
+def failure_of(world: World, state: State, approach: Approach) -> tuple[Outcome, ...]:
+    return approach.failure or (Outcome(tick=(world.adventure(state).doom,)),)
+
+
+def _without(outcomes: Iterable[Outcome], clocks: Iterable[str]) -> list[Outcome]:
+    spared = set(clocks)
+    return [replace(each, tick=tuple(clock for clock in each.tick if clock not in spared)) for each in outcomes]
+
+
+def _roll(turn: Turn, roll: Roll, approach: Approach | None) -> Verdict:
+    world, state = turn.world, turn.state
+    name = state.party[turn.actor].name
+    if turn.actor not in rollers(state, approach.by if approach else ""):
+        others = " or ".join(state.party[index].name for index in rollers(state, approach.by if approach else ""))
+        raise Refused(f"{name} cannot take this roll: nobody rolls twice running. It falls to {others}.")
+    twisted = bool(approach and approach.partial)
+    verdict = world.rules.resolve(turn, roll, edges(world, state, turn.actor, approach), twisted=twisted)
+    over = ("roll", "success") if verdict.degree.passes else ("roll",)
+    lasting = tuple(each for each in state.circumstances if each.until not in over or each.who not in ("", name))
+    turn.update(circumstances=lasting, last_roller=name, encore=verdict.encore and not state.encore)
+    return verdict
+
+
+def _exact(turn: Turn, verdict: Verdict) -> None:
+    apply(turn, verdict.outcomes)
+    for stake in verdict.stakes:
+        pay(turn, stake)
+    if turn.state.encore:
+        turn.note("encore")
+
+
+def _enough(turn: Turn) -> bool:
+    """★ A large party needs a second success at some obstacles."""
+    if turn.state.site.needed <= 1:
+        return True
+    turn.update_site(needed=turn.state.site.needed - 1)
+    turn.note("halfway")
+    return False
+
+
+def _fail(turn: Turn, method: str) -> None:
+    turn.update_site(spent=(*turn.state.site.spent, method), failures=turn.state.site.failures + 1)
+
+
+def attempt(turn: Turn, command: Attempt) -> None:
+    world, state, group = turn.world, turn.state, command.group
+    approach, key = approach_for(world, state, command), f"{group}.{command.number}"
+    at_obstacle = group == "approaches" and world.obstacle_stands(state)
+    free = list(world.clocks(state)) if state.encore and approach.roll else []
+    turn.actor, turn.stream = command.actor, key if group == "asides" else "obstacle"
+    turn.table.log(Attempted(state.party[turn.actor].name, approach.label, at_obstacle))
+    roll = roll_of(world, state, group, approach) if approach.roll else None
+    verdict = _roll(turn, roll, approach) if roll else Verdict(Degree.SUCCESS)
+    degree = verdict.degree
+    flourish = {
+        Degree.CRITICAL_SUCCESS: approach.critical_success or approach.strong,
+        Degree.STRONG: approach.strong,
+        Degree.PARTIAL: approach.partial,
+        Degree.CRITICAL_FAILURE: approach.critical_failure,
+    }.get(degree, ())
+
+    if not degree.passes:
+        _fail(turn, key)
+        if roll and roll.traits and at_obstacle:
+            turn.update_site(spent=(*turn.state.site.spent, " + ".join(roll.traits)))
+        failure = list(failure_of(world, state, approach))
+        if degree is Degree.NEAR_MISS:
+            failure = list(approach.near_miss) or _without(failure, [world.adventure(state).doom])
+        apply(turn, _without(failure, free))
+        apply(turn, flourish)
+        _exact(turn, verdict)
+    elif roll and at_obstacle and not _enough(turn):
+        _exact(turn, verdict)
+    else:
+        if group == "asides":
+            turn.update_site(spent=(*turn.state.site.spent, key))
+        turn.destination = Outcome(go=approach.go) if approach.go else None
+        apply(turn, _without(approach.success, free))
+        apply(turn, flourish)
+        _exact(turn, verdict)
+        if at_obstacle:
+            overcome(turn)
+        elif group == "last_resort":
+            turn.update_site(cleared=True)
+        if group != "asides":
+            move_on(turn)
+
+
+def improvise(turn: Turn, check: Improvise) -> None:
+    world, state = turn.world, turn.state
+    at_obstacle = check.aim is Aim.OBSTACLE
+    turn.actor, turn.stream = check.actor, "obstacle" if at_obstacle else "aside"
+    turn.table.log(Attempted(state.party[turn.actor].name, check.intent, at_obstacle, check.overruled))
+    if check.cites:
+        turn.update(cited=(*state.cited, check.cites), outright_used=state.outright_used or check.outright)
+        turn.note("outright" if check.outright else "cited", text=check.cites)
+    roll = as_it_stands(world, state, check.roll, at_obstacle=at_obstacle)
+    verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None)
+    if not verdict.degree.passes:
+        _fail(turn, check.method)
+        if not state.encore and not (verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM):
+            pay(turn, check.stake)
+    elif check.aim is Aim.SECRET:
+        reveal(turn)
+    elif check.aim is Aim.ADVANTAGE and not state.site.advantage_won:
+        turn.update_site(advantage_won=True)
+        apply(turn, [Outcome(bonus="your groundwork")])
+    _exact(turn, verdict)
+    if verdict.degree.passes and at_obstacle and (check.outright or _enough(turn)):
+        overcome(turn)
+        move_on(turn)

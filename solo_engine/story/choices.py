@@ -1,0 +1,58 @@
+"""What can be done now. The menu, completion, bots and tests all read this."""
+
+from collections.abc import Iterator
+
+from solo_engine.story.attempts import approach_for, best_bet, failure_of, roll_of, rollers
+from solo_engine.story.commands import Answer, Attempt, Proceed
+from solo_engine.story.ruleset import Choice
+from solo_engine.story.scenario import Approach
+from solo_engine.story.state import State
+from solo_engine.story.world import World
+
+
+def choices(world: World, state: State) -> tuple[Choice, ...]:
+    if state.pending:
+        return tuple(Choice(command=Answer(option), label=option) for option in state.pending.question.options)
+    if state.over:
+        return ()
+    if state.ending or state.adventure < 0:
+        return (Choice(command=Proceed("begin"), label="Begin the next adventure"),)
+    if state.fight:
+        return tuple(world.rules.fight_choices(world, state))
+    return tuple(_in_scene(world, state))
+
+
+def _in_scene(world: World, state: State) -> Iterator[Choice]:
+    scene = world.scene(state)
+    open_now: dict[str, list[Choice]] = {"approaches": [], "asides": [], "exits": []}
+    for group, number, approach in scene.listed():
+        settled = group == "approaches" and state.site.cleared
+        unspent = f"{group}.{number}" not in state.site.spent
+        if unspent and not settled and world.allows(state, approach) and rollers(state, approach.by):
+            open_now[group].append(_choice(world, state, Attempt(group, number), approach))
+    yield from open_now["approaches"]
+    if not open_now["approaches"] and world.obstacle_stands(state):
+        last = Attempt("last_resort")
+        yield _choice(world, state, last, approach_for(world, state, last))
+    elif not open_now["approaches"] and scene.then:
+        yield Choice(command=Proceed("onward"), label="Go on", words=("continue", "onward", "leave", "next"))
+    yield from world.rules.knacks(world, state)
+    yield from open_now["asides"]
+    yield from open_now["exits"]
+
+
+def _choice(world: World, state: State, attempt: Attempt, approach: Approach) -> Choice:
+    actor, bet = rollers(state, approach.by)[0] if approach.by else 0, None
+    if approach.roll:
+        actor, bet = best_bet(world, state, roll_of(world, state, attempt.group, approach), approach)
+    return Choice(
+        command=Attempt(attempt.group, attempt.number, actor),
+        label=approach.label,
+        note="aside" if attempt.group == "asides" else "",
+        who=state.party[actor].name if bet and len(state.party) > 1 else "",
+        words=approach.words,
+        bet=bet,
+        costs=world.applicable(state, approach.success),
+        risks=world.applicable(state, failure_of(world, state, approach)) if bet else (),
+        risk=approach.risk,
+    )

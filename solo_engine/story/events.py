@@ -1,0 +1,63 @@
+"""What happened in the story. Each rule set has its own events for rolls and fights."""
+
+from dataclasses import dataclass
+
+from solo_engine.table import Event, Question
+
+
+@dataclass(frozen=True)
+class Began:
+    title: str
+    goal: str
+
+
+@dataclass(frozen=True)
+class Entered:
+    scene: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Told:
+    """An author's words."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Attempted:
+    who: str
+    what: str
+    at_obstacle: bool = False
+    overruled: bool = False
+
+
+@dataclass(frozen=True)
+class Asked:
+    question: Question
+    showing: Event | None
+
+
+@dataclass(frozen=True)
+class ClockMoved:
+    clock: str
+    name: str
+    by: int
+    value: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Changed:
+    """Any other change, by the name of its rule."""
+
+    what: str
+    who: str = ""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Ended:
+    ending: str
+    title: str
+    won: bool

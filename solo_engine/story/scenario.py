@@ -1,0 +1,183 @@
+"""A scenario as its author wrote it. docs/scenarios.md describes every key."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Generic, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field
+from typing_extensions import TypeVar
+
+FORMAT = 1
+PROGRESS = "progress"
+
+
+def _names(value: object) -> object:
+    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
+
+
+def _several(bare_key: str) -> BeforeValidator:
+    """One outcome or a list of them, any of which may be a bare string."""
+
+    def expand(value: object) -> object:
+        each = value if isinstance(value, list | tuple) else [value] if value else []
+        return [{bare_key: one} if isinstance(one, str) else one for one in each]
+
+    return BeforeValidator(expand, json_schema_input_type=str | Outcome | list[str | Outcome])
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_names, json_schema_input_type=str | list[str])]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conditional:
+    needs: Annotated[Names, Field(alias="if")] = ()
+    unless: Names = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome(Conditional):
+    text: str = ""
+    set: Names = ()
+    unset: Names = ()
+    gain: Names = ()
+    lose: Names = ()
+    tick: Names = ()
+    untick: Names = ()
+    reveal: bool = False
+    bonus: str = ""
+    penalty: str = ""
+    condition: str = ""
+    debt: bool = False
+    token: bool = False
+    hurt: bool = False
+    heal: bool = False
+    ambushed: Literal["", "party", "foes"] = ""
+    go: str = ""
+    end: str = ""
+
+    @property
+    def leads_on(self) -> bool:
+        return bool(self.go or self.end)
+
+
+Outcomes = Annotated[tuple[Outcome, ...], _several("text")]
+Onward = Annotated[tuple[Outcome, ...], _several("go")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Approach(Conditional):
+    label: Annotated[str, Field(alias="try", min_length=1)]
+    roll: str = ""
+    magic: bool = False
+    by: str = ""
+    risk: str = ""
+    words: Names = ()
+    helped_by: Names = ()
+    hindered_by: Names = ()
+    success: Outcomes = ()
+    failure: Outcomes = ()
+    near_miss: Outcomes = ()
+    strong: Outcomes = ()
+    partial: Outcomes = ()
+    critical_success: Outcomes = ()
+    critical_failure: Outcomes = ()
+    go: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Obstacle:
+    goal: str
+    difficulty: str
+    kinds: Names = ()
+    major: bool = False
+    final: bool = False
+    powers: dict[str, Outcomes] = field(default_factory=dict)
+    last_resort: Approach | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Encounter:
+    """What any game's fight leads to. Each game adds its own foes and terms."""
+
+    goal: str = ""
+    won: Outcomes = ()
+    lost: Outcomes
+    fled: Outcomes = ()
+    way_out: Outcomes = ()
+    escape: bool = True
+
+
+Member = TypeVar("Member", default=Any)
+Thing = TypeVar("Thing", default=Any)
+Fighting = TypeVar("Fighting", bound=Encounter, default=Any)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene(Generic[Fighting]):
+    title: str = ""
+    text: Outcomes
+    tip: str = ""
+    notes: str = ""
+    secret: str = ""
+    tags: Names = ()
+    obstacle: Obstacle | None = None
+    fight: Fighting | None = None
+    approaches: tuple[Approach, ...] = ()
+    asides: tuple[Approach, ...] = ()
+    exits: tuple[Approach, ...] = ()
+    then: Onward = ()
+
+    def listed(self) -> Iterator[tuple[str, int, Approach]]:
+        for group in ("approaches", "asides", "exits"):
+            for number, approach in enumerate(getattr(self, group)):
+                yield group, number, approach
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clock:
+    size: Annotated[int, Field(ge=1, le=24)]
+    name: str = ""
+    full: Outcomes = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ending:
+    title: str = ""
+    won: bool
+    text: Outcomes
+    goals: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adventure(Conditional, Generic[Fighting]):
+    title: str
+    goal: str = ""
+    intro: Outcomes = ()
+    notes: str = ""
+    showdown: bool = False
+    progress: Annotated[int, Field(ge=0, le=24)] = 0
+    clocks: dict[str, Clock] = field(default_factory=dict)
+    scenes: dict[str, Scene[Fighting]] = field(default_factory=dict)
+    endings: dict[str, Ending] = field(default_factory=dict)
+
+    @property
+    def doom(self) -> str:
+        """The first clock listed is the one that failures feed."""
+        return next(iter(self.clocks))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario(Adventure[Fighting], Generic[Member, Thing, Fighting]):
+    __pydantic_config__ = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+    format: Annotated[int, Field(ge=1, le=FORMAT)]
+    rules: str
+    blurb: str = ""
+    author: str = ""
+    party: tuple[Member, ...] = ()
+    items: dict[str, Thing] = field(default_factory=dict)
+    adventures: tuple[Adventure[Fighting], ...] = ()
+
+    @property
+    def parts(self) -> tuple[Adventure[Fighting], ...]:
+        return self.adventures or (self,)

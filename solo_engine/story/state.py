@@ -1,0 +1,79 @@
+"""All that changes in play. It is small, frozen, and refers to the world by id."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal
+
+from typing_extensions import TypeVar
+
+from solo_engine.story.commands import Command
+from solo_engine.story.scenario import Member
+from solo_engine.table import Question
+
+Conflict = TypeVar("Conflict", default=Any)
+
+
+@dataclass(frozen=True)
+class Circumstance:
+    """A conditional +1 or -1. With no `who`, it applies to whoever rolls."""
+
+    name: str
+    value: int
+    until: Literal["roll", "scene", "success"]
+    who: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site:
+    """What has happened in one scene. It lasts the adventure, so leaving and coming back undoes nothing."""
+
+    spent: tuple[str, ...] = ()
+    needed: int = 0
+    failures: int = 0
+    eased: int = 0
+    cleared: bool = False
+    revealed: bool = False
+    advantage_won: bool = False
+    magic_used: bool = False
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A question mid-roll. Its answer replays the command on the same dice, with the answers so far."""
+
+    question: Question
+    command: Command
+    answers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Generic[Member, Conflict]):
+    seed: int
+    party: tuple[Member, ...]
+    scene: str
+    adventure: int = -1
+    clocks: dict[str, int] = field(default_factory=dict)
+    flags: tuple[str, ...] = ()
+    sites: dict[str, Site] = field(default_factory=dict)
+    draws: dict[str, int] = field(default_factory=dict)
+    circumstances: tuple[Circumstance, ...] = ()
+    debts: int = 0
+    cited: tuple[str, ...] = ()
+    outright_used: bool = False
+    extra_successes: int = 0
+    last_roller: str = ""
+    encore: bool = False
+    ambushed: str = ""
+    fight: Conflict | None = None
+    brawl: bool = False
+    pending: Pending | None = None
+    ending: str = ""
+    over: bool = False
+    guard_all: bool = False
+    own_dice: bool = False
+
+    @property
+    def site(self) -> Site:
+        return self.sites.get(self.scene) or _UNTOUCHED
+
+
+_UNTOUCHED = Site()

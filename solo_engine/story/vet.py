@@ -1,0 +1,114 @@
+"""The one gate for what a Dunemaster proposes. Models give in to pleading; this does not."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from solo_engine.names import Refused, fold, pick
+from solo_engine.story.attempts import best_bet, rollers
+from solo_engine.story.choices import choices
+from solo_engine.story.commands import Aim, Command, Improvise, Roll, Stake
+from solo_engine.story.ruleset import make_roll, read_roll
+from solo_engine.story.state import State
+from solo_engine.story.world import World
+
+SECRET = "the secret"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proposal:
+    """A listed choice by its number, or else a check."""
+
+    intent: str
+    choice: int = 0
+    traits: tuple[str, ...] = ()
+    difficulty: str = ""
+    aim: Aim = Aim.OBSTACLE
+    stake: Stake = Stake.DOOM
+    reason: str = ""
+    magic: bool = False
+    cites: str = ""
+    outright: bool = False
+
+
+def citable(state: State, facts: Sequence[str] = ()) -> list[str]:
+    held = [item.name for member in state.party for item in member.items]
+    known = [SECRET] if state.site.revealed else []
+    return [name for name in (*held, *known, *facts) if _citation(state, name) not in state.cited]
+
+
+def _citation(state: State, name: str) -> str:
+    return f"the secret of {state.scene}" if name == SECRET else name
+
+
+def vet(
+    world: World, state: State, proposal: Proposal, facts: Sequence[str] = (), quoted: Mapping[str, str] | None = None
+) -> Command:
+    """`facts` are the subjects established so far; `quoted` the difficulties already named this turn."""
+    if proposal.choice:
+        listed = choices(world, state)
+        if not 1 <= proposal.choice <= len(listed):
+            raise Refused(f"There is no choice {proposal.choice}. They run from 1 to {len(listed)}.")
+        return listed[proposal.choice - 1].command
+    if state.fight or state.ending or state.pending:
+        raise Refused("Only a listed choice can be taken now.")
+
+    roll = make_roll(world.rules, proposal.traits, proposal.difficulty, magic=proposal.magic)
+    aim = _aim(world, state, proposal.aim)
+    # A first failure may cost anything on the list. After that, cheap stakes would buy endless tries.
+    stake = Stake.DOOM if state.site.failures else proposal.stake
+    check = Improvise(proposal.intent, roll, aim, stake, best_bet(world, state, roll)[0], proposal.reason)
+    if check.method in state.site.spent:
+        tried = check.method.title() if roll.traits else "That"
+        raise Refused(f"{tried} has been tried here, and failed. Find a different way.")
+
+    ladder, obstacle = world.rules.difficulties, world.scene(state).obstacle
+    level = ladder.index((quoted or {}).get(check.method, roll.difficulty))
+    floor = _floor(world, state, roll, aim)
+    if aim is Aim.OBSTACLE and obstacle and proposal.cites and (level < floor or proposal.outright):
+        cites = _citation(state, pick(proposal.cites, citable(state, facts), "unused item or fact"))
+        outright = proposal.outright and not (obstacle.major or obstacle.final or state.outright_used)
+        check, floor = replace(check, cites=cites, outright=outright), floor - 1
+    return replace(check, roll=replace(roll, difficulty=ladder[max(level, floor)]))
+
+
+def _aim(world: World, state: State, aim: Aim) -> Aim:
+    possible = {Aim.OBSTACLE: world.obstacle_stands(state), Aim.SECRET: world.secret_hidden(state)}
+    return aim if possible.get(aim) else Aim.ADVANTAGE
+
+
+def _floor(world: World, state: State, roll: Roll, aim: Aim) -> int:
+    """A new way past is as hard as the obstacle, and an authored approach in other words keeps its TN."""
+    scene, ladder = world.scene(state), world.rules.difficulties
+    if aim is not Aim.OBSTACLE or not scene.obstacle:
+        return int(aim is Aim.SECRET)
+    authored = [read_roll(world.rules, each.roll) for each in scene.approaches if each.roll and roll.traits]
+    same = [each.difficulty for each in authored if each.traits == roll.traits]
+    return max(ladder.index(fold(difficulty)) for difficulty in (scene.obstacle.difficulty, *same))
+
+
+def overrule(world: World, state: State, check: Improvise, words: Sequence[str]) -> Improvise:
+    """The player's correction of a bet, which alone may pass the bounds."""
+    rules = world.rules
+    slots = {trait: place for place, slot in enumerate(rules.trait_slots) for trait in slot}
+    known = [*slots, *rules.difficulties, *(aim.value for aim in Aim), *(stake.value for stake in Stake)]
+    traits, difficulty = list(check.roll.traits), check.roll.difficulty
+    for word in (pick(word, known, "trait, difficulty, aim or stake") for word in words):
+        if word in slots:
+            traits[slots[word]] = word
+        elif word in rules.difficulties:
+            difficulty = word
+        elif word in list(Aim):
+            check = replace(check, aim=_aim(world, state, Aim(word)))
+        else:
+            check = replace(check, stake=Stake(word))
+    roll = make_roll(rules, traits, difficulty, magic=check.roll.magic)
+    actor = best_bet(world, state, roll)[0] if roll.traits != check.roll.traits else check.actor
+    return replace(check, roll=roll, actor=actor, reason="", outright=False, overruled=True)
+
+
+def roller_named(state: State, name: str) -> int:
+    names = [member.name for member in state.party]
+    actor = names.index(pick(name, names, "hero"))
+    if actor not in rollers(state):
+        raise Refused(f"{names[actor]} took the last roll, and nobody rolls twice running. Pick someone else.")
+    return actor

@@ -1,0 +1,90 @@
+"""A scenario together with its rules, and the questions that a state can be asked against it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from solo_engine.names import fold
+from solo_engine.story.ruleset import Ruleset
+from solo_engine.story.scenario import PROGRESS, Adventure, Clock, Conditional, Encounter, Outcome, Scenario, Scene
+from solo_engine.story.state import State
+
+PARTY_SIZES = {"party": 2} | {f"party_of_{size}": size for size in range(3, 7)}
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ")
+
+
+@dataclass(frozen=True)
+class World:
+    scenario: Scenario
+    rules: Ruleset
+
+    def adventure(self, state: State) -> Adventure:
+        return self.scenario.parts[max(0, state.adventure)]
+
+    def scene(self, state: State) -> Scene:
+        return self.adventure(state).scenes[state.scene]
+
+    def scene_title(self, state: State) -> str:
+        return self.scene(state).title or spoken(state.scene).capitalize()
+
+    def encounter(self, state: State) -> Encounter:
+        fight: Encounter | None = self.scene(state).fight
+        return self.rules.brawl(state) if state.brawl or fight is None else fight
+
+    def clocks(self, state: State) -> dict[str, Clock]:
+        adventure = self.adventure(state)
+        return ({PROGRESS: Clock(size=adventure.progress)} if adventure.progress else {}) | adventure.clocks
+
+    def clock_name(self, state: State, clock: str) -> str:
+        return self.clocks(state)[clock].name or spoken(clock).capitalize()
+
+    def item(self, item_id: str) -> Any:
+        return self.scenario.items.get(item_id) or self.rules.catalogue.get(item_id)
+
+    def holds(self, state: State, name: str) -> bool:
+        """Whether a name in a condition is true: a flag, an item, a full clock, a secret, or someone in the party."""
+        if name in state.flags:
+            return True
+        if item := self.item(name):
+            return holder(state, item.name) is not None
+        if clock := self.clocks(state).get(name):
+            return state.clocks.get(name, 0) >= clock.size
+        scene, _, fact = name.rpartition(".")
+        if fact in ("secret", "cleared"):
+            site = state.sites.get(scene or state.scene)
+            return site is not None and (site.revealed if fact == "secret" else site.cleared)
+        if name == "debt":
+            return state.debts > 0
+        if name in PARTY_SIZES:
+            return len(state.party) >= PARTY_SIZES[name]
+        return any(fold(name) == fold(label) for member in state.party for label in self.rules.labels(member))
+
+    def allows(self, state: State, thing: Conditional) -> bool:
+        needed = all(self.holds(state, name) for name in thing.needs)
+        return needed and not any(self.holds(state, name) for name in thing.unless)
+
+    def applicable(self, state: State, outcomes: Iterable[Outcome]) -> tuple[Outcome, ...]:
+        """Those whose conditions hold now, up to the first that leads somewhere."""
+        found = []
+        for outcome in outcomes:
+            if self.allows(state, outcome):
+                found.append(outcome)
+                if outcome.leads_on:
+                    break
+        return tuple(found)
+
+    def obstacle_stands(self, state: State) -> bool:
+        return self.scene(state).obstacle is not None and not state.site.cleared
+
+    def secret_hidden(self, state: State) -> bool:
+        return bool(self.scene(state).secret) and not state.site.revealed
+
+    def won(self, state: State) -> bool:
+        return self.adventure(state).endings[state.ending].won
+
+
+def holder(state: State, item_name: str) -> int | None:
+    return next((i for i, member in enumerate(state.party) for item in member.items if item.name == item_name), None)
