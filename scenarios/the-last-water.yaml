@@ -6,13 +6,13 @@ author: The Solo Engine authors
 
 goal: Carry the last jar to the pump
 intro: >-
-  Nine days ago the pump on the mountain stopped, and the town of Plenty is down to one jar of water. A dry pump must
-  be primed, so somebody has to carry that jar up there and pour it away.
+  Nine days ago the pump on the mountain stopped, and the town of Plenty is down to one jar of water. A dry pump must be
+  primed, so somebody has to carry that jar up there and pour it away.
 notes: >-
-  One day, dawn to sunset. Dry, humane, a little comic; nobody here is a monster. Everyone wants a drink. Factor Sool
-  of the Salt Company offers Plenty a cup a day each for twenty years in the salt pits, and Doom is how near the town
-  is to signing. The jar is waist high, and never breaks or empties unless the story says so. People in Plenty say
-  "Haroom" before they drink, as others say "cheers".
+  One day, dawn to sunset. Dry, humane, a little comic; nobody here is a monster. Everyone wants a drink. Factor Sool of
+  the Salt Company offers Plenty a cup a day each for twenty years in the salt pits, and Doom is how near the town is to
+  signing. The jar is waist high, and never breaks or empties unless the story says so. People in Plenty say "Haroom"
+  before they drink, as others say "cheers".
 
 progress: 6
 clocks:
@@ -41,8 +41,8 @@ scenes:
       eighty yards. After that it is stairs.
     tip: Type a number to choose, or say what you do in your own words. Anything sensible can be tried.
     notes: >-
-      Dawn. A steep cobbled street with awnings, empty washing lines and a carpet shop. The cart has a brake lever
-      that has come unpinned. Warden Hadda, who set the chock, wants very much for this not to be happening.
+      Dawn. A steep cobbled street with awnings, empty washing lines and a carpet shop. The cart has a brake lever that
+      has come unpinned. Warden Hadda, who set the chock, wants very much for this not to be happening.
     obstacle:
       goal: Stop the cart before the stairs
       difficulty: normal
@@ -67,8 +67,8 @@ scenes:
         success: You get both hands on the tailboard and plough two furrows to the very top step.
         strong: Someone starts to clap, and finds it too tiring.
         failure:
-          text: You catch the tailboard, and are left holding it. The cart goes on, slopping.
-          tick: doom
+          text: You catch the tailboard, and are left holding it. The cart goes on without it.
+          condition: winded
       - try: Leap aboard and pin the brake
         roll: finesse + craft vs normal
         words: [jump, lever, wheel, jam]
@@ -76,7 +76,6 @@ scenes:
         failure:
           text: The lever kicks back and strikes the jar. It rings flat. The cart does not slow.
           set: cracked_jar
-          tick: doom
       - try: Shout the street into action
         roll: swagger + suggestion vs normal
         words: [yell, call, order, crowd, carpet]
@@ -92,12 +91,12 @@ scenes:
     title: The Dry Fountain
     text: >-
       The square has brought its cups. On the rim of the fountain sits Factor Sool of the Salt Company, with a contract:
-      a cup a day each, for twenty years in his pits. It is open until sunset. "Or there's that jar," he remarks. Bettany
-      the midwife steps into your path and holds out a thimble. "Haroom," she says, as everyone here does before they
-      drink. She waits.
+      a cup a day each, for twenty years in his pits. It is open until sunset. "Or there's that jar," he remarks.
+      Bettany the midwife steps into your path and holds out a thimble. "Haroom," she says, as everyone here does before
+      they drink. She waits.
     tip: >-
-      Each roll is a nine-sided die plus your traits, and the menu shows the odds. Miss by one and you may spend a
-      token to make it up. You start with two.
+      Each roll is a nine-sided die plus your traits, and the menu shows the odds. Miss by one, and a token can make it
+      up. You start with two.
     notes: >-
       Bettany wants a mouthful for a woman in labour, and everyone behind her has as good a reason. Shared out, the jar
       is one swallow each. Sool is courteous and freshly shaved; he wants it drunk, so that the town must sign. Nobody
@@ -112,21 +111,22 @@ scenes:
         spy: >-
           A shawl over the jar, a bonnet on the lid. The crowd makes way for someone taking Grandmother to the doctor.
         smuggler: >-
-          A word to the man who supplies Sool's cook. Forty Company melons roll out of an alley, and you are forgotten.
+          A word to the man who supplies Sool's cook. A cartload of Company melons rolls out of an alley, and you are
+          forgotten.
         bard:
           text: >-
             You sing of the town that drank its last jar, with their names in it. Then the other version. They prefer
             the other version.
-          set: the_towns_blessing
+          set: goodwill_in_town
         philosopher:
           text: >-
             You ask why a man who sells water is so keen for them to drink their own. Four hundred heads turn to Sool.
-          set: the_towns_blessing
+          set: goodwill_in_town
         merchant:
           text: >-
             You buy Sool's shaving water, at his own price, and hand the basin to Bettany. He has counted the money
             before he sees what he has done.
-          set: the_towns_blessing
+          set: goodwill_in_town
         scholar: >-
           You cite the drought of the Year of Moths, when Upper Plenty drank its priming jar. "There's no Upper Plenty,"
           someone says. You let that sink in.
@@ -142,7 +142,7 @@ scenes:
         words: [persuade, speech, swear, talk]
         success:
           text: Bettany studies you as she would a doubtful newborn. Then she pockets the thimble. "Sunset," she says.
-          set: the_towns_blessing
+          set: goodwill_in_town
         risk: arrest
         failure:
           text: >-
@@ -173,8 +173,8 @@ scenes:
     title: The Mountain Gate
     text: >-
       The Company bought the town gate on Tuesday. It is chained shut, and before it stands Bailiff Tunk with a halberd
-      and a list of things that may not leave. "Jars," he reads, following with his finger. He was born two streets
-      from here, and his lips are as cracked as anyone's. His mother is watching from a window.
+      and a list of things that may not leave. "Jars," he reads, following with his finger. He was born two streets from
+      here, and his lips are as cracked as anyone's. His mother is watching from a window.
     tip: >-
       Your power works once an adventure, with no roll, and joins the menu wherever it fits. Spend it early or save it
       for worse. /sheet shows what yours does.
@@ -189,18 +189,20 @@ scenes:
         soldier: >-
           One man, one gate, and a wall that stops forty yards to the left. You file round the end of it in good order.
         strongman: You lift the gate off its hinges, chain and all, and give it to Tunk to hold.
-        raider: You roar. Dust jumps from the arch. Tunk discovers a second page to the list, and goes to read it indoors.
+        raider: >-
+          You roar. Dust jumps from the arch. Tunk discovers a second page to the list, and goes to read it indoors.
         spy: >-
           You come back with Sool's walk and Sool's small cough, and ask why this jar has not been removed from town.
           Tunk apologises.
         smuggler: >-
-          You knock twice at the window. Tunk's mother has run goods under that wall for thirty years. She moves the rug.
+          You knock twice at the window. Tunk's mother has run goods under that wall for thirty years. She moves the
+          rug.
         killer: Two fingers, just below the ear. You prop him in the shade with his list, to wake at noon.
         magi: You breathe on the list. Tunk checks it again, and finds that jars are now compulsory.
         merchant: You buy the gate. It has gone up since Tuesday, but it comes with Tunk.
         bushi: Tunk sees you adjust your sleeve. Then the halberd, the chain and the list each fall in two.
         mystic: >-
-          You walk through the gate without troubling it, and lift the bar from outside. The list says nothing about that.
+          You step through the gate without troubling it. Tunk unchains it to see where you went, and that is that.
       last_resort:
         try: Apply for an export permit
         success:
@@ -213,8 +215,8 @@ scenes:
         success:
           text: >-
             Two handles and a foot. Tunk searches the list for urns, and sags with relief. "Mind the salt road," he
-            mutters. "Foreman's deaf on the left."
-          set: tunks_advice
+            mutters. "Forewoman's deaf on the left."
+          set: her_deaf_ear
         failure:
           text: Tunk turns the list over. "Urns," he reads, and sends a boy to tell the Factor.
           tick: doom
@@ -223,9 +225,9 @@ scenes:
         words: [window, shame, persuade]
         success:
           text: >-
-            "Desmond," says the window. The chain comes off. "Foreman on the salt road's deaf on the left," he whispers,
-            scarlet.
-          set: tunks_advice
+            "Desmond," says the window. The chain comes off. "Forewoman on the salt road's deaf on the left," he
+            whispers, scarlet.
+          set: her_deaf_ear
         failure:
           text: '"It''s a steady job," says the window, and shuts. The whole street hears, and thinks about it.'
           tick: doom
@@ -283,8 +285,9 @@ scenes:
         words: [persuade, bailiff]
         success:
           text: >-
-            "Just take it away from me," he says, and unlocks you. "Salt road foreman's deaf on the left. I never said."
-          set: tunks_advice
+            "Just take it away from me," he says, and unlocks you. "Salt road forewoman's deaf on the left. I never
+            said."
+          set: her_deaf_ear
         failure:
           text: He puts his fingers in his ears and hums. It is a long hymn.
           tick: doom
@@ -304,17 +307,17 @@ scenes:
     text:
       - >-
         Where the way forks, an old woman sits under a ladle as long as an oar. Yeva carried a jar to the pump every
-        spring, until the town saved money by stopping. "Eleven years," she says. "I did wonder how long it would
-        stand for it." The salt road climbs left, through the Company's diggings. To the right is the dry conduit, and
-        the dark.
-      - {if: cracked_jar, text: Your jar is still weeping from its crack.}
+        spring, until the town saved money by stopping. "Eleven years," she says. "I did wonder how long it would stand
+        for it." Left is the salt road and the Company's diggings. Right is the dry conduit, and the dark.
+      - {text: Behind you a bell clanks once. The first family has signed., tick: doom}
+      - {if: cracked_jar, text: The jar is still weeping from its crack.}
     tip: >-
       Asides are optional, and do not end the scene. Some uncover a secret, and what you learn or give away now can come
       back later.
     notes: >-
       Yeva is eighty, and has not drunk since yesterday. She wants a cup and will not ask. She took an oath not to talk
-      about the pump house. The road means heat, mirages and Company men; the conduit means the dead and an animal.
-      Both reach the pump.
+      about the pump house. The road means heat, mirages and Company men; the conduit means the dead and an animal. Both
+      reach the pump.
     tags: [sand]
     secret: >-
       Yeva never saw the pump. She put the ladle through a hatch in the dark, and something took the weight. The dents
@@ -322,11 +325,15 @@ scenes:
     approaches:
       - try: Take the salt road
         words: [left, climb, diggings]
-        success: '"Don''t drink anything that looks pleased to see you," says Yeva.'
+        success:
+          - '"Don''t drink anything that looks pleased to see you," says Yeva.'
+          - {unless: party, text: 'She gives you a pebble to suck, since you have nobody to talk to.', token: true}
         go: pan
       - try: Go up the conduit
         words: [right, tunnel, dark, underground]
-        success: '"Give my regards to the others," says Yeva. She does not say which others.'
+        success:
+          - '"Give my regards to the others," says Yeva. She does not say which others.'
+          - {unless: party, text: 'She gives you a pebble to suck, since you have nobody to talk to.', token: true}
         go: gallery
     asides:
       - try: Pour Yeva a cup from the jar
@@ -355,10 +362,10 @@ scenes:
     text: >-
       At noon the road runs out across a salt pan, and the pan fills with water. It has reeds. It has a small boat. It
       laps, and the air off it is cool on your face. A line of boots stands along the shore, in pairs, where people have
-      gone in for a swim. With so much water about, the jar seems a silly thing to be carrying.
+      gone in for a swim. The ripples suggest, very reasonably, that you put down the jar.
     tip: >-
-      Bad failures raise Doom, and when it fills, Plenty signs. Each obstacle you clear fills Progress. Fill that, and the
-      town will come to help.
+      Bad failures raise Doom, and when it fills, Plenty signs. Each obstacle you clear fills Progress. Fill that, and
+      the town will come to help.
     notes: >-
       The mirage is alive in a small way, and wants the jar put down. The true road is marked by old mule droppings and
       runs straight through the middle of the lake. Company wagons patrol the edge for stragglers.
@@ -412,33 +419,33 @@ scenes:
   diggings:
     title: The Diggings
     text: >-
-      The road goes through the bottom of a white pit, where sixty people are cutting salt. They used to be the town of
-      Sweetwell. Above them, on the only way out, Foreman Krake sits under a parasol with a crossbow across her knees and
-      a sabre stuck in the ground. Her day-book hangs on a nail. The cutters have heard the jar, and one by one the
+      The road goes through the bottom of a white pit, where fifty people are cutting salt. They used to be the town of
+      Sweetwell. Above them, on the only way out, Forewoman Krake sits under a parasol with a crossbow across her knees
+      and a sabre stuck in the ground. Her day-book hangs on a nail. The cutters have heard the jar, and one by one the
       picks are stopping.
     tip: /why explains the last roll. /undo takes back a turn, though the dice will fall the same way.
     notes: >-
-      Krake has orders to hole any jar she sees, and wants a quiet shift. The cutters signed six years ago, and want
-      one town to get away with it. Salt sledges go up the ramp every few minutes.
+      Krake has orders to hole any jar she sees, and wants a quiet shift. The cutters signed six years ago, and want one
+      town to get away with it. Salt sledges go up the ramp every few minutes.
     tags: [sand]
     secret: >-
-      A note from Sool is pinned in the day-book. "Plenty will sign by autumn. They have not paid Haroom in eleven years,
-      and have forgotten that it is somebody's name."
+      A note from Sool is pinned in the day-book. "Plenty will sign by autumn. They have not paid Haroom in eleven
+      years, and have forgotten that it is somebody's name."
     obstacle:
       goal: Get the jar past the crossbow
       difficulty: hard
       kinds: [ambush, guard, crowd, duel]
       powers:
         soldier: At four the sun will clear the rim and be full in her eyes. At one minute past, you walk up the ramp.
-        raider: You howl, and sixty people who have wanted to for six years join in. The parasol leaves at a run.
+        raider: You howl, and fifty people who have wanted to for six years join in. The parasol leaves at a run.
         spy: A handful of salt in the hair, six years in the shoulders. Krake counts you out with the shift.
         smuggler: The third sledge has a false bottom. You know this because you sold it to them.
         killer: The parasol dips, as if she has nodded off. It is an hour before anybody cares to check.
         bard: >-
-          You sing the street names of Sweetwell. They come up the ramp singing too, sixty abreast, with you somewhere in
-          the middle.
+          You sing the street names of Sweetwell. They come up the ramp singing too, picks on their shoulders, with you
+          somewhere in the middle.
         philosopher: You ask Krake when her own contract ends. She starts to answer, then takes it out and reads it.
-        scout: An old seam runs up behind the spoil heap, one jar wide. You pass close enough to see her crossword.
+        scout: An old seam runs up behind the spoil heap, one jar wide. You pass close enough to count her hairpins.
         bushi: She shoots. You hand her back both halves of the bolt. She looks at the sabre, and leaves it where it is.
       last_resort:
         try: Run the ramp and take the bolt
@@ -446,25 +453,25 @@ scenes:
     approaches:
       - try: Creep up beside a salt sledge
         roll: finesse + stealth vs hard
-        helped_by: tunks_advice
+        helped_by: her_deaf_ear
         words: [sneak, hide, left]
-        success: You pass on her left, a yard from the parasol. Sixty people carefully look at something else.
+        success: You pass on her left, a yard from the parasol. Fifty people carefully look at something else.
         failure:
-          text: The sledge stops and you do not. A bolt takes the handle off the jar, and you dive back down.
+          text: The sledge stops and you do not. A bolt glances off the jar and leaves a crack. You dive back down.
           set: cracked_jar
           tick: doom
       - try: Get the cutters to down tools
         roll: swagger + suggestion vs hard
-        helped_by: the_towns_blessing
+        helped_by: goodwill_in_town
         words: [strike, rally, persuade]
-        success: They sit down, all sixty. Krake has one bolt and a quota. She comes down to shout, and you go up.
+        success: They sit down, all fifty. Krake has one bolt and a quota. She comes down to shout, and you go up.
         failure:
           text: '"We had someone like you," a man says, not unkindly. "That''s him, with the barrow." The picks resume.'
           tick: doom
       - try: Climb the pit wall behind her
         roll: brawn + athletics vs hard
         words: [scale, cliff]
-        success: Forty feet of salt, with the jar on your back, and every cut on your hands reporting in.
+        success: Thirty feet of salt, with the jar on your back, and every cut on your hands reporting in.
         failure: {text: A ledge turns to powder. You land underneath the jar and save it., hurt: true, tick: doom}
     asides:
       - try: Borrow the day-book
@@ -484,9 +491,10 @@ scenes:
   tent:
     title: The Factor at Home
     text: >-
-      Sool has got here ahead of you, and has had a bath. It is still there, behind a screen, with nobody in it. His tent
-      is pitched just below the pump house. He pours mint tea and makes his offer: the jar, for a house on the coast with
-      a fountain. The tea smells faintly of poppies. So does the air. Two large clerks have sat down across the door.
+      Sool has got here ahead of you, and has had a bath. It is still there, behind a screen, with nobody in it. His
+      tent is pitched just below the pump house. He pours mint tea and makes his offer: the jar, for a house on the
+      coast with a fountain. The tea smells faintly of poppies. So does the air. Two large clerks have sat down across
+      the door.
     tip: /why explains the last roll. /undo takes back a turn, though the dice will fall the same way.
     notes: >-
       Sool wants the jar, or failing that to keep his guests drowsy until sunset. He believes that he rescues towns, and
@@ -501,24 +509,31 @@ scenes:
       powers:
         smuggler: One of the clerks owes a friend of yours a camel. He stretches, and the door is briefly unattended.
         believer: You say grace over the tea. The poppy goes out of it, and the air, and Sool is left with small talk.
-        bard: You try out a song about a man who had a bath. It is horribly catchy. He lets you go before the clerks learn it.
+        bard: >-
+          You try out a song about a man who had a bath. It is horribly catchy. He lets you go before the clerks learn
+          it.
         philosopher: >-
-          You ask which town he has rescued that he did not first ruin. He is still going through the list when you leave.
+          You ask which town he has rescued that he did not first ruin. He is still going through the list when you
+          leave.
         merchant: You make a counter-offer for the tent. Your new clerks take it down from around him.
-        scholar: Company by-law forty forbids a Factor to entertain without a receipt. The clerks are shocked.
+        scholar: Company by-law twelve forbids a Factor to entertain without a receipt. The clerks are shocked.
       last_resort:
         try: Sleep it off
-        success: {text: You wake with long shadows and a blanket over you. Sool is no thief. He has no need., tick: doom}
+        success:
+          text: You wake with long shadows and a blanket over you. Sool is no thief. He has no need.
+          tick: doom
     approaches:
       - try: Change cups with him
         roll: finesse + stealth vs hard
         words: [swap, switch, tea]
-        success: Sool gets as far as "mutually advantageous" and lays his cheek in the sugar. The clerks await instructions.
+        success: >-
+          Sool gets as far as "mutually advantageous" and lays his cheek in the sugar. The clerks await instructions.
         failure: {text: '"I always drug both," says Sool. "It saves unpleasantness."', condition: drowsy, tick: doom}
       - try: Work out what he is afraid of
         roll: weirdness + insight vs normal
         words: [read, sense, fear]
-        success: He flinches whenever the mountain creaks. You offer to take him up there with you. He has the door cleared.
+        success: >-
+          He flinches whenever the mountain creaks. You offer to take him up there with you. He has the door cleared.
         failure: {text: You look deep into his eyes. They are very restful. Some time goes by., tick: doom}
       - try: Kick out the tent pole
         roll: brawn + athletics vs hard
@@ -541,16 +556,17 @@ scenes:
   gallery:
     title: The Carriers' Gallery
     text: >-
-      The conduit climbs through the mountain, dry as a flute. A mile in, it is lined with niches, and in each sits a dead
-      jar-carrier with one shoulder lower than the other. They get up. They are not angry, but two centuries of them have
-      had nothing to think about except the correct way to carry a jar, and you are doing it wrong. They close ranks.
+      The conduit climbs through the mountain, dry as a flute. A mile in, it is lined with niches, and in each sits a
+      dead jar-carrier with one shoulder lower than the other. They get up. They are not angry, but two centuries of
+      them have had nothing to think about except the correct way to carry a jar, and you are doing it wrong. They close
+      ranks.
     tip: >-
-      Bad failures raise Doom, and when it fills, Plenty signs. Each obstacle you clear fills Progress. Fill that, and the
-      town will come to help.
+      Bad failures raise Doom, and when it fills, Plenty signs. Each obstacle you clear fills Progress. Fill that, and
+      the town will come to help.
     notes: >-
       The dead want the rite done properly, and to know why nobody has come for eleven years. They speak like dry leaves
-      and disagree on details. The rite is a step, a bow and a hummed note. There is a worn carving over the first niche,
-      and a shaft in the floor that leads down to the sump.
+      and disagree on details. The rite is a step, a bow and a hummed note. There is a worn carving over the first
+      niche, and a shaft in the floor that leads down to the sump.
     secret: >-
       The carving shows the first carrier holding up a jar. What you took for the mountain behind her has a face, and is
       bending down to it. Under each figure is a name. Under the large one, HAROOM.
@@ -562,7 +578,8 @@ scenes:
         believer: You say the words for the end of a day's work. All down the gallery, low shoulders come level.
         occultist: >-
           You ask who is senior. She is delighted to be consulted, overrules the rest, and shows you her carving.
-        bard: You give them a carrying song with a verse for each. Nobody can block a tunnel while waiting for their verse.
+        bard: >-
+          You give them a carrying song with a verse for each. Nobody can block a tunnel while waiting for their verse.
         philosopher: You ask which of them had it right. You leave quietly, under cover of the schism.
         scholar: >-
           Left shoulder, third revision, with the Lesser Bow. You give the page number. Awed, they bring a light to the
@@ -570,7 +587,7 @@ scenes:
         ascetic: You stand as they sit, wanting nothing, until they take you for a colleague.
       last_resort:
         try: Take the whole lesson
-        success: {text: There are nineteen positions. You are told that your eleventh shows promise., tick: doom}
+        success: {text: There are nineteen positions. You are told that your fourth shows promise., tick: doom}
     approaches:
       - try: Perform the carriers' rite
         roll: weirdness + ritualism vs hard
@@ -609,9 +626,9 @@ scenes:
   sluice:
     title: The Alderman
     text: >-
-      The conduit ends in a settling tank, with a ladder on the far side and a rusty sluice gate hanging overhead. In the
-      last patch of mud lies the crocodile that Plenty calls the Alderman, because he is eighteen feet long and has never
-      been seen to do anything. An old bucket hook is grown into his lip. He smells the jar, and does something.
+      The conduit ends in a settling tank, with a ladder on the far side and a rusty sluice gate hanging overhead. In
+      the last patch of mud lies the crocodile that Plenty calls the Alderman, because he is eighteen feet long and has
+      never been seen to do anything. An old bucket hook is grown into his lip. He smells the jar, and does something.
     tip: /why explains the last roll. /undo takes back a turn, though the dice will fall the same way.
     notes: >-
       The Alderman wants to be wet, and for his lip to stop hurting. He is fast over three yards and remembers a
@@ -646,7 +663,9 @@ scenes:
       - try: Hold his jaws shut
         roll: brawn + survival vs hard
         words: [wrestle, fight, grab]
-        success: All his strength is for closing. You tie him up with a strap, like a parcel, and slip the knot from the ladder.
+        success: >-
+          All his strength is for closing. You tie him up with a strap, like a parcel, and slip the knot from the
+          ladder.
         failure: {text: You have the jaws. You had not thought about the tail., hurt: true, tick: doom}
     asides:
       - try: Ease the hook out of his lip
@@ -664,16 +683,16 @@ scenes:
   sump:
     title: The Sump
     text: >-
-      Everything that the water ever carried has ended up here: buckets, spectacles, wedding rings, all furred with yellow
-      crystals. The air is sweet and wrong, and your fingertips are going numb. A stair once led up to daylight. Its top
-      half still does. Overhead, something groans, slow and regular, and dust sifts down each time.
+      Everything that the water ever carried has ended up here: buckets, spectacles, wedding rings, all furred with
+      yellow crystals. The air is sweet and wrong, and your fingertips are going numb. A stair once led up to daylight.
+      Its top half still does. Overhead, something groans, slow and regular, and dust sifts down each time.
     tip: /why explains the last roll. /undo takes back a turn, though the dice will fall the same way.
     notes: >-
       Bad air lies in the bottom of the sump like water, and kills in an hour. There is junk enough to build with. The
       stair comes out beside the pump house. The builders' foundation stone is set in the wall.
     secret: >-
-      The foundation stone is a receipt. "Hired this day, HAROOM, to raise the water, at one jar yearly. Chain supplied by
-      the town."
+      The foundation stone is a receipt. "Hired this day, HAROOM, to raise the water, at one jar yearly. Chain supplied
+      by the town."
     obstacle:
       goal: Get up out of the bad air
       difficulty: hard
@@ -711,11 +730,10 @@ scenes:
   door:
     title: The Pump House
     text:
-      - text: >-
-          The pump house is a stone drum on the summit, with no windows and no sails. Its bronze door is sixty feet high,
-          which seems a lot for maintenance. There are nine bolts, a wax seal as big as a cartwheel, and a small hatch,
-          rusted shut. The sun is getting low. Far below, Plenty is forming a queue.
-        tick: doom
+      - >-
+        The pump house is a stone drum on the summit, with no windows and no sails. Its bronze door is sixty feet high,
+        which seems a lot for maintenance. There are nine bolts, a wax seal as big as a cartwheel, and a small hatch,
+        rusted shut. The sun is getting low. Far below, Plenty is forming a queue.
       - {if: cracked_jar, text: The crack has been busy. The jar is down by a hand's breadth., set: short_measure}
       - {if: gallery.secret, set: his_name}
       - {if: diggings.secret, set: his_name}
@@ -725,15 +743,15 @@ scenes:
       This obstacle is major. A power will not clear it, but makes every approach two steps easier. It is a good place
       for a token.
     notes: >-
-      Nobody has opened this door since it was hung. The bolts are linked by counterweights, and the seal carries an oath
-      in old script. Warm air goes in and out under the sill, slowly. Do not say what is inside.
+      Nobody has opened this door since it was hung. The bolts are linked by counterweights, and the seal carries an
+      oath in old script. A warm draught comes under the sill. Nobody in Plenty knows what is inside.
     tags: [sand]
     secret: >-
-      Every bolt is on the outside. The draught under the sill is breath, and whatever draws it is asleep just left of the
-      door. You could go in on the right.
+      Every bolt is on the outside. The draught under the sill is breath, and whatever draws it is asleep just left of
+      the door. You could go in on the right.
     obstacle:
       goal: Open the great door
-      difficulty: extreme
+      difficulty: hard
       major: true
       kinds: [barrier, device, secret, object, enchantment]
       powers:
@@ -750,29 +768,31 @@ scenes:
         mystic: You put an arm through the bronze and feel for the catch. It is warm in there, and the air is moving.
       last_resort:
         try: Chisel out the hatch
-        success: {text: 'It takes until the sun is red, and wakes everything on the mountain.', tick: doom, ambushed: party}
+        success:
+          text: It takes until the sun is red, and wakes everything on the mountain.
+          tick: doom
+          ambushed: party
     approaches:
       - try: Work out the order of the bolts
-        roll: brains + investigation vs extreme
+        roll: brains + investigation vs hard
         helped_by: secret
         words: [puzzle, counterweight, unlock]
         success: Fourth, ninth, first. Somewhere in the wall a weight sinks, and the rest draw themselves.
         failure: {text: Eight bolts slide back. The ninth shoots the other eight home again., tick: doom}
       - try: Unsay the oath on the seal
-        roll: weirdness + lore vs extreme
-        helped_by: milestone.secret
+        roll: weirdness + lore vs hard
         words: [read, spell, wax]
         success: You read it backwards, from "for ever" to "we the undersigned". The wax runs, and the bolts with it.
         failure: {text: 'You stumble on a clause, and find that you have renewed it.', tick: doom}
       - try: Lever it off its runners
         roll: brawn + craft vs extreme
-        helped_by: the_towns_blessing
         words: [force, push, break]
         success: A flagpole, a boulder and everything you have. Sixty feet of bronze moves two feet, which is enough.
         failure: {text: The door stays where it is. The flagpole comes back., tick: doom}
       - try: Knock twice with the ladle
         if: ladle
         roll: swagger + ritualism vs hard
+        helped_by: milestone.secret
         words: [manners, hatch]
         success: The door knows that knock. The hatch drops open like a jaw, just wide enough for a jar and its bearer.
         failure: {text: The echo makes it three. The door waits for somebody with manners., tick: doom}
@@ -780,6 +800,7 @@ scenes:
       - try: Lie down and listen at the sill
         unless: secret
         roll: weirdness + survival vs normal
+        helped_by: milestone.secret
         words: [examine, search, draught]
         success: {text: Your hair blows one way. After a long while it blows the other., reveal: true}
         failure: You get an earful of warm grit.
@@ -787,8 +808,8 @@ scenes:
       - {if: secret, ambushed: foes}
       - if: progress
         text: >-
-          There are voices on the path. Word of you has run downhill, and half of Plenty has left Sool's queue and climbed
-          up to see.
+          There are voices on the path. Word of you has run downhill, and half of Plenty has left Sool's queue and
+          climbed up to see.
         set: town_came
       - go: boss
 
@@ -799,8 +820,8 @@ scenes:
       years he has sent water down a sealed pipe one yard beyond his reach. His eyes have crusted shut. Lice the size of
       dogs drop from his beard. He smells the jar and grabs, and if he gets it he will crush it before he can drink.
     tip: >-
-      The front row trades blows; the back row is safer and strikes at −1. When a foe announces a move, Defend, Shield its
-      target, or Impose to cancel it. /auto fights for you.
+      The front row trades blows; the back row is safer but strikes at −1. When a foe announces a move, Defend, Shield
+      its target, or Impose to cancel it. /auto fights for you.
     notes: >-
       The giant is mad with thirst, not wicked. He wants the jar. Blows crack the salt off him and tire him; nobody is
       trying to kill him. The lice want anything damp.
@@ -830,14 +851,16 @@ scenes:
           difficulty: hard
           text: Bettany calls the heave, as she has for half of them before. The giant's head comes down a yard.
       won:
-        text: The salt splits off him in slabs. He goes down on one knee, then on his side, and lies with his mouth open.
+        text: >-
+          The salt splits off him in slabs. He goes down on one knee, then on his side, and lies with his mouth open.
         go: mouth
       lost:
         text: A hand closes round you, feels you over, and has an idea.
         tick: doom
         go: wheel
       fled:
-        text: You are nearly at the door when he whips the slack of his chain across the floor, and reels in what it finds.
+        text: >-
+          You are nearly at the door when he whips the slack of his chain across the floor, and reels in what it finds.
         tick: doom
         go: wheel
     then: mouth
@@ -851,8 +874,8 @@ scenes:
           pipe, whole, where he cannot reach. Nor can you. The last sunlight is climbing the wall.
         set: on_the_wheel
     notes: >-
-      The giant is spent, and wants someone else to know what it is like. Each link is as long as an arm. A great weariness
-      comes off the wheel, and whoever touches it feels they have always been here.
+      The giant is spent, and wants someone else to know what it is like. Each link is as long as an arm. A great
+      weariness comes off the wheel, and whoever touches it feels they have always been here.
     obstacle:
       goal: Get off the wheel before sunset
       difficulty: hard
@@ -862,11 +885,12 @@ scenes:
         magi: You tell one link that it is a smoke ring. It holds the shape beautifully as you step through.
         handyman: Two centuries without oil. You find the link that has worn to a wire, and give it a quarter turn.
         bushi: There is room to draw one inch of blade. You had not planned on using more.
-        ascetic: The wheel says that you have always been here. You agree, and have always been leaving. The loop goes slack.
+        ascetic: >-
+          The wheel says that you have always been here. You agree, and have always been leaving. The loop goes slack.
         mystic: The chain is very real. You are able to be flexible on the point.
       last_resort:
         try: Turn the wheel until it unwinds
-        success: {text: One turn takes all you have. He has done eleven million., tick: [doom, doom]}
+        success: {text: One turn takes all you have. He has done millions., tick: [doom, doom]}
     approaches:
       - try: Wriggle out through a link
         roll: finesse + stealth vs hard
@@ -874,12 +898,19 @@ scenes:
         success: You leave some skin and a sleeve, and drop to the floor without waking the lice.
         failure: {text: 'The wheel shifts, and carries you slowly up into the roof and slowly down again.', tick: doom}
         near_miss: {text: You get one shoulder out. Getting it back takes longer., tick: doom}
+      - try: Shout for Plenty to pull you down
+        if: town_came
+        words: [help, town, call]
+        success: >-
+          They come out from behind the door. Bettany turns you, tells you to push, and delivers you on to the floor.
       - try: Ask him what he is owed
         roll: swagger + insight vs hard
         helped_by: his_name
         words: [talk, persuade, apologise]
         success: '"ELEVEN," he says at last. Nobody has ever asked. One finger moves, and the loop falls open.'
-        failure: {text: He has heard a great many promises through that hatch. He turns his face to the wall., tick: doom}
+        failure:
+          text: He has heard a great many promises through that hatch. He turns his face to the wall.
+          tick: doom
         near_miss: {text: 'He starts to count it up, loses his place, and starts again.', tick: doom}
     then:
       - unset: on_the_wheel
@@ -892,7 +923,8 @@ scenes:
         You stand by his mouth with the last water in Plenty. This is the priming. It is his whole wage, and for eleven
         years he has worked without it. One drink and he will turn the wheel again. The collar is closed by a pin that a
         child could pull, from the outside.
-      - {if: progress, text: 'The people of Plenty stand along the wall, with their cups behind their backs.'}
+      - if: progress
+        text: Half of Plenty has climbed up after you, and stands along the wall with its cups behind its back.
       - {unless: progress, text: 'Nobody has followed you up. If he walks away, there is no one to turn it.'}
     notes: >-
       The last choice, and the player's alone: do not steer it. The giant wants a drink, and after that to be asked. He
@@ -903,7 +935,7 @@ scenes:
         success: {text: 'It takes a long time to go down. He sighs, and feels about for the wheel.', end: old_terms}
       - try: Free him, and ask him to stay
         roll: swagger + suggestion vs hard
-        helped_by: ladle
+        helped_by: [ladle, goodwill_in_town]
         hindered_by: short_measure
         unless: his_name
         words: [pin, unchain, persuade]
@@ -919,11 +951,13 @@ scenes:
         words: [pin, unchain, haroom, stay]
         success:
           text: >-
-            You pour a full jar, pull the pin, and tell him what Plenty says before it drinks. "EVERY TIME?" says Haroom.
+            You pour a full jar, pull the pin, and tell him what Plenty says before it drinks. "EVERY TIME?" says
+            Haroom.
           end: wages
       - try: Free him, and plead by name
         if: [his_name, short_measure]
         roll: swagger + insight vs normal
+        helped_by: goodwill_in_town
         words: [pin, unchain, haroom, stay]
         risk: he may leave
         success:
@@ -937,7 +971,9 @@ scenes:
       - try: Free him; let Plenty take a turn
         if: progress
         words: [town, people, release]
-        success: {text: 'You pour, and pull the pin. Then you look at the town until it puts down its cups.', end: by_turns}
+        success:
+          text: You pour, and pull the pin. Then you look at the town until it puts down its cups.
+          end: by_turns
 
 endings:
   wages:
@@ -949,7 +985,8 @@ endings:
         uncapping his ink. That evening the giant walks down to see the place, and four hundred people raise their cups,
         say what they always say, and stop dead. "YES?" says Haroom.
       - {if: ladle, text: Yeva has her ladle back. They turn out to have a great deal to talk about.}
-      - {if: pick, text: 'On his first day off he visits the diggings. Afterwards there are no diggings, and Sweetwell goes home.'}
+      - if: pick
+        text: On his first day off he visits the diggings. Afterwards there are no diggings, and Sweetwell goes home.
       - {if: the_alderman, text: The Alderman is re-elected.}
     goals: '{name} sets out to {goal}, and is owed a favour by someone sixty feet tall.'
   by_turns:
@@ -957,10 +994,10 @@ endings:
     won: true
     text:
       - >-
-        The giant ducks out under the lintel and walks north, towards a rumour of rain. It takes ninety people to move the
-        wheel. At sunset the fountain coughs, and spits on Sool's contract. There is a rota now, and everybody hates it,
-        and nobody in Plenty ever again leaves a tap running.
-      - {if: tunks_advice, text: Tunk keeps the list.}
+        The giant ducks out under the lintel and walks north, towards a rumour of rain. It takes ninety people to move
+        the wheel. At sunset the fountain coughs, and spits on Sool's contract. There is a rota now, and everybody hates
+        it, and nobody in Plenty ever again leaves a tap running.
+      - {if: her_deaf_ear, text: Tunk keeps the list.}
       - {if: the_alderman, text: The Alderman is excused.}
     goals: '{name} leaves to {goal}, but is down for alternate Thursdays.'
   old_terms:
@@ -968,42 +1005,42 @@ endings:
     won: true
     text:
       - >-
-        The wheel turns. By sunset there are children sitting in the fountain, and Sool is folding his table. Plenty votes
-        to send the jar every spring without fail, and to put a new seal on the door. At the feast they fill your cup to the
-        brim. "Haroom," they all say. If you listen, you can hear the mountain creak.
+        The wheel turns. By sunset there are children sitting in the fountain, and Sool is folding his table. Plenty
+        votes to send the jar every spring without fail, and to put a new seal on the door. At the feast they fill your
+        cup to the brim. "Haroom," they all say. If you listen, you can hear the mountain creak.
       - {if: ladle, text: Yeva does not come to the feast.}
     goals: '{name} goes on to {goal}, with a full waterskin, and knows who filled it.'
   gone:
     title: A Good Deed
     won: false
     text: >-
-      He steps over the wall and is gone in eleven strides. You put your shoulder to the wheel, and it does not notice.
-      Plenty signs at sunset. Years later, word reaches the salt pits of a giant on the coast, who sits in a river all day
-      with his mouth open. It is said that he looks well.
+      He steps over the wall and is gone in a dozen strides. You put your shoulder to the wheel, and it does not notice.
+      Plenty signs at sunset. Years later, word reaches the salt pits of a giant on the coast, who sits in a river all
+      day with his mouth open. It is said that he looks well.
     goals: '{name} still means to {goal}, and has freed one more giant than most people.'
   signed:
     title: A Cup a Day
     won: false
     text:
       - >-
-        The bell rings in Plenty. The town has waited as long as it could. They sign in order of age, and Sool blots each
-        name and hands over the first cup himself. By morning the doors stand open and the sand has started on Cistern
-        Street. You still have the jar.
-      - {if: the_towns_blessing, text: Bettany signs last. She keeps looking up the road.}
+        The bell rings in Plenty. The town has waited as long as it could. They sign in order of age, and Sool blots
+        each name and hands over the first cup himself. By morning the doors stand open and the sand has started on
+        Cistern Street. You still have the jar.
+      - {if: goodwill_in_town, text: Bettany signs last. She keeps looking up the road.}
     goals: '{name} may yet {goal}. The way there leads past the salt pits, and people look up.'
   new_pump:
     title: The New Pump
     won: false
     text: >-
-      The light leaves the wall, and far below a bell rings. Plenty has signed. In the morning Sool comes up with two clerks,
-      looks at the giant, looks at you, and asks whether you have considered a career in water. It takes you until spring
-      to get away.
+      The light leaves the wall, and far below a bell rings. Plenty has signed. In the morning Sool comes up with two
+      clerks, looks at the giant, looks at you, and asks whether you have considered a career in water. It takes you
+      until spring to get away.
     goals: '{name} has all winter, going round, to plan how to {goal}.'
   sold:
     title: A House with a Fountain
     won: false
     text: >-
       Sool keeps his word; he always does. The house is white and faces the sea. The salt on the table is very good, and
-      comes in a box with a picture of the pits. The fountain runs all day and all night. After a year you have it turned
-      off.
+      comes in a box with a picture of the pits. The fountain runs all day and all night. After a year you have it
+      turned off.
     goals: '{name} can now afford to {goal}, and keeps putting it off.'
