@@ -1,0 +1,3388 @@
+format: 1
+title: The Walking City
+rules: dunes
+blurb: A city rides a Doomgiant, and his knee is going. Five adventures.
+author: The Solo Engine authors
+
+# Spoilers below. The first clock of each adventure is its Doom; a lost adventure sets a flag that darkens the rest.
+
+items:
+  goat_bell:
+    name: Goat bell
+    text: One flat clank. Every animal in earshot lifts its head and falls in behind you.
+    answers: [beast]
+    once: true
+  flying_cloak:
+    name: Duchess's washing
+    text: A nightgown that took nine years to fall. Hold the sleeves, and you sink like thistledown.
+    answers: [height]
+    once: true
+  sandcurse_amulet:
+    name: Sandcurse Amulet
+    text: Grit gets into an enemy's best moment.
+    hexes: true
+    once: true
+  armour:
+    name: Ropeman's coat
+    text: Tarred cord, knotted so close that it turns a point.
+    bonus: [defence]
+  wailing_compass:
+    name: Pilot's compass
+    text: It points the right way and cries for its crew, who come.
+    bonus: [survival, investigation]
+    curse: followed by the drowned
+  deserts_answer:
+    name: Desert's Answer
+    text: A sounding pole that hums wherever there is sand.
+    bonus: [survival, weirdness]
+    requires: [sand]
+  star_metal_blade:
+    name: Star-metal cleaver
+    text: Grey, ugly and always cold. Horrors bleed from it.
+    pierces: [horror]
+  calming_orb:
+    name: Hushing stone
+    text: Wild magic lies down beside it.
+    rerolls: weirdness
+  spirit_ring:
+    name: Widow's ring
+    text: You turn the ring on your finger. The dead have edges now, and you can step round them.
+    answers: [spirit]
+    pierces: [ghost]
+    once: true
+  beacon_of_embers:
+    name: Night-light
+    text: Only you see by it, and false things cast no shadow.
+    answers: [illusion]
+  judging_sword:
+    name: Sentry's sword
+    text: It leaves its sheath only for the vilest.
+    bonus: [melee]
+    requires: [vile]
+
+adventures:
+  - title: The Bell on the Boom
+    goal: Steal the bell before dawn
+    progress: 9
+    notes: >-
+      A heist. The city of Hauda rides on a Doomgiant, the Porter, who is said to walk in his sleep. Hesper Dray, the
+      Drover, steers him with a bell. Marl, a potter, speaks for the town of Kiln. Nib, ten, gleans what the city drops.
+      Pell is the giant's doctor; Sool is Dray's captain. Dry, humane, never grand. The giant takes one step a minute,
+      and everything sways.
+    intro:
+      - >-
+        For four hundred years the Doomgiant called the Porter has walked the same great circle, asleep, with the city
+        of Hauda on his back. People set their calendars by him. Six days ago he turned left.
+      - if: party_of_3
+        text: Three strangers or more make a crowd here, and the city's lookouts have already counted you.
+        tick: doom
+      - {if: party_of_5, text: One of them has started a list., tick: doom}
+    clocks:
+      doom:
+        size: 6
+        name: Doom
+        full: {end: trodden}
+      daylight: {size: 2, name: Sunset}
+    scenes:
+      kiln:
+        title: Kiln
+        text:
+          - >-
+            Every pot in Kiln is creeping towards the edge of its shelf, one jolt a minute. Marl, who runs the town,
+            goes on feeding a furnace that has not been out in two centuries.
+          - >-
+            "He'll be here at dawn. He follows a bell, hung on a pole before his face, and their Drover has pointed it
+            at us. I can't move a furnace. So somebody must move the bell."
+        notes: Marl has sent three letters up to the Drover, and had one receipt. She will not leave the furnace.
+        secret: >-
+          Carry the line of his footprints on past Kiln, and it runs dead straight to the river. The Drover has nothing
+          against this town. It is only in the way.
+        approaches:
+          - try: Walk out to meet the city
+            words: [go, leave, accept, giant]
+            success: >-
+              Marl gives you a hot brick wrapped in sacking. "It's cold up there," she says, and turns back to her fire.
+            go: gleaning
+        asides:
+          - try: Sight along his footprints
+            roll: brains + investigation vs normal
+            success:
+              text: From the furnace roof you can see forty of them, each the size of a barley field.
+              reveal: true
+            failure: The chimney smoke blows the wrong way, and you come down with streaming eyes.
+          - try: Ask why nobody is leaving
+            success: >-
+              "The children have gone. The rest of us have a firing on." She holds a bowl to the light, finds a flaw,
+              and breaks it.
+
+      gleaning:
+        title: The Gleaning
+        text:
+          - unless: met_nib
+            text: >-
+              He is bent like a man carrying a wardrobe, and the wardrobe has streets. In his shadow walk the gleaners,
+              who live on what the city drops. One of them, about ten, wears a single red shoe.
+            set: met_nib
+          - unless: met_nib
+            text: >-
+              "I'm Nib. You're going up, and I'm coming, because someone up there has the other one. There's time for
+              two errands before dark."
+          - if: met_nib
+            unless: daylight
+            text: >-
+              A spoon falls out of the sky, and six gleaners dive for it. Nib measures the sun with her thumb. It is a
+              hand above the dunes, and the Porter's shadow already reaches the edge of Kiln's fields. "One more
+              errand," she says. "Then we climb."
+          - {if: daylight, go: two_ways}
+        approaches:
+          - try: Buy a pass from the spoon dealer
+            unless: a_freight_pass
+            go: dealer
+          - try: Question the fallen ropeman
+            unless: the_watch_rota
+            go: ropeman
+          - try: Ask the gleaners for a diversion
+            unless: a_diversion
+            go: gleaners
+        then: two_ways
+
+      dealer:
+        title: The Spoon Dealer
+        text: >-
+          Ossip keeps shop on a sledge, under an iron umbrella full of dents. He has nine thousand spoons, a duchess's
+          nightgown that must be tied down, and one genuine freight pass for the city's hoist. He wants to be thought a
+          connoisseur, and he has guessed how badly you need it.
+        obstacle:
+          goal: Get the freight pass
+          difficulty: normal
+          kinds: [price, secret]
+          powers:
+            merchant: You lay down the one spoon that completes his set of twelve. Ossip has to sit down.
+            smuggler: >-
+              You know who buys his spoons, and that they go straight back up the hoist. Ossip would rather that stayed
+              between you.
+          last_resort:
+            try: Pay with the truth
+            success: {text: "He takes your plan as his price, and has sold it twice by sundown.", tick: doom}
+        approaches:
+          - try: Admire the collection
+            roll: swagger + insight vs normal
+            words: [flatter, praise]
+            success: >-
+              You linger over the one spoon he has polished thin. He gives you the pass so that you will stay for the
+              story.
+            failure:
+              text: You praise a ladle. Ossip goes cold, and wonders aloud, very aloud, what you want with the hoist.
+              tick: doom
+          - try: Lift it while he haggles
+            roll: finesse + stealth vs normal
+            words: [steal, pickpocket]
+            success: You wait for the footfall, when every spoon on the sledge rings at once.
+            failure:
+              text: Your sleeve catches a string of teaspoons. Far above, a spyglass swings round.
+              tick: doom
+          - try: Beat out his umbrella
+            roll: brawn + craft vs normal
+            words: [mend, repair]
+            success: You knock out thirty years of dents. He stands under it a while, then pays without being asked.
+            failure: {text: The hammer goes through. You lose an hour patching your own hole., tick: doom}
+        then:
+          text: >-
+            Nib has meanwhile traded him a doorknob for the nightgown, which falls more slowly than anything else in the
+            world. She hands it over.
+          set: a_freight_pass
+          gain: flying_cloak
+          tick: daylight
+          go: gleaning
+
+      ropeman:
+        title: The Fallen Ropeman
+        text: >-
+          He fell on Tuesday, through eleven awnings, and broke nothing. But he was born on the Porter's back, and
+          ground that keeps still has made him so sick that he is lying face down, gripping a thornbush. He knows every
+          watch on the boom. He would trade it all for one good sway.
+        obstacle:
+          goal: Get him well enough to talk
+          difficulty: normal
+          kinds: [affliction, secret]
+          powers:
+            believer: >-
+              You bless the ground, and ask it to be patient with him. He lets go of the bush a finger at a time.
+          last_resort:
+            try: Wait for it to pass
+            success: {text: "It passes a word at a time, between heaves, and takes most of the afternoon.", tick: doom}
+        approaches:
+          - try: Sling him a hammock
+            roll: finesse + craft vs normal
+            words: [swing, rock]
+            success: Two poles, a net, and Nib pushing once a minute. The colour comes back into his ears.
+            failure: {text: "The knot runs. It is his second fall this week, and he screams for the watch.", tick: doom}
+          - try: Carry him, and walk slowly
+            roll: brawn + athletics vs normal
+            success: You take him on your back and tread like a giant. He weeps, and talks into your collar.
+            failure:
+              text: You cannot keep the beat, and carry him a long way for nothing but a ruined shirt.
+              tick: doom
+          - try: Chant him the city's lullaby
+            roll: weirdness + ritualism vs normal
+            words: [sing, spell]
+            success: At the third verse the sand seems to rise and fall under him. He sighs, and recites.
+            failure: {text: The spell takes the wrong stomach. It is some time before you can stand., tick: doom}
+        then:
+          text: >-
+            "Watch changes on the hundredth step. Captain Sool never leaves. When he lifts the boathook over his head,
+            brace or spoil his aim, because he doesn't miss."
+          set: the_watch_rota
+          tick: daylight
+          go: gleaning
+
+      gleaners:
+        title: The Parliament of Gleaners
+        text: >-
+          Three hundred gleaners hold their meeting on the march, all looking upward. They wear saucepans. Their eldest,
+          who was once hit by a harp, says that the city is weather: it gives, it crushes, and one does not throw things
+          at it. You need them to make the worst noise of their lives at midnight.
+        obstacle:
+          goal: Win the gleaners over
+          difficulty: hard
+          kinds: [crowd, belief]
+          powers:
+            bard: >-
+              You sing the list of everything that has ever landed on them. It has forty verses, and they supply the
+              last thirty.
+            philosopher: >-
+              Does weather own spoons? Does it miss them? The eldest walks a long way in silence, then takes off her
+              saucepan.
+          last_resort:
+            try: Settle for the children
+            success:
+              text: Nib buys you nineteen children with a jar of buttons. They start rehearsing at once.
+              tick: doom
+        approaches:
+          - try: Shame them for Kiln's sake
+            roll: swagger + suggestion vs hard
+            success: Every one of them eats from a Kiln bowl. You have them turn it over and read the maker's thumb.
+            failure:
+              text: They put it to a vote, then to a recount, shouting the totals for anyone overhead to hear.
+              tick: doom
+          - try: Read an omen in what falls
+            roll: weirdness + insight vs normal
+            success: A drumstick lands at the eldest's feet, just as you point. Then the other one.
+            failure: {text: You point. A dead cat lands. Opinion hardens against you., tick: doom}
+          - try: Cite the old right of din
+            roll: brains + lore vs hard
+            success: There is a precedent, from the year the city dropped a bishop. They are delighted to have a right.
+            failure: {text: "The eldest knows the case better than you, and takes an hour to prove it.", tick: doom}
+        then:
+          text: >-
+            The saucepans will sound at midnight. The eldest hangs a gritty amulet round your neck. "It fell on my
+            husband. It owes somebody a good turn."
+          set: a_diversion
+          gain: sandcurse_amulet
+          tick: daylight
+          go: gleaning
+
+      two_ways:
+        title: Dusk
+        text: >-
+          Lamps come on nine hundred feet above you. There are two ways up. The freight hoist lowers its last basket at
+          dusk, and goes through clerks and sleeping streets. Or there is the left leg, which nobody guards, because of
+          what lives on it. Nib ties her shoe on with string. "Evening, Big," she calls to the giant.
+        approaches:
+          - try: Ride the freight basket
+            words: hoist
+            success: You climb in among the cheeses. The desert drops away, turning slowly.
+            go: weigh_house
+          - try: Climb the left leg
+            success: You run ahead to where the next footprint will be, and stand a little to one side.
+            go: heel
+
+      heel:
+        title: The Heel
+        text:
+          - >-
+            The foot comes down, and the sand jumps to your waist. It will stay for one minute. The heel is a cracked
+            grey cliff, and sixty feet up it is ringed with barnacles, here, a thousand miles from any shore. Above
+            those there are holds. Below them there is nothing, and he is already shifting his weight.
+          - if: Senn
+            text: >-
+              The barnacles are thickest on the west side. He waded out of something, once, with the current behind him.
+        tags: [sand]
+        obstacle:
+          goal: Get above the ankle
+          difficulty: hard
+          kinds: [terrain, height]
+          powers:
+            scout: >-
+              Swallows nest on him, and swallows dislike a climb. You follow the droppings up a crack like a staircase.
+          last_resort:
+            try: Hang on and be dragged
+            success:
+              text: You ride the edge of his sole for thirty steps, buried at each one, gaining a yard at a time.
+              tick: doom
+        approaches:
+          - try: Run at it and climb
+            roll: brawn + athletics vs hard
+            success: You reach the barnacles as the foot lifts, and swing out over the desert by your fingers.
+            failure: {text: The foot leaves without you. It is a long run to the next one., tick: doom}
+          - try: Lasso a barnacle
+            roll: finesse + survival vs hard
+            words: rope
+            success: The loop drops over a shell as big as a barrel. The step itself whisks you up.
+            failure:
+              text: The shell comes away, and bowls off through the gleaners' camp with a noise like a dropped dresser.
+              tick: doom
+          - try: Time it by his limp
+            roll: brains + insight vs normal
+            success: He favours this leg. Every ninth step he rests it twice as long, and you go up on the ninth.
+            failure: {text: "You count eight for nine, and are thrown flat as he moves off.", tick: doom}
+        then: lice
+
+      lice:
+        title: The Calf
+        text: >-
+          The hairs stand as thick as palm trees, and the going is easy until the grove starts to click. His lice are
+          the size of dogs and the colour of candle wax. They come in one mass, stepping over each other, and wherever
+          you knock a hole in it more climb up from behind. Nib goes up a hair.
+        tip: A hive grows back on its turn unless it has been hurt since its last. Keep hitting it.
+        fight:
+          goal: Break through the lice
+          foes:
+            - {name: Mat of lice, rank: elite, hits: 3, danger: 0, traits: [hive], unless: party}
+            - {name: Mat of lice, rank: elite, hits: 3, danger: 1, traits: [hive, twice], if: party}
+            - {name: Old white louse, rank: elite, count: 2, if: party_of_4}
+            - {name: Nit, count: 2, if: party_of_3}
+          manoeuvres:
+            - name: Throw the hot brick
+              does: wound
+              difficulty: easy
+              text: They love warmth. A third of them follow Marl's brick over the edge.
+          won: >-
+            The mass comes apart and patters away into the dark. Under your feet, a muscle that has been twitching for
+            years goes slack.
+          lost:
+            text: >-
+              They roll you into a fold of skin to keep for later. Nib digs you out with a spoon, which takes until
+              moonrise.
+            tick: doom
+        then: knee
+
+      knee:
+        title: The Knee
+        text: >-
+          The knee is wrapped in scaffolding, and it groans like a ship. A small man in a nightcap stands at the only
+          ladder with his hand on an alarm cord. "Doctor Pell. Farrier to the Porter. I have written sixty reports, and
+          nobody reads them, so I suppose you are assassins." He would give anything to be asked what they say.
+        notes: Pell is timid, exact and longing to be believed. He has never stood on the ground.
+        secret: >-
+          There is a crack in the kneecap that a cart could drive through. Pell gives it a year. Only one person ever
+          read his reports: Hesper Dray.
+        obstacle:
+          goal: Get past Pell and his cord
+          difficulty: hard
+          kinds: [guard, belief, secret]
+          powers:
+            killer: You cut the cord above his hand. He pulls it, looks at the end, and makes tea.
+            scholar: You have read report forty-one; it came wrapped round a fish. You quote it. Pell's chin trembles.
+          last_resort:
+            try: Let him ring it
+            success:
+              text: >-
+                He rings. It is some time before the watch decides that it is only Pell again, and by then they are all
+                awake.
+              tick: doom
+        approaches:
+          - try: Ask about the reports
+            roll: swagger + insight vs hard
+            success: {text: "He lets go of the cord, because he needs both hands for the diagrams.", reveal: true}
+            failure: {text: You nod in the wrong place. He gives the cord one hurt little tug., tick: doom}
+          - try: Inspect the joint yourself
+            roll: brains + craft vs hard
+            success:
+              text: You put your arm into the crack up to the shoulder. "Yes," Pell whispers. "Thank you."
+              reveal: true
+            failure:
+              text: You lean on a prop, and a ton of scaffolding goes down the shin, ringing all the way.
+              tick: doom
+          - try: Swing round under the planks
+            roll: finesse + athletics vs hard
+            success: You come up behind him, on the ladder. He is too interested in how you did it to object.
+            failure: {text: "A plank tips, and you hang in his lamplight while he shrieks.", tick: doom}
+        then:
+          text: >-
+            Pell shows you the service ladder to the head, and then, astonished at himself, packs a bag. "If you are
+            going down afterwards, I should like to see it."
+          set: a_doctor_on_call
+          go: boomhouse
+
+      weigh_house:
+        title: The Weigh-house
+        text: >-
+          Nothing enters Hauda unless the same weight leaves. The basket docks beside a brass scale, where a clerk is
+          pushing a perfectly good piano over the edge to make room for the cheese. She checks her slate, and then the
+          needle, and then the basket. It is over by exactly you, and a child.
+        obstacle:
+          goal: Get past the scale
+          difficulty: hard
+          kinds: [guard, price, device]
+          powers:
+            spy: >-
+              You step out of the basket with a slate of your own, and ask to see her figures. She is still apologising
+              as you leave.
+            handyman: One thumbnail of wax under the pivot. Officially, you weigh nothing at all.
+          last_resort:
+            try: Be entered in the book
+            success: {text: "She writes down your weight and description, and sends a copy to the Drover.", tick: doom}
+        approaches:
+          - try: Declare yourself as freight
+            roll: swagger + suggestion vs hard
+            helped_by: a_freight_pass
+            success: She finds a column for livestock, ornamental. Over the side goes a wardrobe.
+            failure: {text: "She has no column for you, and sends a boy to ask the captain for one.", tick: doom}
+          - try: Tip cheeses out on the sly
+            roll: finesse + stealth vs hard
+            helped_by: a_diversion
+            success: The needle sinks to true. Far below, the gleaners have the best night of the year.
+            failure: {text: A cheese rolls the length of the dock and falls over at her feet., tick: doom}
+          - try: Take your weight on the rafter
+            roll: brawn + athletics vs hard
+            success: You hang by one arm, with Nib on your neck, until the clerk blames the damp and stamps the slate.
+            failure: {text: "The rafter creaks, and drops you on the pan. The needle hits its bell.", tick: doom}
+        then: felt_street
+
+      felt_street:
+        title: Felt Street
+        text: >-
+          The cobbles are felted, and so are the dogs' feet. Nobody in Hauda has ever shouted, in case he wakes. Down
+          the only street to the head comes the night procession of the Hush, two hundred priests humming the lullaby
+          that keeps him under. It works on anyone. Nib is already asleep, standing up.
+        obstacle:
+          goal: Get through the lullaby
+          difficulty: hard
+          kinds: [enchantment, crowd]
+          powers:
+            ascetic: You let the tune in at one ear, find it nothing to sit on, and show it out at the other.
+            raider: >-
+              You do the first shouting this street has heard. Two hundred priests lie down with their hands over their
+              heads.
+          last_resort:
+            try: Sleep, and hope to wake
+            success:
+              text: You wake in a doorway, tucked in by a stranger. The moon has moved a long way.
+              tick: doom
+        approaches:
+          - try: Hum the counter-tune
+            roll: weirdness + ritualism vs hard
+            success: You hold a note just flat of theirs, and walk up the street inside it with Nib under your arm.
+            failure:
+              text: Your note slides into theirs. You wake against a pump with a crick in your neck.
+              tick: doom
+          - try: Bite your tongue and march
+            roll: brawn + survival vs hard
+            success: It is like wading through warm porridge, but the taste of blood gets you to the corner.
+            failure:
+              text: Your knees go. You take a rack of milk cans with you, and every shutter opens.
+              tick: doom
+          - try: Join the procession
+            roll: finesse + stealth vs hard
+            helped_by: the_watch_rota
+            success: There is a spare hood at the back, with wax plugs sewn in. So that is how they do it.
+            failure:
+              text: You are out of step. A priest writes something on a card, and passes it forward.
+              tick: doom
+        then: cage
+
+      cage:
+        title: The Dropping Cage
+        text: >-
+          The stair to the head is barred, but a gangway runs round it, through a cage hung over nothing. In the cage
+          sits a small man in a nightcap. "Doctor Pell, Farrier to the Porter. I said in public that his knee is going,
+          so I am to be dropped at dawn. Do come through, if you can open it."
+        notes: Pell is timid, exact and longing to be believed. The king had him caged; Dray argued against it.
+        secret: >-
+          The kneecap is cracked right across. Pell gives it a year. Only one person ever read his reports: Hesper Dray.
+        obstacle:
+          goal: Open the cage
+          difficulty: hard
+          kinds: [restraint, barrier]
+          powers:
+            strongman: You part the bars like a bead curtain, and put them back afterwards.
+            mystic: You walk through the bars, and draw Pell out by the wrist. He asks you never to explain it.
+          last_resort:
+            try: Saw through a bar
+            success: {text: "Pell has a bone saw. It takes an hour, and squeals at every stroke.", tick: doom}
+        approaches:
+          - try: Pick the lock
+            roll: finesse + craft vs hard
+            success: There are two keyholes, and one works the floor. You choose the other.
+            failure:
+              text: The floor drops open. Pell hangs from the bars, squeaking, until you get it shut.
+              tick: doom
+          - try: Find where the key is kept
+            roll: brains + investigation vs normal
+            success: Every ounce here is accounted for, so the gaoler may not take it home. It is on a labelled hook.
+            failure: {text: "The labelled hook holds a labelled alarm, as you learn by lifting it.", tick: doom}
+          - try: Heave when the city sways
+            roll: brawn + athletics vs hard
+            success: You add your weight to the Porter's, and the hinge pins shear.
+            failure: {text: The cage swings into the wall and tolls., tick: doom}
+        asides:
+          - try: Ask what is wrong with the knee
+            success: {text: "He tells you, with diagrams, in a whisper, and seems to grow an inch.", reveal: true}
+        then:
+          text: >-
+            Pell points out the boomhouse, and promises to meet you on the ground, if it is true that one can stand on
+            it.
+          set: a_doctor_on_call
+          go: boomhouse
+
+      boomhouse:
+        title: The Boomhouse
+        text:
+          - >-
+            It is bolted to the crown of his head. The door has no lock, only a ton of iron on a pendulum, which swings
+            across the opening with each step and has polished the sill like a mirror. Beyond it, two ropemen play
+            cards. Below you hangs the great felt mask that covers his eyes.
+          - {if: a_diversion, text: "Far down, three hundred saucepans begin."}
+        secret: The mask is wet. Two dark stains run down from it, and ferns have had time to grow in them.
+        obstacle:
+          goal: Get through to the boom
+          difficulty: hard
+          kinds: [barrier, device, guard]
+          major: true
+          powers:
+            soldier: >-
+              The ropemen look up only when the weight goes left. That gives you two seconds in every sixty, and you
+              need one.
+            magi: You hang a second door in the air beside the first. The ropemen turn to guard that one.
+          last_resort:
+            try: Wait for the Drover's supper
+            success:
+              text: You go in behind the soup, hours late, and the boy who carries it sees your face.
+              tick: doom
+        approaches:
+          - try: Slip in behind the weight
+            roll: finesse + stealth vs hard
+            helped_by: [the_watch_rota, a_diversion]
+            success: The iron brushes your heels. You are past the card table before the trick is taken.
+            failure:
+              text: It catches your coat and wipes you along the wall. One ropeman lays down his cards to listen.
+              tick: doom
+          - try: Jam the escapement
+            roll: brains + craft vs hard
+            helped_by: a_doctor_on_call
+            success: One of Nib's spoons, in the right tooth. Both ropemen go to look for the manual.
+            failure: {text: The works chew up the spoon and start to strike the hour., tick: doom}
+          - try: Relieve the watch
+            roll: swagger + suggestion vs hard
+            helped_by: [the_watch_rota, a_freight_pass]
+            success: They have never been relieved early before. They hold the weight for you.
+            failure:
+              text: They ask for the word of the night, and then, through a speaking tube, ask someone else.
+              tick: doom
+        asides:
+          - try: Lean out and look at the mask
+            roll: weirdness + insight vs normal
+            success: {text: "You hang by your knees from the gutter, until the moon finds his face.", reveal: true}
+            failure: His breath goes by like a warm gale, and you can keep nothing open, least of all your eyes.
+        then: the_bell
+
+      the_bell:
+        title: The Bell
+        text:
+          - >-
+            The boom is two hundred feet long and ends no wider than a plate. You can see Kiln's furnace, much too near.
+            And here, on a chain that four centuries of Drovers have thickened with locks and wards, hangs the thing
+            that steers a city. It is a goat bell. It would fit in a child's hand.
+          - if: Ishka
+            text: >-
+              The dead are loud up here, but one voice is smaller than the rest, and a long way off. It is asking
+              whether they are there yet.
+        obstacle:
+          goal: Free the bell
+          difficulty: hard
+          kinds: [object, device, spirit]
+          powers:
+            bushi: Four hundred years of locks, and one stroke. You catch the bell by its clapper.
+            occultist: >-
+              Nineteen dead Drovers sit along the boom like starlings. Each is glad to tell you what was wrong with the
+              others' locks.
+          last_resort:
+            try: Saw off the end of the boom
+            success: {text: "It takes the rest of the night's dark, and drops sawdust on his nose.", tick: doom}
+        approaches:
+          - try: Work through the locks
+            roll: finesse + investigation vs hard
+            success: Each Drover locked the last one's lock. Nobody looked at the strap, which is rotten.
+            failure: {text: A padlock slips through your fingers and strikes the bell on its way down., tick: doom}
+          - try: Unsay the wards
+            roll: weirdness + lore vs hard
+            magic: true
+            success: They come off in order, newest first, like coats. The oldest is only a child's knot.
+            failure: {text: A ward goes off in a green flash that lights every window in Hauda., tick: doom}
+          - try: Twist the chain till it parts
+            roll: brawn + craft vs hard
+            success: You put a bar through a link and walk it round, over nothing, until something pings.
+            failure:
+              text: The chain spins back, and the bell rings like dinner. The Porter lengthens his stride.
+              tick: doom
+        then:
+          text: You stuff the bell with sacking. When you turn round, there is someone on the boom.
+          gain: goat_bell
+          go: sool
+
+      sool:
+        title: Captain Sool
+        text: >-
+          He walks out along the spar as if it were a pavement, a grey, tidy man with a twelve-foot boathook. "I have a
+          cousin in Kiln," he says. "I mentioned it. I was told that it had been taken into account." He clips his
+          safety line to the boom, and waits politely while you find your footing.
+        tip: When a foe announces a move, answer it. Defend or Shield against a crushing blow, or Impose to cancel it.
+        fight:
+          goal: Get past Sool
+          foes:
+            - name: Captain Sool
+              rank: boss
+              tough: 1
+              moves:
+                - name: Overhead hook
+                  does: crush
+                  tell: Sool slides both hands to the butt of the boathook and lifts it over his head.
+            - {name: Ropeman}
+            - {name: Bosun, rank: elite, if: party_of_4}
+          manoeuvres:
+            - name: Bounce the boom
+              does: stun
+              difficulty: normal
+              text: You jump as the Porter's foot lands. The spar whips, and Sool has to hug it.
+            - name: Cut the footropes
+              does: scatter
+              difficulty: hard
+              text: The ropemen drop to the ends of their lines and dangle there, revolving.
+            - name: Let Nib get behind him
+              unless: party
+              does: wound
+              difficulty: easy
+              text: He has counted one thief. The other bites him in the calf.
+          won:
+            text: >-
+              Sool steps back on to a part of the boom that is not there. His line runs out, catches on a splinter, and
+              begins to fray.
+            go: fraying
+          lost:
+            text: >-
+              He hooks you off the boom and lands you like a fish. It is an hour before Nib gets the locker open, with
+              the bell in her mouth.
+            tick: [doom, doom, doom]
+          fled:
+            text: You drop to the mask and scramble away across the felt, while whistles start up all over the head.
+            tick: [doom, doom, doom]
+        then: drover
+
+      fraying:
+        title: The Fraying Line
+        text: >-
+          Sool hangs twenty feet under the boom, turning slowly, with his arms folded. Two strands of his line have gone
+          and the third is thinking about it. He does not ask for anything. Boots are coming up the boomhouse stair, and
+          hauling a grown man up that far will use all the start you have.
+        approaches:
+          - try: Haul him up
+            words: [save, rescue, help]
+            success:
+              text: >-
+                He lies on the spar, breathing. Then he takes off his coat and gives it to you. "I shall have to say
+                there was a struggle."
+              tick: doom
+              set: sool_spared
+              gain: armour
+          - try: Leave him to his ropemen
+            words: [go, run]
+            success: >-
+              You are at the boomhouse when the strand goes. There are awnings below. You hear him find most of them.
+        then: drover
+
+      drover:
+        title: The Drover
+        text:
+          - >-
+            A woman with inky cuffs blocks the stairs, watching a plumb line. "Four degrees. Last year it was three.
+            When he falls, forty thousand people fall, and the river has the only mud deep enough to catch us. Kiln is
+            six hundred. I am Hesper Dray, and I can count."
+          - She glances at Nib's feet, and loses her place. Then she nods, and the crossbows come up, rather high.
+        notes: Dray is tired, courteous and right about the knee. She will not bargain, and does not gloat.
+        obstacle:
+          goal: Get off the giant
+          difficulty: hard
+          kinds: [height, ambush]
+          powers:
+            scout: >-
+              The city's laundry is strung from ear to hip, each line a little lower than the last. You go down it like
+              a marble.
+          last_resort:
+            try: Go down the rubbish chute
+            success:
+              text: It is nine hundred feet long and blocked in three places. You come out very late, with the peelings.
+              tick: doom
+        approaches:
+          - try: Slide down the bell rope
+            roll: brawn + athletics vs hard
+            success: The rope smokes in your hands, and ends ten feet above a dune. Nib lands on you.
+            failure:
+              text: The rope is made fast to a winch, and they wind you half the way back before you can let go.
+              tick: doom
+          - try: Dive for the awnings
+            roll: finesse + survival vs hard
+            success: Striped, plain, striped, someone's breakfast, striped, sand.
+            failure: {text: "The first awning is new and tight, and returns you to the crossbows.", tick: doom}
+          - try: Hold the bell over the drop
+            roll: swagger + insight vs hard
+            success: >-
+              She does the sum, and has the hoist brought round. "I shall find something else," she says. "It will be
+              worse."
+            failure:
+              text: >-
+                "It's brass," says Dray. "It will bounce." A bolt goes through your hair.
+              tick: doom
+          - try: Ask the giant for a hand
+            roll: weirdness + suggestion vs hard
+            success: >-
+              It must be chance. A sleeper scratches his ear, and lowers his arm, and you step off at the fingertips.
+            failure: {text: "Nothing happens, except that everyone hears you ask.", tick: doom}
+        then: {end: turned}
+
+    endings:
+      turned:
+        title: He Turns
+        won: true
+        text:
+          - >-
+            You run out across the barley with the bell, and ring it. The foot that was meant for Kiln hangs in the
+            sunrise, dribbling sand on the roofs. Then it swings aside. By noon he is back on his old circle, and Marl
+            has lost eleven pots.
+          - >-
+            "He did that before you rang," says Nib. Nobody is listening to her. High above, a small figure is already
+            giving orders.
+
+      trodden:
+        title: The Footprint
+        won: false
+        text:
+          - text: >-
+              Dawn comes too soon. You are in Dray's custody, at a rail with a good view, when the foot comes down on
+              Kiln. Most of the town has run. Marl gets out with a shovelful of the furnace, and without her husband.
+            set: kiln_lost
+            lose: goat_bell
+          - >-
+            Then the Porter stops, for the first time in four hundred years, and makes a sound. He goes back to his
+            circle, and no bell will turn him again. Dray has you lowered to the sand with Nib and the giant's doctor,
+            Pell. "I shall need something sharper," she says.
+
+  - title: The Dry Sea
+    goal: Reach the fallen star before Dray
+    progress: 9
+    notes: >-
+      A race across the bed of a vanished sea. Only star-metal can prick a Doomgiant, and Dray has sent Sool with
+      sand-yachts to fetch a fallen star and forge a goad. Nib comes along. So does Doctor Pell, who is landsick and
+      enchanted by everything that keeps still. Wide, bright and lonely. Food and drink are not the problem; time is.
+    intro:
+      - >-
+        Dray can no longer lead the Porter, so she means to drive him. Only star-metal will pierce that hide, and only
+        one star has ever fallen: on the far side of the Dry Sea. Her sand-yachts left this morning.
+      - {if: kiln_lost, text: You spend a day digging in what was Kiln before you can follow., tick: doom}
+      - if: party_of_3
+        text: A party of your size needs a second mule, and the second mule has opinions.
+        tick: doom
+      - {if: party_of_5, text: So has the third., tick: doom}
+    clocks:
+      doom:
+        size: 6
+        name: Dray's lead
+        full: {end: outrun}
+    scenes:
+      harbour:
+        title: The Harbour
+        text:
+          - >-
+            The quay has bollards, steps and a notice about mooring fees. Below it the seabed slopes away, white, for
+            three hundred miles. One land-boat is left, and the harbour mistress, ninth of her line to see no ships,
+            will not release it without a tide. Pell lies on the flagstones. "It just stays here," he keeps saying.
+          - if: Senn
+            text: The high-water marks on the steps are dated. The sea did not dry up. It left, westward, a step a year.
+        tags: [sand]
+        obstacle:
+          goal: Get the land-boat
+          difficulty: hard
+          kinds: [belief, price, guard]
+          powers:
+            merchant: You pay four centuries of mooring fees, to the penny. She has to be shown how to write a receipt.
+            philosopher: >-
+              If the tide has gone out and not yet come in, is this not simply low tide? She consults the table, and
+              rings the bell.
+          last_resort:
+            try: Walk, and drag a sledge
+            success:
+              text: At dusk she sends the boat after you, declared a wreck. You have lost the day.
+              tick: doom
+        approaches:
+          - try: Find a loophole in the by-laws
+            roll: brains + lore vs hard
+            success: By-law ninety lets any vessel sail in pursuit of pirates. Dray's yachts did not pay their fees.
+            failure: {text: You draw her attention to a form that she had forgotten. It has eleven pages., tick: doom}
+          - try: Give her a proper sailing
+            roll: swagger + suggestion vs hard
+            success: Flags, a speech, a bottle on the bow. She has waited all her life to wave from that quay.
+            failure:
+              text: She is so moved that she insists on sending for the band, which lives some way off.
+              tick: doom
+          - try: Launch it over the wall
+            roll: brawn + craft vs hard
+            success: Rollers, a lever, a long crunch. She enters it in the log as a freak wave.
+            failure: {text: "The boat lands on its side, and you spend the morning putting back a wheel.", tick: doom}
+        asides:
+          - try: Borrow the harbour's pole
+            roll: weirdness + insight vs normal
+            success:
+              text: Of forty sounding poles in the rack, one is humming. She says it keeps her awake; take it.
+              gain: deserts_answer
+            failure: They all look like poles. She asks you to stop listening to them.
+        then: chart
+
+      chart:
+        title: The Last Buoy
+        text: >-
+          An iron buoy lies on its side where the channel forks. Dray's wheel tracks bear north, over the Shallows:
+          fast, flat and in full view of her rearguard. South, the bed falls into the Deep, where the sun reaches for
+          one hour a day and the old wrecks lie. Nobody would ambush you there. Nobody living, says Pell.
+        tags: [sand]
+        approaches:
+          - try: Chase them over the Shallows
+            words: north
+            success: You let out the sail. The wheels begin to sing, and Nib stands in the bow with her mouth open.
+            go: mirage
+          - try: Go down through the Deep
+            words: south
+            success: You reef the sail and turn downhill. The air grows cool, and smells faintly of fish.
+            go: shelf
+
+      mirage:
+        title: Noon Tide
+        text: >-
+          At noon the sea comes back. It is only light, but it has waves, and gulls, and it closes over the mast with a
+          green hush. Dray's tracks ripple and vanish. Pell knows perfectly well that it is a mirage, and is explaining
+          why, and is turning blue, because he cannot make himself breathe in.
+        tags: [sand]
+        obstacle:
+          goal: Sail through the false sea
+          difficulty: hard
+          kinds: [illusion, enchantment, terrain]
+          powers:
+            ascetic: You sit in the bow and are not wet. The dryness spreads from you until it takes in the boat.
+            magi: One illusion deserves another. You conjure a plughole.
+          last_resort:
+            try: Lie still until evening
+            success: {text: You put a sack over Pell's head and wait for the light to ebb., tick: doom}
+        approaches:
+          - try: Steer blindfold, by the wind
+            roll: finesse + survival vs hard
+            success: With your eyes bound it is just a hot day. You hold the wind on one cheek until Pell gasps.
+            failure: {text: "The wind backs. You sail a wide, smooth circle and cross your own tracks.", tick: doom}
+          - try: Command the waters to part
+            roll: weirdness + ritualism vs hard
+            success: It is flattered to be taken for a sea, and does the thing properly, with walls.
+            failure: {text: "It takes offence, and puts on a storm.", tick: doom}
+          - try: Make Pell laugh
+            roll: swagger + insight vs hard
+            success: You mime an anchor. He snorts, breathes, and the whole ocean goes out like a lamp.
+            failure:
+              text: He faints instead, and goes over the side. It takes a while to find him among the fish.
+              tick: doom
+        then: salters
+
+      salters:
+        title: The Salt Strike
+        text:
+          - >-
+            The only pass through the reef is blocked by two hundred quarry hands, sitting down. They cut ballast for
+            Hauda, under bonds that their grandfathers signed. Dray's yachts went through them at full sail this morning
+            and broke a boy's leg, and the next thing on wheels is going to be turned over and burnt.
+          - if: Borun
+            text: >-
+              Three very large men at the back are trying to catch Borun's eye. His brothers' bonds, they say, are held
+              by the king of Hauda himself.
+        tags: [sand]
+        obstacle:
+          goal: Get through the pickets
+          difficulty: hard
+          kinds: [crowd, affliction, burden]
+          powers:
+            bard: >-
+              You give them a song with the king's name in it and a gap to stamp in. They carry the boat through on
+              their shoulders.
+            believer: >-
+              The leg has gone bad already. You wash it and say the words, and the red line creeps back down his thigh.
+          last_resort:
+            try: Go round by the reef
+            success:
+              text: >-
+                You carry the boat over the coral in pieces. Someone follows with the wheel you dropped, and wishes you
+                luck.
+              tick: doom
+        approaches:
+          - try: Help Pell set the leg
+            roll: finesse + craft vs hard
+            success: >-
+              Pell has never had a patient smaller than a hill. You do the fiddly parts, and the boy wiggles his toes.
+            failure: {text: "The boy screams, and you spend some hours under the overturned boat.", tick: doom}
+          - try: Out-cut their champion
+            roll: brawn + athletics vs hard
+            success: Your block comes free a stroke before hers. She looks at your blisters, and moves her people aside.
+            failure: {text: "She cuts three to your one, and custom requires you to stack them.", tick: doom}
+          - try: Pick holes in their bonds
+            roll: brains + investigation vs hard
+            success: The bonds run for as long as the city walks. You invite Pell to tell them about the knee.
+            failure:
+              text: You read out a clause that they had not noticed. It is worse, and they blame the reader.
+              tick: doom
+        then:
+          text: >-
+            The forewoman knots a cord and gives you half. "If it ever comes to hauling something down, send that. We
+            know about big stones."
+          set: the_quarry_hands
+          go: outriders
+
+      outriders:
+        title: The Rearguard
+        text: >-
+          They are waiting beyond the reef with their sails laid flat, and they rise all round you like a flock. Their
+          orders are not about you. "Doctor Pell," calls the lieutenant, shaking out a net, "the Drover needs to know
+          exactly where to put the point." Pell gets behind the mast, which is four inches wide.
+        tags: [sand]
+        tip: Pell has 2 Hits, and the fight is lost if he falls. Shield him, or finish it quickly.
+        fight:
+          goal: Keep them off Pell
+          protect: Doctor Pell
+          foes:
+            - name: Lieutenant Ferrow
+              rank: elite
+              moves:
+                - name: Close the ring
+                  does: rally
+                  tell: Ferrow whistles two notes, and the yachts begin to circle inward.
+                - {name: Weighted nets, does: volley, tell: Ferrow points past your front rank. Nets start to whirl.}
+            - {name: Netman}
+            - {name: Harpooner, rank: elite, row: back, if: party_of_4}
+          manoeuvres:
+            - name: Gybe the boom
+              does: scatter
+              difficulty: normal
+              text: You let the sail go across. It clears the deck of everyone who did not know to duck.
+          won: >-
+            The last yacht limps off on three wheels. Pell comes out from behind the mast. "They wanted my opinion," he
+            says, not quite displeased.
+          lost:
+            text: >-
+              They take Pell off in a net. You find him next day, set down on a rock with a sandwich. He has told them
+              everything.
+            tick: doom
+            set: pell_talked
+        then: storm
+
+      shelf:
+        title: The Shelf
+        text: >-
+          The seabed ends in a cliff, and the cliff goes down into blue dusk. A whale's skeleton hangs over the edge,
+          head first, where it followed the last of the water. Its spine reaches most of the way to the bottom. You have
+          a boat, sixty feet of rope, and a doctor who has shut his eyes.
+        tags: [sand]
+        obstacle:
+          goal: Get the boat down
+          difficulty: hard
+          kinds: [height, burden, terrain]
+          powers:
+            strongman: >-
+              You put the boat on your back, passengers and all, and go down the whale. Nib pats your head and calls you
+              Big.
+          last_resort:
+            try: Take it down in pieces
+            success: {text: Eleven trips. When you have put it together again there is a part left over., tick: doom}
+        approaches:
+          - try: Lower it rib by rib
+            roll: brawn + athletics vs hard
+            success: Ninety ribs, and a turn of rope round each. The boat settles on the ooze without waking Nib.
+            failure: {text: "A rib snaps. The boat hangs by its stern all afternoon, shedding luggage.", tick: doom}
+          - try: Rig the sail as a canopy
+            roll: brains + craft vs hard
+            success: You push off. There is a bad moment, then a crack of canvas, and a long, stately descent.
+            failure:
+              text: You test it with the anchor first, which is lucky, and then have to go and find the anchor.
+              tick: doom
+          - try: Drive down the spine
+            roll: finesse + survival vs hard
+            success: The wheels just fit. You shoot out through the jaws with every tooth in your head loose.
+            failure: {text: You jump the track at the shoulder blade and wedge there., tick: doom}
+        then: wreck
+
+      wreck:
+        title: The Ferry
+        text: >-
+          A ferry stands upright on the bottom, across the only channel, and her crew are still at the oars. They are
+          salt, all through. The pilot turns his head with a squeak. "Nobody passes until we have made our last call. We
+          were to take off the people of Hauda, before the drought. Where are they?"
+        notes: The crew are dead, dutiful and four centuries late. They need to be told that their passengers got away.
+        secret: >-
+          The pilot saw them go. The giant knelt on the beach of his own accord, and a small girl with a goat showed the
+          people where to climb.
+        obstacle:
+          goal: Release the ferry's crew
+          difficulty: hard
+          kinds: [spirit, secret, belief]
+          powers:
+            occultist: >-
+              You ask the pilot what he saw, the last day, and make him go on past the part where he always stops.
+            scholar: >-
+              You have Hauda's first census in your notes. You read it against his passenger list, and every name is
+              there.
+          last_resort:
+            try: Take an oar until they tire
+            success:
+              text: >-
+                You row a ship that does not move, all night, until the pilot is satisfied that everything has been
+                tried.
+              tick: doom
+        approaches:
+          - try: Sign off their log
+            roll: brains + lore vs hard
+            success:
+              text: "You know the old form: passengers conveyed by other means. The pilot reads it twice."
+              reveal: true
+            failure: {text: "You date it by the wrong calendar, and the whole crew begins to row again.", tick: doom}
+          - try: Call the last port for them
+            roll: weirdness + ritualism vs hard
+            success:
+              text: You ring their bell and name a harbour that is on no chart. The oars come in together.
+              reveal: true
+            failure:
+              text: The name comes out wrong. Salt grows over your boots, and has to be chipped off.
+              tick: doom
+          - try: Present Pell as a passenger
+            roll: swagger + suggestion vs hard
+            success: A citizen of Hauda, alive and rather stout. The pilot looks him over, and is content.
+            failure: {text: "Pell mentions the knee. The crew want to discuss a rescue, at length.", tick: doom}
+        asides:
+          - try: Take the pilot's compass
+            risk: a curse
+            success:
+              text: It never errs. It also weeps, and when things go badly you hear wet footsteps behind you.
+              gain: wailing_compass
+        then:
+          text: >-
+            The crew slump into eighty white heaps. The pilot lasts a moment longer. "Tell the big fellow he can stop
+            now," he says.
+          set: the_ferry_log
+          go: angler
+
+      angler:
+        title: A Light in the Window
+        text: >-
+          In the blackest part of the Deep there is a cottage window, with a lamp in it and a geranium. On the sill
+          stands a small red shoe. Nib is over the side and running before you see the stalk that the window hangs from,
+          and, below it, a long curve of what are not stalagmites.
+        tags: [sand]
+        obstacle:
+          goal: Get Nib back from the angler
+          difficulty: hard
+          kinds: [beast, illusion, object]
+          powers:
+            bushi: >-
+              You cut the stalk. The window falls, still lit, and something the size of a barn blunders away in the
+              dark.
+            raider: You run at it, roaring. In four hundred years nothing has ever come towards it on purpose.
+          last_resort:
+            try: Go in after her
+            success:
+              text: It shuts. You spend a long night propping its jaws with the mast, until it gives you up as bony.
+              tick: doom
+        approaches:
+          - try: Tackle her short of the teeth
+            roll: finesse + athletics vs hard
+            success: You bring her down on the lip. The jaws close on the smell of you.
+            failure: {text: "You get her ankle, and it gets the boat's mainsail. The patching takes hours.", tick: doom}
+          - try: Show her what is wrong with it
+            roll: brains + insight vs hard
+            success: It is a left shoe. So is hers. She stops dead, and walks backwards.
+            failure:
+              text: She will not hear it, and you have to drag her off and hide until it stops casting about.
+              tick: doom
+          - try: Lure it with a better light
+            roll: weirdness + survival vs hard
+            success: You set a wisp bobbing down a side canyon. It has been alone a long time, and it follows.
+            failure: {text: Your light brings a second one., tick: doom}
+        then:
+          text: >-
+            Nib says nothing for ten miles. Then: "It came down with a note in, the shoe. I can't read. I don't want it
+            read. I just want the pair."
+          set: nib_confided
+          go: storm
+
+      storm:
+        title: The White Wind
+        text:
+          - >-
+            Both roads climb to the same plain, and the wind is there before you. It carries salt in flakes as big as
+            plates. Through it you glimpse Dray's yachts, pegged down in a ring to wait it out. Whoever moves in the
+            next six hours will be first to the star, if there is any skin left on them.
+          - unless: party
+            text: One boat with one sailor is light enough to ride it. You have already made up some ground.
+            untick: doom
+        tags: [sand]
+        obstacle:
+          goal: Make way through the storm
+          difficulty: hard
+          kinds: [terrain, ambush]
+          major: true
+          powers:
+            scout: >-
+              The flakes are all scratched on one side. There is a lee out there, a mile wide, behind something you
+              cannot see yet.
+            soldier: Their ring is a windbreak, and it leaves a lane of still air behind it. Let the enemy do the work.
+          last_resort:
+            try: Peg down like the rest
+            success:
+              text: You lie under the hull and listen to it being sanded. When you dig out, the yachts have gone.
+              tick: doom
+        approaches:
+          - try: Run before it under bare poles
+            roll: finesse + survival vs hard
+            success: Ninety miles in two hours. The boat arrives with no paint and, somehow, all four wheels.
+            failure: {text: "The boat takes off, and comes down facing the way you came.", tick: doom}
+          - try: Get out and haul
+            roll: brawn + survival vs hard
+            success: You wear the hatch as a shield and put one foot before the other until the noise stops.
+            failure: {text: "You haul for three hours, and the wind takes it back in one gust.", tick: doom}
+          - try: Cut their pegs as you pass
+            roll: finesse + stealth vs hard
+            success: One by one the yachts rise into the white, empty, like washing. You go on in their lee.
+            failure: {text: "A sentry trips over you. You lose him in the storm, and then lose the boat.", tick: doom}
+          - try: Bargain with the wind
+            roll: weirdness + suggestion vs hard
+            success: It used to have a sea to push, and misses the work. You offer it a sail.
+            failure: {text: "It takes the sail, and considers that the end of the matter.", tick: doom}
+        then: parley
+
+      parley:
+        title: A Lamp on the Rim
+        text:
+          - >-
+            At the crater's rim one man has got ahead of you, on foot, with his eyebrows scoured off. Sool has drawn a
+            line across the path with his boathook. "My people are some hours back," he says. "I am to hold this until
+            they come. I have been trying to think of a reading of that order that I like."
+          - {if: sool_spared, text: He has not replaced his coat.}
+          - {unless: sool_spared, text: "He walks with a brace now, since the awnings."}
+        notes: Sool wants an order that he could be proud of. He will accept any honourable excuse.
+        secret: He has seen the drawings. The Goad is eleven feet long, and barbed so that it can never come out.
+        obstacle:
+          goal: Get past Sool's line
+          difficulty: hard
+          kinds: [duel, guard, wary, intimate]
+          powers:
+            bushi: >-
+              The boathook falls in two lengths. Sool studies the cut. "Disarmed," he says, with relief, and sits down.
+          last_resort:
+            try: Go round by the scree
+            success:
+              text: It takes half the night. He could hardly fail to hear you, and lights a beacon, slowly.
+              tick: doom
+        approaches:
+          - try: Offer him a better reading
+            roll: swagger + insight vs hard
+            helped_by: sool_spared
+            success:
+              text: He was told to hold the path. He picks up a piece of it, and stands aside, holding it.
+              reveal: true
+            failure: {text: "He considers it fairly, for a long time, and is sorry.", tick: doom}
+          - try: Fight him to first touch
+            roll: brawn + athletics vs hard
+            helped_by: armour
+            success: You get inside the hook and tap him on the chest. He awards you the point and the path.
+            failure: {text: "He sits you down in the salt, and offers best of five.", tick: doom}
+          - try: Let him talk himself to sleep
+            roll: brains + stealth vs hard
+            success:
+              text: He has walked through that storm. You ask about his cousin, and wait, and step over him.
+              reveal: true
+            failure: {text: He has stood night watches for thirty years. You wake under his blanket., tick: doom}
+        then: smith
+
+      smith:
+        title: The Smith
+        text: >-
+          Half-way down the crater a woman has lived for fifty years beside a cold anvil. Udda came to forge the star,
+          got one flake off it, and has been too frightened to go back. The flake is now a cleaver. It is in an iron
+          chest with seven locks of her own design, and she has forgotten, on purpose, how they work.
+        secret: >-
+          The star is an egg, and what hatched has never left it. It hates its own shell: the only thing that ever held
+          it.
+        obstacle:
+          goal: Open Udda's chest
+          difficulty: hard
+          kinds: [device, barrier, secret]
+          powers:
+            handyman: >-
+              Six of the locks only lock each other. You open the seventh, and Udda says a word she has been saving.
+            mystic: >-
+              You reach in through the lid. It is the first thing you have ever touched that is cold on both sides of
+              the world.
+          last_resort:
+            try: Roll it down the crater
+            success: {text: It opens on the ninth bounce. Everything for miles now knows that you are here., tick: doom}
+        approaches:
+          - try: Work out the seven locks
+            roll: brains + investigation vs hard
+            success: She has oiled only the ones that matter. She could never bear to neglect a tool.
+            failure: {text: "You do them in the wrong order, and an eighth lock slides out.", tick: doom}
+          - try: Draw the hinge pins
+            roll: finesse + craft vs hard
+            success: Fifty years on the locks, and ordinary hinges. Udda laughs until she coughs.
+            failure: {text: The pins are barbed. She is rather proud of that., tick: doom}
+          - try: Wake her pride
+            roll: swagger + suggestion vs hard
+            success: >-
+              You admit to doubting that it holds an edge. Her hands have the chest open before she can stop them.
+            failure: {text: "She agrees that it was probably poor work, and goes to lie down.", tick: doom}
+        asides:
+          - try: Ask what frightened her
+            roll: weirdness + insight vs normal
+            success:
+              text: She will not say it. She draws it, in the ash, and rubs it out with her foot.
+              reveal: true
+              set: what_udda_saw
+            failure: She starts to answer, and then just goes on breathing in.
+        then: brink
+
+      brink:
+        title: The Brink
+        text: >-
+          The crater floor is green glass, and in the middle of it, beside a shaft that has no echo, lies the star. It
+          is the size of a hay cart and split like a chestnut. You could never carry it away. But it might be rolled.
+          Udda holds out the cleaver, handle first. "Nothing else will cut what lives there."
+        approaches:
+          - try: Take the cleaver and go down
+            success:
+              text: It is so cold that it sticks to your palm. Pell says that he will watch the boat.
+              gain: star_metal_blade
+            go: hatchling
+
+      hatchling:
+        title: What Hatched
+        text: >-
+          You have your shoulder to the star when the shadow under it stands up. It has been folded for a long time, and
+          it keeps on unfolding. There is no face, only a place that your eyes slide off. It wants its shell left alone.
+          Bits of it drop away and come skating at you across the glass.
+        tags: [moonlight]
+        tip: >-
+          Only star-metal, powers and manoeuvres harm a horror. Anyone can roll the star, and that also wins the fight.
+        fight:
+          goal: Kill it, or roll the star down the shaft
+          reach: {name: Roll the star, steps: 5, difficulty: hard}
+          foes:
+            - name: The Hatchling
+              rank: boss
+              hits: 2
+              traits: [horror]
+              unless: party
+              moves:
+                - {name: Fold shut, does: crush, tell: "It opens like a pair of shears, on either side of its prey."}
+            - name: The Hatchling
+              rank: boss
+              hits: 3
+              danger: 2
+              traits: [horror, large]
+              if: party
+              unless: party_of_4
+              moves:
+                - {name: Fold shut, does: crush, tell: "It opens like a pair of shears, on either side of its prey."}
+                - {name: Gather itself, does: mend, tell: The pieces you have cut off begin to crawl home.}
+            - name: The Hatchling
+              rank: epic
+              hits: 5
+              traits: [horror, thrice]
+              if: party_of_4
+              moves:
+                - {name: Fold shut, does: crush, tell: "It opens like a pair of shears, on either side of its prey."}
+                - {name: Unfold, does: sweep, tell: "It draws in every limb at once, and the glass creaks."}
+            - {name: Offcut, count: 2, if: party_of_3}
+            - {name: Long offcut, rank: elite, count: 2, if: party_of_5}
+          manoeuvres:
+            - name: Drive it on its shell
+              does: wound
+              difficulty: hard
+              text: It backs into the broken edge of the star, and screams in a colour.
+            - name: Ring the shell
+              if: what_udda_saw
+              does: stun
+              difficulty: easy
+              text: You strike the star like a gong. The thing folds up small, as it was in the egg.
+          won: >-
+            The star tips into the shaft, and what is left of its tenant pours in after it. You listen for a long time.
+            Nothing lands.
+          lost:
+            text: >-
+              It flings you up the slope and drags the star away from the shaft, into a cave. It sleeps at sunrise, and
+              you must start again.
+            tick: [doom, doom, doom]
+            go: second_try
+        then: {end: sunk}
+
+      second_try:
+        title: Sunrise
+        text: >-
+          By daylight the thing is a stain on the cave wall, and the star lies under it, thirty yards from the shaft.
+          There are sails on the rim. You have as long as it takes tired men to climb down a crater, and if the shell so
+          much as clinks, the stain will wake.
+        obstacle:
+          goal: Sink the star quietly
+          difficulty: hard
+          kinds: [burden, device]
+          last_resort:
+            try: Shove it and run
+            success:
+              text: >-
+                It goes over with a noise like a foundry, with the thing clinging to it and Sool's men already on the
+                glass.
+              tick: doom
+        approaches:
+          - try: Walk it over on blankets
+            roll: brawn + stealth vs hard
+            success: A quarter turn, move the blanket; a quarter turn. It goes over the edge like a sigh.
+            failure:
+              text: It rolls off the blanket. You stand quite still until the stain lies down again.
+              tick: doom
+          - try: Tow it with the land-boat
+            roll: brains + survival vs hard
+            success: A long line, a fair wind, and Pell at the tiller with his eyes shut.
+            failure: {text: "The line parts, and the boat goes off across the crater by itself.", tick: doom}
+        then: {end: sunk}
+
+    endings:
+      sunk:
+        title: The Star Goes Down
+        won: true
+        text:
+          - >-
+            Sool's people sweep the crater and find one splinter, as long as an arm. It will make a goad, but a short
+            one, with no barb. He wraps it in his shirt and does not look at you.
+          - >-
+            "She can't use it without a vote," says Pell. "It's the law. We shall have to go home and be believed."
+
+      outrun:
+        title: The Long Goad
+        won: false
+        text:
+          - text: >-
+              When you next see Dray's yachts they are coming back, low on their axles, with the star slung between
+              them. There are fewer men than there were. It will make a goad eleven feet long, with a barb.
+            set: long_goad
+          - {if: star_metal_blade, text: "They take the cleaver too, and leave a receipt.", lose: star_metal_blade}
+          - >-
+            "She can't use it without a vote," says Pell, when the dust has settled. "That's something. Isn't that
+            something?"
+
+  - title: The Weighing
+    goal: Turn the vote against the Goad
+    progress: 9
+    notes: >-
+      City intrigue. Hauda votes by walking to the giant's left or right shoulder, and the way the city tilts is law.
+      The choice is Dray's Goad or Pell's ladders. Three powers sway the voters: the Ropewalk, King Ommet and the
+      priests of the Hush. Everyone whispers, everything is weighed, and nobody has touched the ground. Dray is honest
+      and should be hard to answer.
+    intro:
+      - >-
+        Hauda votes with its feet. In three days every citizen will walk to the right shoulder for Dray's Goad, or to
+        the left for Pell's ladders, and whichever way the city tilts is law. Nobody has ever voted for ladders. To
+        touch the ground is to stop being anyone.
+      - if: long_goad
+        text: The Goad is on show in the market, all eleven feet of it. It looks very like a solution.
+        tick: doom
+      - {if: party_of_3, text: Dray's people can hardly lose track of so many foreigners., tick: doom}
+      - {if: party_of_5, text: "You have to go about in two groups, for the balance.", tick: doom}
+    clocks:
+      doom:
+        size: 6
+        name: Dray's majority
+        full: {end: goad_carried}
+      days: {size: 2, name: Days spent}
+    scenes:
+      customs:
+        title: Arrivals
+        text: >-
+          Your likeness is nailed up at the top of the hoist, over the word BELL. Beneath it sits a magistrate with a
+          cold, who wants to go home. Anyone may address the Weighing, he says, provided they are a resident; and anyone
+          may be a resident, provided that an equal weight of resident leaves.
+        obstacle:
+          goal: Get the right to speak
+          difficulty: hard
+          kinds: [guard, price]
+          powers:
+            smuggler: There is a man who has been three residents for years, and is tired. He lets you have one.
+            merchant: >-
+              You buy a marble bishop, who has never been struck off the roll, and have him pushed over the side.
+          last_resort:
+            try: Be arrested
+            success:
+              text: Prisoners are residents. It takes a day to get bail, and Dray's criers make the most of it.
+              tick: doom
+        approaches:
+          - try: Claim to be Pell's instruments
+            roll: swagger + suggestion vs hard
+            success: A doctor's equipment travels free. Pell, sweating, demonstrates how you fold.
+            failure:
+              text: The magistrate asks what you measure. The queue hears your answer, and it is round the city by noon.
+              tick: doom
+          - try: Find a dead man on the roll
+            roll: brains + investigation vs hard
+            success: Alderman Tuck was buried in spring, by air, and never deducted. He was a very large man.
+            failure: {text: The one you pick is behind you in the queue., tick: doom}
+          - try: Cure his cold
+            roll: weirdness + survival vs hard
+            success: >-
+              Thornbush, steam, and a word. He breathes through both nostrils and signs whatever is in front of him.
+            failure: {text: It moves to his chest. He adjourns., tick: doom}
+        then: lodgings
+
+      lodgings:
+        title: Pell's Lodgings
+        text:
+          - unless: canvassed
+            text: >-
+              Pell's room is furnished with unread reports. He chalks three names on the door. The Ropewalk could weave
+              the ladders. The king could make them legal. The Hush could stop telling people that it is a sin to worry.
+              "Dray has had eleven years," he says, "and we have time for two." A marble rolls across the floor, uphill
+              and down.
+            set: canvassed
+          - if: canvassed
+            unless: days
+            text: >-
+              The marble has stopped coming back: it stays by the left wall now. Pell has crossed one name off the door,
+              and Nib has drawn a shoe beside it. Outside, Dray's canvassers are going from house to house in felt
+              slippers. There is one day left to spend.
+          - {if: days, go: lost_property}
+        approaches:
+          - try: Go down to the Ropewalk
+            unless: the_ropewalk
+            go: ropewalk
+          - try: Seek an audience with the king
+            unless: the_kings_seal
+            go: antechamber
+          - try: Visit the temple of the Hush
+            unless: the_hush_silent
+            go: temple
+        then: lost_property
+
+      ropewalk:
+        title: The Ropewalk
+        text: >-
+          It runs the whole length of his spine, and today it is idle. The great winding engine has seized, with a
+          spinner's plait in it and the spinner still attached. She has been there since yesterday. She is the guild's
+          mistress, Hanne Brack, her hair has never been cut, and she will hear no business until she and it are out
+          together.
+        obstacle:
+          goal: Free Brack, hair and all
+          difficulty: hard
+          kinds: [device, restraint]
+          powers:
+            handyman: You run the engine backwards by one finger. It returns the plait better braided than it found it.
+            strongman: You lift the top half of the engine off the bottom half, and ask her to take her time.
+          last_resort:
+            try: Cut it
+            success:
+              text: She hears you out afterwards, with a bare neck, in a room full of people who will not forgive you.
+              tick: doom
+        approaches:
+          - try: Strip down the gears
+            roll: brains + craft vs hard
+            success: Forty cogs, laid out in order on a sheet. She stands up and asks who trained you.
+            failure: {text: "You take out the wrong pin, and the engine takes in another foot of her.", tick: doom}
+          - try: Unpick it strand by strand
+            roll: finesse + investigation vs hard
+            success: It takes three hours, in which you learn who is sleeping with whom in every ward of the city.
+            failure: {text: You tie her to a second cog. The apprentices go off to tell everybody., tick: doom}
+          - try: Back the flywheel by hand
+            roll: brawn + athletics vs hard
+            success: It gives a spoke, then another. The whole walk counts them in a whisper.
+            failure: {text: "It kicks, and puts you through a rack of bobbins.", tick: doom}
+        then: long_drop
+
+      long_drop:
+        title: The Long Drop
+        text: >-
+          Brack can weave two hundred ladders in a month. What she cannot do is make a ropeman climb down one. They
+          believe that the ground is a kind of death, and they have the case of the man who fell on a Tuesday. She
+          throws one trial ladder over the side. "Get any of them to the bottom," she says, "and back."
+        obstacle:
+          goal: Bring a ropeman to the ground
+          difficulty: hard
+          kinds: [height, crowd, belief]
+          powers:
+            bard: You make the ground a girl in a song, who has waited four hundred years. Six of them race you down.
+            scout: You pick the one minute in the day when the ladder's foot will trail through a melon patch.
+          last_resort:
+            try: Lower one in a sack
+            success: {text: "He comes back alive, but he has not enjoyed it, and says so in every tavern.", tick: doom}
+        approaches:
+          - try: Carry the loudest one down
+            roll: brawn + athletics vs hard
+            success: >-
+              He screams for six hundred feet. Then he picks up a stone, and asks whose it is, and can he keep it.
+            failure: {text: "He gets both arms round a drainpipe, and takes it with him.", tick: doom}
+          - try: Send Nib first, and bet on her
+            roll: swagger + insight vs hard
+            success: No ropeman can watch a child do it one-shoed. They come back with their pockets full of sand.
+            failure: {text: "They pay up cheerfully, and stay where they are.", tick: doom}
+          - try: Teach them to walk on land
+            roll: finesse + survival vs hard
+            helped_by: the_quarry_hands
+            success: >-
+              The trick is to sway yourself. A line of them goes rolling off across the desert like drunks, laughing.
+            failure: {text: "Your pupil takes one step, falls over, and is hoisted up as a warning.", tick: doom}
+        then:
+          text: Brack spits on her palm. The Ropewalk will go left, and will have a word with anyone who heckles.
+          set: the_ropewalk
+          tick: days
+          go: lodgings
+
+      antechamber:
+        title: The Level Rooms
+        text: >-
+          The palace hangs in gimbals, so that the king need never know he is moving. Its door is kept by the Royal
+          Champion, who is seventy, and by the royal leopard, who is not. Petitioners wait on a bench in order of
+          arrival. The man at the front has brought his grandfather's petition, and his grandfather's cushion.
+        obstacle:
+          goal: Get in to the king
+          difficulty: hard
+          kinds: [guard, duel, beast]
+          powers:
+            spy: You arrive as the fish course.
+            killer: A thumb behind the Champion's ear, another behind the leopard's. They have both needed the rest.
+            bushi: >-
+              You challenge him, and cut one button from his coat. He is so grateful to be asked that he announces you
+              himself.
+          last_resort:
+            try: Buy the front of the bench
+            success: {text: The man sells his place for a promise. Dray's criers have the story by teatime., tick: doom}
+        approaches:
+          - try: Challenge the Champion
+            roll: brawn + athletics vs hard
+            success: You let it last long enough for the bench to see him at his best. He yields, glowing.
+            failure: {text: "He has had fifty years to practise one trick, and it is a good one.", tick: doom}
+          - try: Climb in through the gimbals
+            roll: finesse + stealth vs hard
+            success: Three brass rings, all turning. You step from each to the next and arrive by the window.
+            failure: {text: "You jam a ring. Inside, for the first time in history, some soup spills.", tick: doom}
+          - try: Outstare the leopard
+            roll: weirdness + insight vs hard
+            success: It gets up and leads you in. Nobody has the rank to stop it.
+            failure: {text: It sits on you until the office closes., tick: doom}
+        then: dinner
+
+      dinner:
+        title: The Ninth Passenger
+        text:
+          - >-
+            King Ommet dines in a room with painted windows, showing a view that keeps still. He is a soft, clever,
+            frightened man. "A king of Hauda has one duty, and my father told it to me on his deathbed. Never let them
+            arrive. I have no idea what it means. But ladders do sound like arriving, don't they?"
+          - if: Tamsin
+            text: He has heard of Tamsin, and asks, wistfully, whether she has anything about him. She has a first line.
+          - if: Borun
+            text: He is using a bundle of quarry bonds to level the table. Borun's family name is on the top one.
+        notes: The king wants nothing to change before he dies, and is ashamed of it.
+        secret: >-
+          With the duty comes a key, to no door in the city. Its label reads: For the nursery. Keep her from the window.
+        obstacle:
+          goal: Get the king's seal
+          difficulty: hard
+          kinds: [belief, secret]
+          powers:
+            philosopher: >-
+              Is a man who cannot get off a passenger, or a prisoner? He puts down his fork, and asks to see a real
+              window.
+          last_resort:
+            try: Promise that he need not go
+            success:
+              text: He seals it on condition that he is never asked to climb anything. People notice the clause.
+              tick: doom
+        approaches:
+          - try: Scrape the paint off a window
+            roll: finesse + craft vs hard
+            success: >-
+              The real horizon stands at five degrees to the painted one. He looks from one to the other, and reaches
+              for the wax.
+            failure: {text: Behind it is a brick wall. The king has you shown out by the long way., tick: doom}
+          - try: Find him a precedent
+            roll: brains + lore vs hard
+            success:
+              text: A ladder, you show, is in law a very narrow street. He is charmed, and grows confidential.
+              reveal: true
+            failure: {text: "He knows the case, and the appeal, and enjoys himself until midnight.", tick: doom}
+          - try: Ask what he is afraid of
+            roll: swagger + insight vs hard
+            success:
+              text: That on the ground he will be a fat man in a hat. You do not deny it, and he respects that.
+              reveal: true
+            failure:
+              text: >-
+                "Questions," says the king, and rings for the leopard.
+              tick: doom
+        then:
+          text: >-
+            He presses the seal on Pell's sixty-first report. Whatever Dray says now, she cannot say that you are out of
+            order.
+          set: the_kings_seal
+          tick: days
+          go: lodgings
+
+      temple:
+        title: The Temple of the Hush
+        text: >-
+          It is built in his right ear. Relays of priests have hummed into the dark here since the founding, and the
+          sleep has soaked into the walls. A third of the novices can no longer be woken; they are stacked on shelves
+          and dusted. The Precentor will receive anyone who can walk the length of the nave.
+        obstacle:
+          goal: Cross the nave awake
+          difficulty: hard
+          kinds: [enchantment, affliction]
+          powers:
+            believer: >-
+              You bless the nearest shelf. Twelve novices sit up and ask what is for breakfast, and the Precentor comes
+              running to you.
+            ascetic: You have sat through worse than sleep. You walk the nave at a stroll, and straighten a candle.
+          last_resort:
+            try: Crawl, and nap, and crawl
+            success: {text: You arrive the next morning with the pattern of the carpet on your face., tick: doom}
+        approaches:
+          - try: Put a tack in your boot
+            roll: brawn + survival vs hard
+            success: Ninety paces, and you feel forty-five of them.
+            failure: {text: "You wake on a shelf, labelled.", tick: doom}
+          - try: Dream that you are walking
+            roll: weirdness + ritualism vs hard
+            success: You fall asleep at the door and dream your way accurately to the altar, where your body joins you.
+            failure: {text: "You dream of walking somewhere else, and are found in the vestry.", tick: doom}
+          - try: Recite the kings backwards
+            roll: brains + lore vs hard
+            success: There are only nine, but the dates are a torment, and it carries you to the rail.
+            failure: {text: Nothing has ever sent anyone to sleep faster., tick: doom}
+        asides:
+          - try: Pocket a stone from the font
+            roll: finesse + stealth vs normal
+            success:
+              text: It has lain in the lullaby for centuries. Even your pulse goes quiet round it.
+              gain: calming_orb
+            failure: It is on a chain, like a pen at a bank.
+        then: under_the_mask
+
+      under_the_mask:
+        title: Under the Mask
+        text: >-
+          "If he woke, he would shrug," says the Precentor. "We are all that prevents it. Ladders would tickle." She has
+          given her voice to that belief, and has only a thread of it left. She has never looked under the mask; nobody
+          has. There is a flap at the temple, sewn shut, and she lets you see her not looking at it.
+        notes: The Precentor would rather know than not, but cannot be the one to look.
+        secret: >-
+          He does not look where he is going. All the way round his circle, his eye stays fixed on the middle of it.
+        obstacle:
+          goal: Show her what is under it
+          difficulty: hard
+          kinds: [barrier, belief, object]
+          powers:
+            mystic: You take her hand and step through the felt. She has no time to shut her eyes.
+          last_resort:
+            try: Rip it open
+            success:
+              text: It tears with a noise that the whole city hears, and is called sacrilege by supper.
+              tick: doom
+        approaches:
+          - try: Unpick the sacred seam
+            roll: finesse + craft vs hard
+            success: You draw one thread, and wind it on a card so that it can go back. She lifts the flap herself.
+            failure: {text: The felt is a yard thick. A verger finds you inside it up to the waist., tick: doom}
+          - try: Ask who changes the wet felt
+            roll: brains + insight vs hard
+            success:
+              text: She does. Every night, for thirty years, and she has told herself that it is dew.
+              reveal: true
+            failure:
+              text: >-
+                "It is dew," she whispers, and has you preached against.
+              tick: doom
+          - try: Wish him good evening
+            roll: weirdness + suggestion vs hard
+            success:
+              text: The whole mask moves, as it would if an eyebrow went up. She tears the flap with her nails.
+              reveal: true
+            failure: {text: "Nothing. You have spoken aloud in the holy ear, and forty priests heard.", tick: doom}
+        then:
+          text: >-
+            The eye is as wide as a pond, and red, and open. It has always been open. The Precentor sits down on the
+            ledge. She will not be speaking at the Weighing.
+          set: the_hush_silent
+          tick: days
+          go: lodgings
+
+      lost_property:
+        title: The Office of Things Let Go
+        text:
+          - >-
+            On the last evening Nib goes missing, and you find her here, too short for the counter. Everything that ever
+            left Hauda is in these ledgers, by weight: spoons, pianos, and the babies born over the city's allowance,
+            who go down to the gleaners in a basket. She wants to know who dropped a shoe. The clerk says that it is
+            confidential.
+          - if: Zahra
+            text: >-
+              One ledger has Zahra's year on its spine. A page has been cut out, with a thin knife, by someone who meant
+              to read it when she was ready. It is in her coat.
+        notes: The clerk has kept these books for forty years and would like one entry to come out well.
+        secret: >-
+          The basket went down one week after Pell's first report. Nib was not over the allowance. Someone wanted her on
+          the ground.
+        obstacle:
+          goal: Trace the red shoe
+          difficulty: hard
+          kinds: [secret, guard, spirit]
+          powers:
+            occultist: The last clerk died at that desk, and has been longing to tell someone.
+          last_resort:
+            try: Let Nib bite him
+            success: {text: It works. It is also in the morning's broadsheet., tick: doom}
+        approaches:
+          - try: Search the ledgers by weight
+            roll: brains + investigation vs hard
+            helped_by: nib_confided
+            success:
+              text: Shoe, red, three ounces, with note. The same hand signed for a basket, ten years before.
+              reveal: true
+            failure:
+              text: There are nine thousand shoes. You are still among them when the watch looks in.
+              tick: doom
+          - try: Stand Nib on the counter
+            roll: swagger + suggestion vs hard
+            success: He looks at her chin, and at a portrait on the wall, and goes to fetch the book.
+            failure: {text: He pulls down the shutter on your fingers., tick: doom}
+          - try: Let the shoe find its fellow
+            roll: weirdness + ritualism vs hard
+            success: It hops off the counter, and points its toe steadily at one lit window, high on the giant's head.
+            failure: {text: Every lost thing in the building tries to go home at once., tick: doom}
+        then:
+          text: >-
+            The name is Hesper Dray. A citizen may drop three ounces a year, so the other shoe is due in spring. "Oh,"
+            says Nib. "Her."
+          go: knock
+
+      knock:
+        title: A Knock at Midnight
+        text:
+          - >-
+            Dray has not sent them; they are only people who agree with her, and have children. Thirty of them fill the
+            stair at Pell's, with a rolled carpet, which is how one leaves Hauda unofficially. They are trying to break
+            down the door without making a noise. Pell is eating his notes for tomorrow, he cannot say why.
+          - if: sool_spared
+            text: >-
+              A note has come under the door ahead of them, in a tidy hand: "Back window. S."
+          - unless: party
+            text: They were told to expect a gang, and there is some argument about whether this is the right room.
+            untick: doom
+        obstacle:
+          goal: Last until morning
+          difficulty: hard
+          kinds: [ambush, crowd]
+          major: true
+          powers:
+            soldier: A stair is a siege one person wide. You send Nib for the soap.
+            raider: You open the door and use your outdoor voice. The back half of the crowd remembers an appointment.
+          last_resort:
+            try: Go quietly, in the carpet
+            success:
+              text: You unroll on an awning four streets down, and reach the Weighing late and covered in fluff.
+              tick: doom
+        approaches:
+          - try: Leave over the roofs
+            roll: finesse + athletics vs hard
+            helped_by: sool_spared
+            success: You pass Pell from gutter to gutter like a parcel, and sleep in a dovecote.
+            failure: {text: A roof gives. You arrive in the bed of an undecided voter., tick: doom}
+          - try: Wall the door with reports
+            roll: brawn + craft vs hard
+            success: Sixty reports, in triplicate. At last they stop somebody.
+            failure:
+              text: They come through the plaster instead, and the landlady blames you to the whole ward.
+              tick: doom
+          - try: Invite them in to see the marble
+            roll: swagger + suggestion vs hard
+            helped_by: the_ropewalk
+            success: Thirty people watch it roll to the left wall and stay. They go home and look at their children.
+            failure: {text: It rolls under the bed. They feel they have been made fools of., tick: doom}
+        then: steps
+
+      steps:
+        title: Before the Weighing
+        text: >-
+          Dray is on the steps with her plumb line. "I asked for ladders myself, for nine years. Then I worked out what
+          forty thousand people would eat at the bottom." She sees Nib, and goes on, less evenly. "You have been to the
+          Office. It would finish me, of course: the Drover who got her own child off first. I should use it."
+        notes: Dray is not bluffing or pleading. Nib will not look at her.
+        approaches:
+          - try: Use it against her
+            words: [tell, expose]
+            success: {text: "Pell writes it on his cuff. Nib takes off the shoe, and carries it.", set: dray_exposed}
+            go: weighing
+          - try: Leave the child out of it
+            words: [keep, secret, refuse]
+            success: >-
+              "That is bad arithmetic," says Dray. She holds the door for you.
+            go: weighing
+
+      weighing:
+        title: The Weighing
+        text:
+          - >-
+            Forty thousand people stand along the spine in their slippers. Speakers use the nape, where a whisper
+            carries. Dray has no tricks. She has the depth of the river mud, the number of loaves in the desert, and the
+            number of people in Sedge, where he will fall, which she reads out herself before you can.
+          - unless: the_kings_seal
+            text: >-
+              Without the king's seal you are out of order, and nothing you say counts until you have forced her to take
+              a question.
+          - unless: the_hush_silent
+            text: Behind her the Precentor hums, and every thought in the square goes woolly.
+        tip: A showdown of words uses the rules of a fight. Impose breaks a barrier, and cancels an announced move.
+        fight:
+          goal: Win the argument
+          social: true
+          foes:
+            - name: Hesper Dray
+              rank: boss
+              tough: 1
+              if: the_kings_seal
+              moves:
+                - name: The arithmetic
+                  does: crush
+                  tell: Dray turns to a fresh page. She is going to ask how many you are prepared to lose.
+            - name: Hesper Dray
+              rank: boss
+              traits: [barrier]
+              unless: the_kings_seal
+              moves:
+                - name: The arithmetic
+                  does: crush
+                  tell: Dray turns to a fresh page. She is going to ask how many you are prepared to lose.
+                - name: A minute's silence
+                  does: roar
+                  tell: Dray lifts the plumb line where everyone can see it, and draws breath to say nothing.
+            - {name: The Precentor, count: 1, row: back, traits: [dread], unless: the_hush_silent}
+            - {name: Alderman}
+            - {name: Heckler, count: 1, unless: the_ropewalk, if: party}
+            - {name: The Lord Treasurer, rank: elite, if: party_of_4}
+            - {name: The Master of Ballast, rank: elite, traits: [twice], if: party_of_5}
+          manoeuvres:
+            - name: Name her daughter
+              if: dray_exposed
+              does: wound
+              difficulty: easy
+              text: It goes along the spine like wind through barley. Dray does not deny it. Nib has gone.
+            - name: Call Marl of Kiln
+              if: kiln_lost
+              does: stun
+              difficulty: normal
+              text: Marl sets a shovelful of ash on the lectern, and says her husband's name.
+            - name: Ring the goat bell
+              if: goat_bell
+              does: stun
+              difficulty: normal
+              text: One clank, and the whole city leans towards you. Dray has to catch her papers.
+            - name: Give Pell the floor
+              unless: party
+              does: wound
+              difficulty: normal
+              text: He has waited eleven years, and he is, astonishingly, brief.
+          won: >-
+            Dray looks for the next figure, and there is not one. "I don't know," she says. Nobody has heard her say it
+            before.
+          lost:
+            text: >-
+              She answers every point, and corrects one in your favour. The crowd has begun to drift right before you
+              finish.
+            tick: [doom, doom, doom]
+          fled:
+            text: You yield the floor. It is noted, kindly, that the ladder party had nothing to add.
+            tick: [doom, doom, doom]
+        then: tilt
+
+      tilt:
+        title: The Tilt
+        text: >-
+          They walk. It takes an hour, with no sound but felt on felt, and the great needle on the nape swings and hangs
+          a hair to the right. It should not. You can see that the left is fuller. Then you notice the ballast wagon,
+          parked on the right shoulder with its brake chained, and an alderman sitting on it, looking at the sky.
+        obstacle:
+          goal: Shift the ballast wagon
+          difficulty: hard
+          kinds: [burden, object, barrier]
+          powers:
+            strongman: You carry the wagon across the city, with the alderman on it. He is counted for the left.
+            magi: You persuade forty tons of salt that it is meringue, for as long as it takes to read a needle.
+          last_resort:
+            try: Demand a recount
+            success:
+              text: It is granted, after dark, when a good many of your voters have gone home to bed.
+              tick: doom
+        approaches:
+          - try: Break the chain and push
+            roll: brawn + craft vs hard
+            helped_by: the_quarry_hands
+            success: It rolls off the edge and bursts on the desert like a snowball. The needle comes over.
+            failure: {text: It rolls further to the right., tick: doom}
+          - try: Fetch out the bedridden
+            roll: swagger + survival vs hard
+            success: Three hundred grandmothers, in their beds, on castors. It is just enough.
+            failure: {text: "They are glad of the outing, and most of them vote for Dray.", tick: doom}
+          - try: Ask the giant to lean
+            roll: weirdness + insight vs hard
+            helped_by: the_hush_silent
+            success: Very slightly, like someone easing a strap, he lowers his left shoulder.
+            failure: {text: "He has not been asked his opinion before, and it makes him stumble.", tick: doom}
+        then: {end: ladders_carried}
+
+    endings:
+      ladders_carried:
+        title: The Left Shoulder
+        won: true
+        text:
+          - text: >-
+              The needle falls left. Dray hands in her chain of office and keeps the plumb line. "You have until the
+              knee goes," she says. "And he will have to stand still. Have you thought how you will ask him?"
+            set: ladders
+          - >-
+            Pell has. He has drawn the Porter's circle on a map, and pushed a pin through the middle. "Things only go
+            round," he says, "when they are tied to something."
+
+      goad_carried:
+        title: The Right Shoulder
+        won: false
+        text:
+          - >-
+            The city goes right, and not narrowly. The Goad will be used when the river is at its lowest, in forty days.
+            You are declared excess weight, and lowered in a basket with Pell and Nib.
+          - >-
+            Pell spreads a map on his knees. He has drawn the Porter's circle, and his finger keeps going back to the
+            middle of it. "Things only go round," he says, "when they are tied to something."
+
+  - title: The Nursery
+    goal: Find what he is walking round
+    progress: 8
+    notes: >-
+      A tomb, at the exact centre of the Porter's circle. It is built like a child's picture of a house, and every lock
+      is on the outside. The dead here are servants who were never dismissed. Quieter and sadder than what came before;
+      the jokes thin out with each stair. Nib and Pell come too. Do not guess aloud at who was kept here, or why.
+    intro:
+      - >-
+        At the centre of the circle there should be nothing; no road goes there. On the ninth day you see a chimney. All
+        round the horizon, very small, the Porter is walking, with his head turned this way.
+      - {unless: ladders, text: "You have come on foot, as outlaws, and the Goad's forty days are running.", tick: doom}
+      - {if: party_of_3, text: "Something under the sand counts your footsteps, and stirs at the number.", tick: doom}
+      - {if: party_of_5, text: It has not had so many visitors since the bricklayers., tick: doom}
+    clocks:
+      doom:
+        size: 6
+        name: The house wakes
+        full: {end: put_to_bed}
+    scenes:
+      house:
+        title: The House
+        text:
+          - >-
+            It has a door, four windows and a chimney, like a child's drawing, and it is ninety feet high and cut from
+            one black stone. The windows are painted on. Over the door is carved OUR BENEFACTRESS, and the door has
+            eleven bolts, all on this side. A thread of smoke is coming from the chimney.
+          - if: Ishka
+            text: >-
+              For the first time in her life, Ishka hears only one of the dead. All the others are keeping their voices
+              down.
+        tags: [sand]
+        secret: A path is worn in the bedrock round the house, one person wide. The guards faced inward.
+        approaches:
+          - try: Go in by the front door
+            go: bolts
+          - try: Go down the chimney
+            go: chimney
+        asides:
+          - try: Walk round the outside
+            roll: brains + survival vs normal
+            success:
+              text: You scuff the sand away as you go, and find that you are walking in a groove.
+              reveal: true
+            failure: It is the same on every side, including the door, and you lose track of which one is real.
+          - try: Search the doorstep
+            roll: finesse + investigation vs normal
+            success:
+              text: >-
+                Under the mat is a ring, and a note: "I was her mother. They would not let me in. Give her this."
+              gain: spirit_ring
+            failure: There is a stone mat. Your fingers will not go under it.
+
+      bolts:
+        title: Eleven Bolts
+        text: >-
+          The lowest is a simple wooden latch, such as you might use to keep a child from the stairs. The next is iron.
+          They grow as they go up, each added some years after the last, and the eleventh is a bronze beam that needed a
+          crane. The wood round the latch has been scratched from the other side.
+        obstacle:
+          goal: Unbolt the door
+          difficulty: hard
+          kinds: [barrier, device, burden]
+          powers:
+            strongman: You start with the eleventh and throw it over your shoulder. The latch you lift with one finger.
+            handyman: They were all made to open for one key. You are, for a moment, a very good key.
+          last_resort:
+            try: Dig under the sill
+            success: {text: "It takes a day, and the house feels every spadeful.", tick: doom}
+        approaches:
+          - try: Draw them one by one
+            roll: brawn + athletics vs hard
+            success: You go up the door, standing on each bolt to shift the next, and ride the last one down.
+            failure:
+              text: The ninth shoots home again, with a boom that goes a long way into the ground.
+              tick: doom
+          - try: Find the keepers' way in
+            roll: brains + investigation vs hard
+            helped_by: the_kings_seal
+            success: Nobody did all that twice a day. There is a wicket, behind the word OUR.
+            failure: {text: "You find a bell pull, and have pulled it before you understand.", tick: doom}
+          - try: Tell the door she is dead
+            roll: weirdness + ritualism vs hard
+            success: It had suspected. The bolts slide back by themselves, smallest last.
+            failure: {text: "It does not believe you, and grows a twelfth.", tick: doom}
+        then: sentry
+
+      sentry:
+        title: The Sentry
+        text: >-
+          One soldier is left in the hall, dried to his post, with his back to you. He speaks without turning. "Nobody
+          comes out. I was given a sword that would only draw against the wicked, and told to use it if she ran. She ran
+          six times." The sword is still in its sheath. "I had to catch her with my hands."
+        notes: The sentry wants to be relieved, and does not think that he deserves it.
+        secret: "It did come loose once, an inch: on the day that the First King came to inspect."
+        obstacle:
+          goal: Get past the sentry
+          difficulty: hard
+          kinds: [guard, duel]
+          powers:
+            soldier: You give the old form for relieving a post. He has gone to dust before you reach the end of it.
+            spy: >-
+              You come in as the officer who never came. He salutes, and it is too much for the arm, and then for the
+              rest.
+          last_resort:
+            try: Shoulder past him
+            success: {text: "He comes apart like a wasps' nest, calling the alarm from the floor.", tick: doom}
+        approaches:
+          - try: Ask why it never drew
+            roll: swagger + insight vs hard
+            success:
+              text: He has had four hundred years not to think about that. He thinks about it, and unbuckles the belt.
+              reveal: true
+            failure:
+              text: >-
+                "Rust," he says, and stamps twice for the corporal.
+              tick: doom
+          - try: Walk in backwards
+            roll: finesse + stealth vs hard
+            success: >-
+              His orders concern people facing out. Behind you, something like a sigh, and a belt hitting the floor.
+            failure:
+              text: You look over your shoulder, and he has you by the collar, from long practice.
+              tick: doom
+          - try: Wrestle him from his post
+            roll: brawn + athletics vs hard
+            success: He weighs no more than a basket, and he lets you win.
+            failure: {text: "He has only ever had one hold, but he never lost anyone with it.", tick: doom}
+        then:
+          text: The sword is lying across the doorway, with its hilt towards you.
+          gain: judging_sword
+          go: gallery
+
+      gallery:
+        title: The Painted Meadow
+        text: >-
+          The stair comes out in a meadow, under a blue sky, sixty feet underground. Painted children run up, wanting to
+          play. They are very well done. They explain that everyone is happy here, that there is no outside, and that
+          there is no need for a door, which is why you will not find one. Pell has started making a daisy chain.
+        obstacle:
+          goal: Find the way out of the meadow
+          difficulty: hard
+          kinds: [illusion, crowd, belief]
+          powers:
+            philosopher: You ask the children what they are going to be when they grow up. They flake.
+            magi: You add rain. The meadow runs down the walls, and leaves a door.
+          last_resort:
+            try: Play until they tire
+            success:
+              text: They do not tire. But in the end it is your turn to hide, and you back into a doorknob.
+              tick: doom
+        approaches:
+          - try: Look for where she picked at it
+            roll: brains + investigation vs hard
+            success: At knee height, behind a lamb, the sky has been scraped down to the hinges.
+            failure: {text: "You peel off a cloud, and the children all begin, brightly, to scream.", tick: doom}
+          - try: Shut your eyes and feel the air
+            roll: weirdness + survival vs hard
+            success: The breeze is painted, but the draught is real.
+            failure: {text: "You walk into the horizon, hard.", tick: doom}
+          - try: Start a game of follow-my-leader
+            roll: swagger + suggestion vs hard
+            success: There is one patch of grass that they will not follow you across.
+            failure: {text: They are better at it. You go round the same tree for an hour., tick: doom}
+        then:
+          text: Beside the door a real lamp is burning, the size of an egg. By its light the meadow is just a wall.
+          gain: beacon_of_embers
+          go: doorframe
+
+      chimney:
+        title: The Chimney
+        text: >-
+          From the roof you can see the whole ring of his footprints, like the rim of a plate. The flue is a yard wide
+          and goes down much further than the house. It has iron spikes set in it, pointing downward, to stop anything
+          climbing up. The smoke smells, unmistakably, of rice pudding.
+        obstacle:
+          goal: Get down the flue
+          difficulty: hard
+          kinds: [height, terrain]
+          powers:
+            scout: >-
+              Someone small once got two-thirds of the way up, and scratched an arrow by every good hold. You follow
+              them backwards.
+          last_resort:
+            try: Let go
+            success:
+              text: The spikes slow you down. You arrive with four centuries of soot, in one load.
+              tick: doom
+        approaches:
+          - try: Climb down the spikes
+            roll: finesse + athletics vs hard
+            success: They were made to stop someone going the other way. Downward, they are nearly a ladder.
+            failure: {text: "One snaps, and rings off every other spike on its way to the bottom.", tick: doom}
+          - try: Brace your back and walk it
+            roll: brawn + survival vs hard
+            success: A wet cloth over the mouth, Nib on your knees, an inch at a time.
+            failure: {text: The flue widens without warning., tick: doom}
+          - try: Rig a bosun's chair
+            roll: brains + craft vs hard
+            success: The chimney pot makes a fair pulley. Even Pell arrives the right way up.
+            failure: {text: "The rope is ten feet short, and the fire is lit.", tick: doom}
+        then: kitchen
+
+      kitchen:
+        title: The Kitchen
+        text: >-
+          Twelve dead cooks are making one child's supper. They have made it every night since, and sent it down, and it
+          has come back. The uneaten puddings fill three cellars. The head cook bars the service stair with a ladle.
+          None of them has been paid since the founding, she says, and nobody goes through her kitchen until somebody
+          says what was wrong with it.
+        notes: The cooks want wages, thanks, or to be told that they may stop.
+        secret: They were all chosen for being deaf. Nobody who could hear her was allowed to stay more than a year.
+        obstacle:
+          goal: Get through the kitchen
+          difficulty: hard
+          kinds: [crowd, price, spirit]
+          powers:
+            merchant: >-
+              You work it out with interest, and count it on to the table. Each cook bites a coin, takes off her apron,
+              and is gone.
+            bard: >-
+              You beat out a grace on the pans, so that they can feel it through the floor. Nobody has ever thanked
+              them.
+          last_resort:
+            try: Wash up
+            success:
+              text: There is a great deal. By the time you finish, something downstairs has noticed that supper is late.
+              tick: doom
+        approaches:
+          - try: Eat a pudding, and ask for more
+            roll: brawn + survival vs hard
+            success: It is from one of the older cellars. You clean the bowl. The head cook has to be helped to a chair.
+            failure: {text: "It comes back, like all the others. She bangs the ladle on a pipe.", tick: doom}
+          - try: Tell them, by signs, she grew up
+            roll: swagger + insight vs hard
+            success:
+              text: >-
+                You hold your hand at a child's height, and raise it, and raise it. One by one they put down their
+                spoons.
+              reveal: true
+            failure: {text: They understand you to be complaining about the portions., tick: doom}
+          - try: Ride down in the dumb waiter
+            roll: finesse + stealth vs hard
+            success: You go one load at a time, under a dish cover.
+            failure: {text: It has a little bell on it., tick: doom}
+        then: goats
+
+      goats:
+        title: The Goats
+        text:
+          - >-
+            She was allowed to bring her goat. That was a great many goats ago. They fill the lower passage from wall to
+            wall, white and eyeless, fed on pudding, and the air is so foul that your lamp burns green. The billy is as
+            big as a pony. He has heard you, and is scraping one hoof.
+          - {if: goat_bell, text: "At the smell of the bell, a ripple goes through them."}
+        obstacle:
+          goal: Get through the herd
+          difficulty: hard
+          kinds: [beast, affliction]
+          powers:
+            believer: >-
+              You bless the air. It is the first clean breath they have ever drawn, and they stand quite still, tasting
+              it.
+            raider: >-
+              You lower your head and scrape one foot. The billy thinks it over, and becomes a nanny for the afternoon.
+          last_resort:
+            try: Be butted through
+            success:
+              text: It is the right direction, at least. The bleating goes on long after you have gone.
+              tick: doom
+        approaches:
+          - try: Take him by the horns
+            roll: brawn + athletics vs hard
+            success: You steer him down the passage like a plough, and the herd folds back on either side.
+            failure: {text: "He takes you the length of the passage, the wrong way.", tick: doom}
+          - try: Walk across their backs
+            roll: finesse + survival vs hard
+            success: They are packed so tight that it is like crossing a rug.
+            failure: {text: "There is a gap. The herd closes over it, complaining.", tick: doom}
+          - try: Find the old herding call
+            roll: weirdness + lore vs hard
+            success: Two notes, of the kind a small girl would make up. Four hundred goats lie down.
+            failure: {text: That one means dinner., tick: doom}
+        then:
+          text: The last goat wears a collar with no bell on it, handed down. There is a door behind her.
+          go: doorframe
+
+      doorframe:
+        title: The Doorframe
+        text: >-
+          Somebody has been measured against this doorframe, once a year. The first notch is level with Nib's head. They
+          climb, quickly and then slowly, and stop; then there are forty in one place, worn into a slot. Then they begin
+          to come down again. Pell counts seventy-one. The door has no handle, only letter blocks, and asks for her
+          name.
+        secret: >-
+          Under the lowest notch is a drawing of a very big man and a very small girl. It is labelled UNCLE and ME.
+        obstacle:
+          goal: Spell her name
+          difficulty: hard
+          kinds: [secret, object, barrier]
+          powers:
+            scholar: >-
+              The first census of Hauda lists one goatherd, aged nine, and later lists her as a clerical error. Ansa.
+            occultist: You only have to ask. She has been saying it to herself all this time, so as not to lose it.
+            bushi: You cut the question.
+          last_resort:
+            try: Try every name you know
+            success:
+              text: The door buzzes at each wrong one. It is Ansa, and you get there by way of a great many others.
+              tick: doom
+        approaches:
+          - try: See which blocks are worn
+            roll: brains + investigation vs hard
+            success: {text: "Three letters, one of them twice as dirty. Ansa.", reveal: true}
+            failure: {text: "You spell something else, and the door tells on you.", tick: doom}
+          - try: Listen at the keyhole
+            roll: weirdness + insight vs hard
+            success: {text: "Someone is skipping, slowly, to a rhyme with her own name in it. Ansa.", reveal: true}
+            failure: {text: Someone on the other side is listening too., tick: doom}
+          - try: Feel for the tumblers
+            roll: finesse + craft vs hard
+            success: A, N, S, A. Each goes in with a click like a tongue.
+            failure: {text: "A block drops inside the door, and rattles down a long way.", tick: doom}
+        then: landing
+
+      landing:
+        title: The Landing
+        text:
+          - >-
+            A rocking chair is going, with a starched apron in it and a cap above the apron. "She has just gone off,"
+            says Nurse. "She has been very difficult about wanting to tell somebody something, and I will not have her
+            upset." The chair stops. The cap turns to Nib. "And whose little girl is this, up so late?"
+          - unless: party
+            text: You are only one, and wiped your feet. Nurse is inclined to think well of you.
+            untick: doom
+        notes: Nurse loved her charge, and kept her prisoner, and sees no difficulty in that.
+        obstacle:
+          goal: Get past Nurse
+          difficulty: hard
+          kinds: [spirit, guard, wary]
+          powers:
+            ascetic: >-
+              She is nothing now but the fear of being told off. You decline it, and the apron slides to the floor.
+            believer: You tell her that it is her evening off. It has been owing a long time.
+          last_resort:
+            try: Put Nib behind you
+            success: {text: "The apron rises from the chair, and goes on rising.", go: nurse}
+        approaches:
+          - try: Call as the doctor
+            roll: swagger + suggestion vs hard
+            success: >-
+              Pell shows his bag. Nurse has been asking for a doctor since the girl turned eighty, and stands aside.
+            failure:
+              text: >-
+                "That is a horse doctor," says Nurse, and gets up.
+              go: nurse
+          - try: Rock her to sleep
+            roll: weirdness + ritualism vs hard
+            success: >-
+              You take hold of the chair and hum. She has not closed her eyes in four centuries, and goes out like a
+              match.
+            failure:
+              text: >-
+                "We do not hum," says Nurse, and gets up.
+              go: nurse
+        then: quiet
+
+      nurse:
+        title: Nurse
+        text: >-
+          She fills the landing like a sheet in a gale. Your hand goes through her and comes out clean, with the nails
+          trimmed. Pell, from under the chair, observes that she only has edges where two people are looking at once, or
+          where one is looking very hard. The toys are climbing out of their box to help her.
+        tip: >-
+          A ghost ignores any attack without Support. Support an ally, or yourself if you stand alone, and then strike.
+        fight:
+          goal: Lay Nurse to rest
+          wounds_last: true
+          foes:
+            - name: Nurse
+              rank: elite
+              traits: [ghost]
+              moves:
+                - {name: Bath time, does: sweep, tell: Nurse rolls up sleeves that have no arms in them.}
+            - {name: Wooden soldier}
+            - {name: Rocking horse, rank: elite, if: party_of_4}
+          manoeuvres:
+            - name: Pull off her cap
+              does: break
+              difficulty: hard
+              text: Under it is a tired woman of fifty, as solid as you are.
+          won: >-
+            The apron folds itself, in thirds, and lies down on the chair. "Somebody will have to hear her prayers," it
+            says.
+          lost:
+            text: >-
+              You wake in a row of cots, scrubbed raw and tucked in so tightly that it takes an hour to get out. The
+              chair is empty.
+            tick: [doom, doom]
+        then: quiet
+
+      quiet:
+        title: The Quiet
+        text: >-
+          The last passage is lined with felt, then lead, then felt. It was built to stop one sentence, and it stops
+          everything. Ten steps in, you cannot hear your feet. Twenty, and you cannot hear yourself think: the words go
+          first, then what you came for. Pell has sat down. Nib's mouth is moving, and she looks surprised.
+        obstacle:
+          goal: Keep hold of your purpose
+          difficulty: hard
+          kinds: [enchantment, terrain]
+          major: true
+          powers:
+            ascetic: You have spent years trying to get to this place. It is restful, and you know the way about.
+          last_resort:
+            try: Wander until you hit a door
+            success:
+              text: You do not know how long it takes. Your lamp has been refilled twice, by someone.
+              tick: doom
+        approaches:
+          - try: Write it on your arm
+            roll: brains + lore vs hard
+            helped_by: the_ferry_log
+            success: You read it at every step, like news. It lasts just as far as the door.
+            failure: {text: You look down and find that someone has been drawing on you., tick: doom}
+          - try: Let your legs remember
+            roll: brawn + athletics vs hard
+            success: You set them going and leave them to it, with a collar in each fist.
+            failure: {text: "They take you home, or as near as the passage allows.", tick: doom}
+          - try: Follow the one voice left
+            roll: weirdness + insight vs hard
+            helped_by: the_hush_silent
+            success: It is not a sound, only a place where someone has wanted to make one. You walk up it.
+            failure: {text: "You follow the wrong silence, and it turns round.", tick: doom}
+        then: ansa
+
+      ansa:
+        title: Ansa
+        text:
+          - >-
+            An old woman sits on a child's bed, and you can see the pillow through her. "There was a drought, and I
+            asked him to carry us. He said how far, and I said, I'll tell you when we're there. Then they found that
+            nobody taxes a city that moves, or besieges it. So they put me where I couldn't say it."
+          - >-
+            She looks at the wall, and her eyes travel slowly along it, keeping pace with something. "He's not asleep.
+            He's being good."
+        notes: >-
+          Ansa is nine and eighty at once, and very tired. The words must come from her, or from someone she gives them
+          to.
+        approaches:
+          - try: Carry her to him
+            words: [take, bring, ansa]
+            success:
+              text: >-
+                She has waited so long that a little more hardly counts. She climbs into Nib's shoe, and it grows cold.
+              set: ansa_carried
+            go: king
+          - try: Let her pass the words to Nib
+            words: [rest, give]
+            success:
+              text: She whispers it. Nib nods, and is suddenly a child with a job. The dent in the pillow slowly fills.
+              set: nib_promised
+            go: king
+        asides:
+          - try: Give her the ring
+            if: spirit_ring
+            success:
+              text: She turns it over. "They told me she never came." The whole house creaks, and loosens, like a fist.
+              lose: spirit_ring
+              untick: doom
+          - try: Show her the bell
+            if: goat_bell
+            success:
+              text: >-
+                "That's Button's! He thinks I'm just ahead of him." She holds it for a while, and gives it back warm.
+              token: true
+
+      king:
+        title: The First Passenger
+        text: >-
+          He had himself buried across her door, to be sure. Now he is standing in it, in a crown of felt, with one
+          finger to where his lips were. "One child," he says, "comfortably housed. And four hundred years without
+          famine or war. Ask your Drover whether the sum is wrong." The lamp shrinks. It becomes very hard to lift your
+          arms.
+        tags: [dark]
+        tip: Dread puts everyone else at −1. A manoeuvre or a power can break it.
+        fight:
+          goal: Get the words past him
+          harsh: true
+          foes:
+            - name: The First King
+              rank: boss
+              tough: 1
+              traits: [dread]
+              tags: [vile]
+              moves:
+                - {name: Hush, does: crush, tell: "The King takes the finger from his lips, and reaches out with it."}
+            - {name: Bricklayer}
+            - {name: Lord Chamberlain, rank: elite, if: party_of_4}
+            - {name: Keeper of the Bolts, rank: elite, traits: [twice], if: party_of_5}
+          manoeuvres:
+            - name: Shout
+              does: break
+              difficulty: normal
+              text: >-
+                It is the first shout ever heard here. The felt falls off the walls, and he is a small dead man in a
+                hat.
+            - name: Read him the notches
+              unless: party
+              does: wound
+              difficulty: normal
+              text: Seventy-one, aloud, one at a time. He never came down to look.
+          won: The crown unravels. What is under it goes on explaining, more and more faintly, until Nib treads on it.
+          lost:
+            text: >-
+              He lays the finger on your mouth, and you go down into wool. When you wake he has gone to fetch the
+              bricks.
+            tick: [doom, doom, doom]
+          fled:
+            text: >-
+              You go under his arm and up the passage, and hear him behind you, not hurrying, giving orders to the
+              walls.
+            tick: [doom, doom, doom]
+        then: lid
+
+      lid:
+        title: The Lid
+        text: >-
+          The builders allowed for this. Somewhere a counterweight lets go, and the whole black house begins to sink
+          into the desert, with sand pouring down the stairs to meet you. By the time you reach the attic there is one
+          painted window still above ground. It was painted on the inside too. She had added a sun.
+        tags: [sand]
+        obstacle:
+          goal: Get out before it sinks
+          difficulty: hard
+          kinds: [barrier, restraint, device]
+          powers:
+            mystic: It is only a picture of a window. You open it anyway.
+          last_resort:
+            try: Dig up through the sand
+            success:
+              text: You come up by the chimney pot, a long while later, hauling the others like turnips.
+              tick: doom
+        approaches:
+          - try: Break through at the sun
+            roll: brawn + craft vs hard
+            success: She had been working at that spot with a spoon for sixty years. There was an inch to go.
+            failure: {text: "The stone rings, and the house drops another yard.", tick: doom}
+          - try: Jam the counterweight
+            roll: finesse + investigation vs hard
+            success: >-
+              You find the chain behind the skirting and feed it a rocking chair. The house stops with its skylight
+              clear.
+            failure: {text: "The chain takes your lever, and runs faster.", tick: doom}
+          - try: Swim the sand
+            roll: weirdness + survival vs hard
+            success: It is going down, so something else must be going up. You find that, and hold your breath.
+            failure: {text: You surface in the kitchen., tick: doom}
+        then: {end: words_out}
+
+    endings:
+      words_out:
+        title: Outside
+        won: true
+        text:
+          - text: >-
+              The chimney goes under, and the sand closes. Far off, the Porter has stopped with one foot raised, like
+              someone who has heard his name.
+            set: the_words
+          - if: ansa_carried
+            text: A small cold voice in the shoe asks if that is the sky. It is bigger than she remembered.
+          - {if: nib_promised, text: "Nib keeps both hands over her mouth, in case it gets out early."}
+          - >-
+            Then the knee goes. You see the city lurch, and a glint on his neck, where someone has decided that there is
+            no more time. He screams, and turns towards the river.
+
+      put_to_bed:
+        title: Lights Out
+        won: false
+        text:
+          - text: >-
+              The house wakes, and puts you out like a cat. As the sand shoves you up the last stair, an old woman's
+              voice comes after you: "He's only waiting to be told we're there! I promised I'd say when, and they shut
+              me—" Then the chimney goes under, with her and the words inside.
+            unset: [ansa_carried, nib_promised]
+          - >-
+            On the horizon the city lurches. There is a glint on the giant's neck, where someone has decided that there
+            is no more time. He screams, and turns towards the river.
+
+  - title: The Doomgiant
+    goal: Stop him before he reaches Sedge
+    progress: 8
+    notes: >-
+      A war. Dray has driven the Goad into the Porter's neck, and he is running, on a broken knee, at the river town of
+      Sedge. Marshal Ibby of Sedge means to bring him down with everyone aboard. Nobody here is wicked, and everybody is
+      out of time. Let the old faces return, and let powers be enormous. The giant is in pain, and is never a monster.
+    intro:
+      - >-
+        You ride three days to get ahead of him. Sedge is sixty thousand people, on stilts, in the only soft mud in the
+        world. Rings are spreading on every puddle in it: one a minute at dawn, and now one every ten seconds.
+      - unless: the_words
+        text: You have come without the words, and with nothing else that he has any reason to listen to.
+        tick: doom
+      - {if: party_of_3, text: It took time to find horses for you all., tick: doom}
+      - {if: party_of_5, text: And there was only the one ferry., tick: doom}
+    clocks:
+      doom:
+        size: 7
+        name: He nears Sedge
+        full: {end: sedge_falls}
+    scenes:
+      levee:
+        title: The Levee
+        text:
+          - >-
+            Marshal Ibby was a rice factor until last week. She has nine thousand farmers with eel spears, and one good
+            idea: a ship's mast, shod with iron, on a bow made of six more. It is aimed at the height of his bad knee.
+            "He drops on the hard ground, a mile short. Yes, with all of them on him. I have been told the number."
+          - {if: kiln_lost, text: The refugees from Kiln have told her what a footprint is like.}
+        notes: Ibby wants someone to give her a reason not to shoot, and cannot afford a poor one.
+        obstacle:
+          goal: Make her hold her shot
+          difficulty: hard
+          kinds: [belief, crowd, price]
+          powers:
+            bard: >-
+              You sing Ansa, all seventy-one notches, to nine thousand people. The crew of the great bow climb down and
+              sit on their hands.
+            philosopher: You ask her to make Dray's case, as well as she can. Half-way through she hears whose it is.
+            merchant: You buy the bow. You buy the levee it stands on. You offer to rent them back to her at sunset.
+          last_resort:
+            try: Stand in front of the bow
+            success: {text: It takes her most of the morning to decide not to., tick: doom}
+        approaches:
+          - try: Tell her what he is waiting for
+            roll: swagger + suggestion vs hard
+            helped_by: the_words
+            hindered_by: kiln_lost
+            success: She has a boy of nine herself, who once held a gate all day because nobody said to stop.
+            failure:
+              text: She asks if you have anything that is not a bedtime story, and has the bow wound.
+              tick: doom
+          - try: Show her where he would land
+            roll: brains + survival vs hard
+            success: You pace it out. He is nine hundred feet tall, and running, and she has not allowed for the skid.
+            failure: {text: "She checks your figures, and moves the bow forward.", tick: doom}
+          - try: Swear it on the river
+            roll: weirdness + lore vs hard
+            success: You know the oath that Sedge uses for boundaries. The water goes flat to hear it.
+            failure: {text: The river chooses that moment to bring down a dead pig., tick: doom}
+        then:
+          text: >-
+            "Until he reaches the last dyke," says Ibby. "Or until you wave something red. Then I shoot."
+          go: council
+
+      council:
+        title: The Map on the Drum
+        text:
+          - >-
+            There is time to do one thing before you go up. Break the dykes, and he must wade five miles of paddy, and
+            will come to you slow and tired. Or ride out, get lines aboard, and start bringing people off him while he
+            runs. Pell holds the map flat. Nib has put a stone on it for Big, and keeps moving it closer.
+          - if: ladders
+            text: Brack's ladders are woven and waiting on his back. They only need someone to catch the ends.
+          - unless: kiln_lost
+            text: Marl has come, with every cart in Kiln. "You moved a bell for me," she says. "What wants moving?"
+            set: the_kiln_carts
+        approaches:
+          - try: Flood the fields
+            words: [dykes, mud]
+            go: village
+          - try: Bring the people off
+            words: [ladders, evacuate]
+            go: ride
+
+      village:
+        title: Low Acre
+        text: >-
+          One village lies inside the dykes, and it will not leave. The marsh fever is in every second house, the sick
+          cannot walk, and the well will not go without them. Their headman has put his chair in the middle of the road.
+          Behind him, over the rice, there is a smudge on the sky with a city on it.
+        obstacle:
+          goal: Empty Low Acre
+          difficulty: hard
+          kinds: [affliction, crowd, burden]
+          powers:
+            believer: >-
+              You bless the village, all of it, down to the ducks. Two hundred people get out of bed and ask what they
+              can carry.
+            strongman: The houses are on stilts. You pull them up in bunches, like leeks, and plant them on the levee.
+          last_resort:
+            try: Carry them out one by one
+            success: {text: You do the last of them with the ground jumping under you., tick: doom}
+        approaches:
+          - try: Float the beds out
+            roll: brains + craft vs hard
+            helped_by: the_kiln_carts
+            success: Four jars to a bed, corked. The sick go off down the ditch in a string, like ducklings.
+            failure:
+              text: The first bed sinks, with the headman's aunt. She is saved, and has a lot to say.
+              tick: doom
+          - try: Pick up the headman's chair
+            roll: brawn + suggestion vs hard
+            success: He goes on refusing all the way to the levee, and the village follows to hear him.
+            failure: {text: He has tied it to the road., tick: doom}
+          - try: Draw the fever into an eel
+            roll: weirdness + ritualism vs hard
+            success: It takes a large eel. They get up, shakily, and start rolling their mats.
+            failure: {text: "The eel gets away, and you have to catch it again.", tick: doom}
+        then: sluice
+
+      sluice:
+        title: The Mother Sluice
+        text:
+          - >-
+            It was built never to be opened, by people who had seen the river in the fields once. The gate is a wall of
+            black oak, the wheel is chained, and the engineers who drowned making it were left in the footings to keep
+            an eye on it. You can feel them objecting through your boots.
+          - if: Odo
+            text: >-
+              Odo has put his rod to the ground, and forgotten the war. Wherever that foot strikes here, it cracks the
+              rock down to sweet water.
+        obstacle:
+          goal: Let the river in
+          difficulty: hard
+          kinds: [device, barrier, object, spirit]
+          powers:
+            handyman: You tap one wedge. Every sluice for thirty miles opens in order, like a scale played on a flute.
+            bushi: You cut the chain, the gate and, for a moment, the river.
+            occultist: You show the drowned what is coming. They open it themselves, from underneath.
+          last_resort:
+            try: Dig through the bank
+            success:
+              text: A trickle, a brook, and at last a flood, but he is a good deal nearer by then.
+              tick: doom
+        approaches:
+          - try: Turn the wheel
+            roll: brawn + athletics vs hard
+            helped_by: the_quarry_hands
+            success: The chain bursts link by link. Then the river takes the wheel out of your hands.
+            failure: {text: The wheel comes off., tick: doom}
+          - try: Find the builders' weak plank
+            roll: brains + investigation vs hard
+            success: No engineer can bear a thing that cannot be undone. It is marked with a very small fish.
+            failure: {text: "You pull a strong one, and it takes an hour.", tick: doom}
+          - try: Ask the drowned for leave
+            roll: weirdness + insight vs hard
+            success: They built it to save Sedge. You point out that it still can.
+            failure: {text: They would like it in writing., tick: doom}
+        then:
+          text: The fields turn to sky. He comes into them at a run, and sinks to the shins, and the drumbeat slows.
+          set: deep_mud
+          go: causeway
+
+      ride:
+        title: Under Him
+        text: >-
+          You ride out with four hundred farmers and turn to gallop alongside. He has torn off the mask. Every other
+          step, the left leg folds and the whole city nods, shedding chimneys. To get a line aboard you must pass
+          between his feet, through a rain of slates, on a horse that has only ever pulled a harrow.
+        tags: [sand]
+        obstacle:
+          goal: Get a line aboard
+          difficulty: hard
+          kinds: [terrain, beast, height]
+          powers:
+            scout: >-
+              There is one spot, behind the good heel, where nothing falls and no foot comes. You lead four hundred
+              horses into it.
+            magi: You throw a rope at the sky and tell it that it has caught. It tells the other ropes.
+          last_resort:
+            try: Wait for him to stumble
+            success: {text: "He does, two miles on, and a gutter comes low enough to hook.", tick: doom}
+        approaches:
+          - try: Ride between his feet
+            roll: finesse + survival vs hard
+            success: >-
+              The heel goes over like a thundercloud. You throw, and somebody's grandmother makes it fast to a stove.
+            failure: {text: "The horse sees sense, and carries you half a mile towards home.", tick: doom}
+          - try: Fly a line up on a kite
+            roll: brains + craft vs hard
+            helped_by: the_ropewalk
+            success: It is made of report sixty-one. A dozen hands reach out for it.
+            failure: {text: A falling wardrobe takes the kite down with it., tick: doom}
+          - try: Catch a trailing ladder
+            roll: brawn + athletics vs hard
+            helped_by: ladders
+            success: It lifts you out of the saddle. You hang on until twenty farmers are hanging on to you.
+            failure: {text: "You catch it, and plough a furrow with your chin.", tick: doom}
+        then: rail
+
+      rail:
+        title: The Rail
+        text: >-
+          The ladders are down and nobody is on them. Forty thousand people line the rail with their bundles, looking at
+          the ground as you would look at the sea on fire. They are waiting to see what the king does. The king is in
+          the palace, with the gimbals screaming, under a table, and his guards have orders that he is at dinner.
+        obstacle:
+          goal: Get the king down a ladder
+          difficulty: hard
+          kinds: [guard, belief, restraint]
+          powers:
+            spy: You come out on the balcony as a better king than he ever was. He is so stung that he follows you down.
+            raider: You give them something on board to be more afraid of. The king is third down the ladder.
+            smuggler: >-
+              You have been getting things out of this city for years. The king leaves as a cheese, and forty thousand
+              follow the cheese.
+          last_resort:
+            try: Start without him
+            success: {text: "A few go, then a few more. It is an hour before it becomes a crowd.", tick: doom}
+        approaches:
+          - try: Get under the table with him
+            roll: swagger + insight vs hard
+            helped_by: the_kings_seal
+            success: You tell him what the duty meant. He is sick, once. Then he asks which way up one holds a ladder.
+            failure: {text: He pulls the cloth down between you., tick: doom}
+          - try: Lower the whole dining room
+            roll: brains + craft vs hard
+            success: >-
+              It is already on pivots. He touches down with his napkin still tucked in, and a cheer goes up, out loud.
+            failure: {text: "It sticks half-way, revolving, and puts everyone off.", tick: doom}
+          - try: Carry him out over your shoulder
+            roll: brawn + athletics vs hard
+            success: He waves, from habit. The crowd takes it for a command.
+            failure: {text: The leopard has views., tick: doom}
+        then:
+          text: They go down like sand through a glass, and run for the causeway with their knees bent, swaying.
+          set: city_emptied
+          go: causeway
+
+      causeway:
+        title: The Causeway
+        text:
+          - >-
+            There is one dry road, and it is full of people carrying children. Dray's Forlorn Hope have come down on
+            ropes to clear it, so that nothing will make him swerve. They are volunteers, in harness, swinging a
+            wrecking weight from the city's own crane. They do not expect to live. The crowd needs a few more minutes to
+            get across.
+          - if: [deep_mud, ladders]
+            text: >-
+              In the mud he is slow enough for Brack's ladders, and they come tumbling down his sides, black with
+              people.
+            set: city_emptied
+        tip: "You do not have to beat them. Last four rounds: Defend, and spoil what they announce."
+        fight:
+          goal: Hold the road for four rounds
+          hold: 4
+          foes:
+            - name: The wrecking crew
+              rank: elite
+              hits: 6
+              unless: party
+              moves:
+                - {name: Full swing, does: sweep, tell: "The weight goes back, and back, until it is a speck."}
+            - name: The wrecking crew
+              rank: boss
+              hits: 8
+              traits: [thrice]
+              if: party
+              moves:
+                - {name: Full swing, does: sweep, tell: "The weight goes back, and back, until it is a speck."}
+                - {name: Slates, does: volley, tell: "High above, someone is kicking a roof loose over your rear."}
+            - {name: Volunteer}
+            - {name: Second rope, count: 2, arrives: 2, rank: elite, if: party_of_4}
+          manoeuvres:
+            - name: Send the knotted cord
+              if: the_quarry_hands
+              does: scatter
+              difficulty: easy
+              text: Two hundred quarry hands take hold of the dangling ropes, and walk away with them.
+            - name: Foul the crane
+              does: stun
+              difficulty: hard
+              text: The weight wraps itself three times round a milestone.
+          won: >-
+            The last cart rattles off the end. A volunteer takes off her harness, looks at the ground she is standing
+            on, and sits down.
+          lost:
+            text: They sweep you into the paddy. The crowd goes into it too, and has to be fished out while he comes on.
+            tick: [doom, doom]
+        then: ascent
+
+      ascent:
+        title: The Ascent
+        text:
+          - >-
+            The last time you went up him, he was walking. Now the knee opens and shuts like a mouth, the scaffolding
+            hangs in rags, and his pain comes off him in waves that show you things: a beach, a goat, a small hand
+            pointing. Pell stops at the knee, and gets out his bag. "Go on," he says. "I have a patient."
+          - if: pell_talked
+            text: They made him say where to put the point. He has not mentioned it since, and he does not look up now.
+        obstacle:
+          goal: Climb to the neck
+          difficulty: extreme
+          kinds: [height, enchantment, illusion]
+          major: true
+          powers:
+            ascetic: >-
+              You let his pain in, all of it, and sit with it. For a hundred steps he runs without it, and you walk up
+              him like a hill.
+            scout: "You know him by now. Swallow crack, laundry line, third awning: you do not use your hands."
+          last_resort:
+            try: Wait for the hoist
+            success: {text: "Somebody is still working it, out of habit. It stops at every floor.", tick: doom}
+        approaches:
+          - try: Climb between the steps
+            roll: brawn + athletics vs hard
+            helped_by: deep_mud
+            success: Ten seconds of climbing, one of holding on. You do that two hundred times.
+            failure: {text: "He stumbles, and you lose the whole thigh.", tick: doom}
+          - try: Ride a falling counterweight
+            roll: finesse + craft vs hard
+            helped_by: city_emptied
+            success: You cut a piano loose at the top of its rope, and pass it half-way.
+            failure: {text: It is a lighter piano than it looked., tick: doom}
+          - try: Walk up through his memory
+            roll: weirdness + lore vs hard
+            helped_by: the_words
+            success: >-
+              In the vision he is kneeling, and a girl is showing people where to put their feet. You put yours there.
+            failure: {text: You stay too long on the beach., tick: doom}
+        then: last_order
+
+      last_order:
+        title: The Last Order
+        text:
+          - >-
+            Sool holds the collar stair with forty crossbows, behind a barricade of pews. They have the height, the
+            cover and the range. He has a paper in his hand, which he has read a number of times. "It says, let nobody
+            by," he calls. "She has underlined it. I wondered whether you had any thoughts."
+          - {if: sool_spared, text: He has posted his worst shots in front.}
+          - unless: party
+            text: He counts you, and tells thirty-nine of them to stand easy. It would not be decent.
+            untick: doom
+        notes: Sool still wants one order that he can be proud of. It need not come from Dray.
+        obstacle:
+          goal: Take the collar stair
+          difficulty: hard
+          kinds: [ambush, guard, duel]
+          powers:
+            soldier: >-
+              You explain, step by step, how you would take his position. He follows it closely, and surrenders to save
+              time.
+            killer: >-
+              You are behind him, with a finger on his neck, and forty bowstrings are already cut. "Oh, well done," he
+              says.
+            bushi: Forty bolts, one stroke. He has the pieces swept up, and stands aside.
+          last_resort:
+            try: Go round by the armpit
+            success: {text: "It is a long way, and you will not be describing it.", tick: doom}
+        approaches:
+          - try: Give him a better order
+            roll: swagger + suggestion vs hard
+            helped_by: sool_spared
+            success: There are still people in the hospital, and it is on fire. He folds up the paper, and runs.
+            failure:
+              text: >-
+                "I should like to," he says, and the volley pins you behind a font.
+              tick: doom
+          - try: Tell him that you are Nobody
+            roll: brains + lore vs hard
+            success: It is a very old trick. He has been hoping for an hour that someone would think of it.
+            failure: {text: One of the crossbowmen has also read it., tick: doom}
+          - try: Charge behind a door
+            roll: brawn + athletics vs hard
+            helped_by: armour
+            success: You arrive with a door like a hedgehog. Sool declares the position overrun.
+            failure: {text: It is a felt door., tick: doom}
+        then: the_goad
+
+      the_goad:
+        title: The Goad
+        text:
+          - >-
+            Dray has lashed herself to it, and steers by leaning. She is red to the shoulders. "Two more miles," she
+            says. "I know what I am. Somebody had to be." The plumb line stands out sideways from her wrist. Tucked into
+            her belt, three ounces, not due until spring, is a small red shoe.
+          - if: dray_exposed
+            text: >-
+              Nib stays behind you. Since the Weighing, everyone has known whose she is, and she has not forgiven either
+              side.
+        notes: Dray cannot stop unless the sum comes out another way. She has never let herself speak to Nib.
+        secret: >-
+          She has the sum wrong, and knows it. The mud is forty feet too shallow. She found out yesterday, and could
+          think of nothing else to do.
+        obstacle:
+          goal: Get Dray off the Goad
+          difficulty: extreme
+          kinds: [belief, secret, intimate]
+          final: true
+          powers:
+            scholar: You have the river soundings. You read out one number, and she shuts her eyes.
+            occultist: Every Drover who ever lived is standing behind her. You ask them, aloud, if it will work.
+          last_resort:
+            try: Cut her loose and drag her
+            success: {text: "She fights like a cat, and every kick goes into him through the Goad.", tick: doom}
+        approaches:
+          - try: Let Nib ask for the shoe
+            unless: dray_exposed
+            roll: swagger + insight vs hard
+            helped_by: nib_confided
+            success:
+              text: >-
+                "What did the note say?" asks Nib. "It said, tell me if it fits." Dray needs both hands for the buckle.
+              set: shoe_given
+            failure:
+              text: Nib gets as far as "You," and cannot do the rest. Dray leans harder.
+              tick: doom
+          - try: Check her arithmetic
+            roll: brains + investigation vs extreme
+            helped_by: [city_emptied, secret]
+            success:
+              text: >-
+                You go down the column with her, line by line. She stops you before the end. "Yes," she says. "I know."
+              reveal: true
+            failure: {text: "It is all correct, as far as she lets you read.", tick: doom}
+          - try: Take the weight from her
+            roll: brawn + athletics vs extreme
+            helped_by: deep_mud
+            success: >-
+              You put your hands over hers. She has been awake for six days, and once she is not needed she simply
+              falls.
+            failure: {text: She has tied very good knots., tick: doom}
+          - try: Make her feel what he feels
+            roll: weirdness + ritualism vs extreme
+            helped_by: the_words
+            success: One second of it is enough. "He's awake," she says. "He has been awake the whole time."
+            failure: {text: It goes through you on the way., tick: doom}
+        then: {text: "With nobody leaning on the Goad, he can turn his head. He does.", go: porter}
+
+      porter:
+        title: The Porter
+        text:
+          - >-
+            He has been good for four hundred years, and somebody has put a spike in his neck. He no longer knows who.
+            The hand comes over his shoulder, taking off the top of the temple, and feels about for you. Round the Goad
+            the hide has split, and there any blow will tell. He must be brought to his knees before he can hear
+            anything.
+          - {if: long_goad, text: "The barb has gone deep, and he is stronger for it."}
+        tags: [sand]
+        fight:
+          goal: Bring him to his knees
+          escape: false
+          foes:
+            - name: The Porter
+              rank: boss
+              tough: 1
+              traits: [huge]
+              unless: party
+              moves:
+                - name: The flat of his hand
+                  does: crush
+                  tell: The light goes. His palm is overhead, with a street's worth of washing stuck to it.
+            - name: The Porter
+              rank: boss
+              tough: 1
+              traits: [huge]
+              if: party
+              moves:
+                - name: The flat of his hand
+                  does: crush
+                  tell: The light goes. His palm is overhead, with a street's worth of washing stuck to it.
+            - {name: Falling masonry, count: 1, arrives: 2, if: [long_goad, party]}
+            - name: His other hand
+              rank: epic
+              arrives: 2
+              if: party_of_4
+              moves:
+                - {name: Brush off, does: sweep, tell: "The other hand flattens, and draws back along the shoulder."}
+          manoeuvres:
+            - name: Draw out the Goad
+              unless: long_goad
+              does: wound
+              difficulty: extreme
+              text: It comes out like a tooth, a yard of it, and a sob goes through the ground.
+            - name: Cut round the Goad
+              if: star_metal_blade
+              does: wound
+              difficulty: hard
+              text: The cleaver parts that hide like cheese rind, and the pressure of six days lets go.
+            - name: Ring the goat bell
+              if: goat_bell
+              does: stun
+              difficulty: hard
+              text: The hand stops. He is looking for a goat.
+            - name: Shout down to Pell
+              unless: party
+              does: wound
+              difficulty: normal
+              text: Far below, Pell takes out one prop, the right one, and apologises.
+          won:
+            text: >-
+              The good knee goes down, then the bad one. The wave it raises breaks on the last dyke. He stays there, on
+              all fours, with the city sliding on his back.
+            go: ear
+          lost:
+            text: >-
+              The hand closes. Through his fingers you see Dray get up, take the Goad in both arms, and step off the
+              neck with it. It comes out. He falls to his knees.
+            tick: [doom, doom, doom, doom]
+            set: dray_fell
+        then: ear
+
+      ear:
+        title: The Ear
+        text: >-
+          It is very quiet. His hands are planted on either side of the last dyke, and Sedge lies between them, with its
+          washing out. He is getting his breath, and then he will get up, because nobody has said otherwise. On the
+          levee Ibby is watching for something red. The Goad is within your reach, and so is the ear.
+        notes: This choice ends the campaign. Lay it out fairly, and do not press.
+        approaches:
+          - try: Speak to him
+            words: [tell, words, talk]
+            go: the_telling
+          - try: Wave the red shoe at Ibby
+            words: [signal, shoot, kill]
+            risk: he dies
+            success:
+              text: Nib will not give it to you, so you use your sleeve, which is red enough by now.
+              end: felled
+          - try: Take up the Goad yourself
+            words: [drive, steer, drover]
+            risk: he walks on
+            success:
+              text: It is still warm. He feels whose hand it is in, and waits to be told which way.
+              end: new_drover
+
+      the_telling:
+        title: The Telling
+        text: >-
+          You climb in past the wreck of the temple, and the humming has stopped, and you can hear him listening. He has
+          been lied to in this ear by nine kings and sung at by ten thousand priests. He made his promise to one person.
+          It will have to be her word, or something that he can believe is.
+        obstacle:
+          goal: Tell him that they are there
+          difficulty: extreme
+          kinds: [belief, spirit]
+          final: true
+          last_resort:
+            try: Say it until he believes it
+            success:
+              text: You say it for an hour, in every way there is, while he drags himself on through the outskirts.
+              tick: [doom, doom]
+        approaches:
+          - try: Hold up the shoe for Ansa
+            if: ansa_carried
+            success: >-
+              "Uncle," says a small, cracked voice. "Sorry I was so long. We're there."
+          - try: Lift Nib up to say it
+            if: nib_promised
+            success: >-
+              "Big? Ansa says you did it just right. She says we're there."
+          - try: Tell him what was done to her
+            unless: the_words
+            roll: swagger + insight vs extreme
+            helped_by: goat_bell
+            success: >-
+              You leave nothing out. It is the first true thing that anyone has put in this ear, and he knows the taste.
+            failure: {text: "He has heard that she is coming soon, many times. He starts to rise.", tick: doom}
+          - try: Borrow her voice
+            unless: the_words
+            roll: weirdness + ritualism vs extreme
+            helped_by: goat_bell
+            success: It comes a long way, through a great deal of sand, and there is only enough for two words.
+            failure: {text: "It is close. That is worse, and he shakes his head to get it out.", tick: doom}
+          - try: Give him the pilot's message
+            if: the_ferry_log
+            unless: the_words
+            roll: brains + lore vs hard
+            success: >-
+              The ferry has come, and everyone is accounted for, and the big fellow can stop now. He remembers the
+              pilot.
+            failure: {text: He remembers that the ferry was late., tick: doom}
+        then: there
+
+      there:
+        title: There
+        text: >-
+          He lets out a breath that flattens the rice for a mile. Then he slides the straps off, one and then the other,
+          and sets Hauda on the river bank, as one puts down a full bowl. There is a groove in his back with moss in it.
+          He looks at his hands. "What," he says, and it takes a minute, "do I do now?"
+        approaches:
+          - try: Tell him to lie down
+            words: [rest, sleep, stay]
+            success:
+              text: He tries it on his side, and then on his back, which he has been wondering about.
+              end: set_down
+          - try: Tell him where the sea went
+            words: [west, go, free]
+            success:
+              text: You point west. Pell says that the knee will never stand it, and then, that it might, in water.
+              end: the_sea
+
+    endings:
+      set_down:
+        title: There
+        won: true
+        text:
+          - >-
+            He sleeps, really, for the first time, and is still sleeping. They call him the Downs. Hauda and Sedge
+            quarrel for a year about drains, and become one town. It is a hungry winter, and everybody sees the end of
+            it.
+          - {if: ansa_carried, text: Ansa stays until he snores. Then the shoe is only a shoe.}
+          - if: shoe_given
+            unless: dray_fell
+            text: >-
+              Dray is tried, and sentenced to count the grain. Nib visits on rest days, in a pair of red shoes that she
+              has outgrown, and is teaching her to lose things.
+          - unless: [shoe_given, dray_fell]
+            text: >-
+              Dray is tried, and sentenced to count the grain. A parcel reaches Nib in spring, three ounces. She has not
+              opened it, and has not thrown it away.
+          - if: dray_fell
+            text: >-
+              Dray is found in the paddy, with the Goad under her. Nib has both shoes now. She has had the note read to
+              her, once.
+          - Pell publishes. It sells nine copies, and he has met all the readers.
+          - {if: sool_spared, text: Sool keeps the path up the giant's arm. His orders are to let everybody by.}
+          - {if: kiln_lost, text: "Marl builds a new furnace, lights it from the shovel, and names it for her husband."}
+          - {unless: kiln_lost, text: "Marl sends a bowl. It has a flaw, and she has let it live."}
+          - if: Zahra
+            text: >-
+              Zahra unfolds the page from the ledger. It says: Girl, six pounds, not yet named. So they were all hers,
+              and she may choose.
+          - if: Borun
+            text: >-
+              The quarry bonds ran for as long as the city walked. Borun takes his savings to his brothers anyway, and
+              they buy a larger teapot.
+          - if: Ishka
+            text: >-
+              The dead have stopped asking whether they are there yet. Ishka lies down in the lee of his ribs, and wakes
+              at noon.
+          - if: Tamsin
+            text: >-
+              King Ommet dies in his bed, on the ground. Children who never heard of him skip to Tamsin's song of the
+              seventy-one notches.
+          - if: Odo
+            text: >-
+              Where the bad knee struck, it split the rock to sweet water. Odo puts a wall round it, measures it daily,
+              and has yet to record a fall.
+          - if: Senn
+            text: >-
+              Senn sits by the sleeper's ear. He talks in his sleep, about tides, and in a year Senn has the whole sea
+              by heart.
+        goals: "{name} set out to {goal}, and now has ground that keeps still to do it on."
+
+      the_sea:
+        title: The Walking Man
+        won: true
+        text:
+          - >-
+            He stands up straight, which takes until evening, and he is much taller than anyone knew. Then he limps away
+            west with nothing on his back. Hauda stays where he put it, slightly crooked. In autumn the wind comes from
+            that side, for once, and it smells of salt and sounds like splashing.
+          - {if: ansa_carried, text: "Ansa goes with him, riding on his ear. She has never seen where they were going."}
+          - if: shoe_given
+            unless: dray_fell
+            text: >-
+              Nib goes as far as the Dry Sea, and walks back in two red shoes, because somebody in Sedge gaol is
+              expecting her.
+          - unless: [shoe_given, dray_fell]
+            text: >-
+              Dray asks for a cell with a west window. Nib goes with the giant, one-shoed, and sends no word, and then
+              one day sends a shell.
+          - if: dray_fell
+            text: >-
+              He picks Dray out of the paddy, and after some thought takes her along, to bury somewhere level. Nib rides
+              in the other hand.
+          - Pell follows in the land-boat, with his bag, calling up advice.
+          - {if: sool_spared, text: Sool is told to do as he thinks best. He has it framed.}
+          - if: kiln_lost
+            text: >-
+              Marl digs clay from his last footprint, and says that it is the best she has had, and that it does not
+              make up for anything.
+          - {unless: kiln_lost, text: "He steps over Kiln on the way, with great care. Not one pot moves."}
+          - if: Zahra
+            text: >-
+              He remembers everyone he ever carried. Before he goes he bends to Zahra, and says what her mother called
+              her. She tells nobody.
+          - if: Borun
+            text: >-
+              His road goes by the quarry, and Borun has a word with him. There is now no quarry. The brothers are asked
+              to excuse the mess.
+          - if: Ishka
+            text: >-
+              The city's dead were used to the motion, and go with him. Ishka takes the wax out of her ears, and hears a
+              frog.
+          - if: Tamsin
+            text: >-
+              He has only ever heard one tune, so Tamsin teaches him another. He will be humming it when there are no
+              more kings.
+          - if: Odo
+            text: Odo follows the footprints with a spade. The ninth has water in it, and so far it has always had.
+          - if: Senn
+            text: >-
+              Senn rides on his shoulder for sixty days. On the sixty-first, Senn's shadow, for once, gets there first,
+              and is already wet.
+        goals: "{name} set out to {goal}, and has seen how long a thing can take and still be done."
+
+      felled:
+        title: The Felling
+        won: true
+        text:
+          - >-
+            The mast takes him under the jaw. He has time to get his elbows down, so that the city will not tip, and he
+            dies like that, being careful. Sedge is saved, and puts up a statue of you. It faces away from him.
+          - {if: city_emptied, text: Nobody was aboard but the pigeons.}
+          - unless: city_emptied
+            text: Hauda slides off him in the night, a street at a time. Most people get clear.
+          - unless: dray_fell
+            text: Dray says that it was the correct decision. She says so most days, to whoever brings her meals.
+          - {if: dray_fell, text: "Dray is buried where she fell, with the plumb line. It hangs straight."}
+          - >-
+            Nib leaves her shoe on his thumb and goes back to the gleaners, who have nothing to follow. She does not say
+            goodbye. Pell writes the last report, and it is one line long.
+          - {if: sool_spared, text: "Sool resigns, and is said to keep bees."}
+          - Marl comes to look, and stays to fire ninety thousand bricks for the tomb.
+          - if: Zahra
+            text: Zahra's page is lost in the fall, unread. The statue gives her a twelfth name, and she answers to it.
+          - if: Borun
+            text: >-
+              Sedge's reward buys out all of Borun's brothers. He walks back alone, afterwards, and apologises for a
+              long time.
+          - if: Ishka
+            text: >-
+              Ishka washes him; it takes a year. He is the only one of the dead who never says a word, and he is big
+              enough to sleep behind.
+          - {if: Tamsin, text: "Tamsin's song is accurate. It is banned in Sedge, and will outlast the dynasty."}
+          - if: Odo
+            text: >-
+              A spring breaks out under the dead face. Odo builds the well, and it never fails, and it is slightly salt.
+          - if: Senn
+            text: >-
+              Senn finds a pool in the hollow of his ear, with one live crab in it, and sets out west to take it home.
+        goals: >-
+          {name} set out to {goal}. There is time for that now, and a hundred thousand people alive to say it was worth
+          it.
+
+      new_drover:
+        title: The New Drover
+        won: true
+        text:
+          - >-
+            You turn him from Sedge with the lightest touch that will do. Pell splints the knee with Ibby's mast, and
+            gives it twenty years. Everyone is alive. Hauda climbs back aboard, and votes you the chain of office, and
+            you will certainly let him stop as soon as it is convenient.
+          - {if: ansa_carried, text: You keep the shoe in a felt-lined box. Sometimes it asks if you are nearly there.}
+          - if: nib_promised
+            text: Nib knows the words, and means to say them. You have had a very nice room prepared.
+          - unless: nib_promised
+            text: Nib goes back down the leg. She walks under him every day, telling him that it is not his fault.
+          - {unless: dray_fell, text: "Dray sends you the plumb line, with no note."}
+          - {if: dray_fell, text: "Dray's plumb line is found in the gutter, and brought to you. It fits your wrist."}
+          - >-
+            Sool reads your first order twice, and asks if there is another way to take it. Marl's letters come every
+            spring. You send a receipt.
+          - if: Zahra
+            text: >-
+              Zahra has the keys to every ledger now. She looks up her first name, and finds that she prefers Your
+              Excellency.
+          - if: Borun
+            text: >-
+              Borun cancels his brothers' bonds. The city still needs ballast, so somebody else's brothers are found.
+          - if: Ishka
+            text: Ishka takes a room in the temple, where the humming drowns the dead. It is very like quiet.
+          - if: Tamsin
+            text: >-
+              Tamsin's anthem is sung daily, by order, and will see out many kings. She has another song, which she does
+              not play.
+          - {if: Odo, text: Odo runs a gutter from under the new mask to a cistern. It has never once run dry.}
+          - if: Senn
+            text: >-
+              Each year, at the west of the circle, Senn climbs to the head, and on a clear day can almost see it. So
+              can the Porter.
+        goals: "{name} set out to {goal}, and has a whole city to see to it, and does not sleep well."
+
+      sedge_falls:
+        title: The River
+        won: false
+        text:
+          - >-
+            He crosses the last dyke. Ibby shoots, too late, and he comes down full length across Sedge, and the mud is
+            not deep enough. You are dug out on the second day. He is still alive then, face down, and his legs are
+            still slowly walking.
+          - if: city_emptied
+            text: Those who took the ladders stand along the levee, forty thousand of them, and then begin to dig.
+          - >-
+            Nib sits by his ear until the legs stop. She tells him that they are there, and perhaps he hears. Dray is
+            never found, but a red shoe comes ashore at the weir.
+          - >-
+            Pell sets bones for nine days, and nobody has to be told that he was right. Sool is last seen going back in.
+            Marl takes the orphans, and teaches them clay.
+          - if: Zahra
+            text: >-
+              So many names are going spare that Zahra stops looking for hers. She forges papers for the living, free.
+          - if: Borun
+            text: >-
+              The bonds are at the bottom of the river. Borun's brothers come, free men, and lift stones beside him
+              without a word.
+          - if: Ishka
+            text: Ishka will never have a quiet night now. She gets out her linen, and starts with the nearest.
+          - if: Tamsin
+            text: The king is dead, so Tamsin's song has outlived him. It is only a list, and takes four days to sing.
+          - if: Odo
+            text: The river is fouled for a year. Odo's well, dug in one night with a door, is the one that holds.
+          - if: Senn
+            text: >-
+              The dammed river spreads behind him, out over the desert, to the horizon. Senn tastes it. It is turning
+              salt.
+        goals: "{name} set out to {goal}, and would give it back for one more hour on the levee."
