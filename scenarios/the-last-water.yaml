@@ -39,7 +39,7 @@ scenes:
       The chock slips. The handcart rolls off down Cistern Street with all the water in Plenty standing up in the back,
       nodding at the doorways as it goes. Four hundred people watch, too dry to scream. The street runs straight for
       eighty yards. After that it is stairs.
-    tip: Type a number to choose, or say what you do in your own words. Anything sensible can be tried.
+    tip: Type a number to choose, or say anything you like in your own words. /help lists the commands.
     notes: >-
       Dawn. A steep cobbled street with awnings, empty washing lines and a carpet shop. The cart has a brake lever that
       has come unpinned. Warden Hadda, who set the chock, wants very much for this not to be happening.
@@ -355,7 +355,7 @@ scenes:
         roll: finesse + survival vs easy
         words: [mend, fix, repair]
         success: {text: 'Gum, goat hair and a thumb. The dark thread dries and does not come back.', unset: cracked_jar}
-        failure: The gum sticks to everything but the jar. It will have to leak, and you will have to hurry.
+        failure: The gum sticks to everything but the jar. It will have to leak.
 
   pan:
     title: The Lake That Isn't
@@ -815,10 +815,12 @@ scenes:
 
   boss:
     title: The Pump
-    text: >-
-      There is no pump. There is a wheel, and chained to it by the neck, a Doomgiant, white with salt. For two hundred
-      years he has sent water down a sealed pipe one yard beyond his reach. His eyes have crusted shut. Lice the size of
-      dogs drop from his beard. He smells the jar and grabs, and if he gets it he will crush it before he can drink.
+    text:
+      - >-
+        There is no pump. There is a wheel, and chained to it by the neck, a Doomgiant, white with salt. For two hundred
+        years he has sent water down a sealed pipe one yard beyond his reach. His eyes have crusted shut. He smells the
+        jar and grabs, and if he gets it he will crush it before he can drink.
+      - {if: party, text: His lice have smelt it too. They are the size of dogs.}
     tip: >-
       The front row trades blows; the back row is safer but strikes at −1. When a foe announces a move, Defend, Shield
       its target, or Impose to cancel it. /auto fights for you.
@@ -842,9 +844,9 @@ scenes:
           text: He stops with his arm in the air. Nobody has said it to his face for a very long time.
         - name: Whistle up the Alderman
           if: the_alderman
-          does: scatter
-          difficulty: easy
-          text: Eighteen feet of crocodile comes through the door and does the first useful work of his career.
+          does: wound
+          difficulty: normal
+          text: Eighteen feet of crocodile comes through the door and takes up the matter of the giant's ankle.
         - name: Have Plenty haul on the chain
           if: town_came
           does: wound
@@ -856,7 +858,7 @@ scenes:
         go: mouth
       lost:
         text: A hand closes round you, feels you over, and has an idea.
-        tick: doom
+        condition: squeezed
         go: wheel
       fled:
         text: >-
@@ -869,8 +871,8 @@ scenes:
     title: Your Turn
     text:
       - text: >-
-          He has wound a loop of his chain round you and hung you on the wheel. "YOU," he says, in a voice like a drawer
-          full of gravel, "DO IT." Then the effort catches up with him, and he topples. The jar has rolled under the
+          He has wound a loop of his chain round you and hung you on the wheel. "YOU," he says, in a voice like a well
+          caving in, "DO IT." Then the effort catches up with him, and he topples. The jar has rolled under the
           pipe, whole, where he cannot reach. Nor can you. The last sunlight is climbing the wall.
         set: on_the_wheel
     notes: >-
@@ -895,7 +897,7 @@ scenes:
       - try: Wriggle out through a link
         roll: finesse + stealth vs hard
         words: [slip, squeeze, escape]
-        success: You leave some skin and a sleeve, and drop to the floor without waking the lice.
+        success: You leave some skin and a sleeve, and drop to the floor beside the jar.
         failure: {text: 'The wheel shifts, and carries you slowly up into the roof and slowly down again.', tick: doom}
         near_miss: {text: You get one shoulder out. Getting it back takes longer., tick: doom}
       - try: Shout for Plenty to pull you down
@@ -925,7 +927,7 @@ scenes:
         child could pull, from the outside.
       - if: progress
         text: Half of Plenty has climbed up after you, and stands along the wall with its cups behind its back.
-      - {unless: progress, text: 'Nobody has followed you up. If he walks away, there is no one to turn it.'}
+      - {unless: progress, text: 'Nobody has followed you up. If he walks away, the wheel stays still.'}
     notes: >-
       The last choice, and the player's alone: do not steer it. The giant wants a drink, and after that to be asked. He
       has never seen the town.
