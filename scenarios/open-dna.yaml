@@ -23,7 +23,7 @@ intro:
   - You have a rope, some money, and less time than you would like.
 progress: 6
 clocks:
-  doom: {size: 6, full: {end: lost}}
+  doom: {size: 7, full: {end: lost}}
 endings:
   won:
     title: Done
@@ -40,8 +40,8 @@ endings:
     title: Out of time
     won: false
     text: >-
-      It ends at {place}. {rival} has won, and does not trouble to come and say so. When everyone else has gone,
-      {person} comes back with your coat.
+      Time runs out at {place}. Whatever you do now, {rival} has had long enough, and has won. When everyone else has
+      gone, {person} is still there, holding your coat.
 
 # Every entry must read well beside every other, so each placeholder keeps to one grammar:
 #   {place} follows "at". {person_text} is a noun phrase with no comma. {want} is a thing, and follows "wants".
@@ -140,15 +140,15 @@ tables:
     - name: the Fish Stairs
       text: The market runs down two hundred wet steps. Whatever is dropped at the top is sold again at the bottom.
       tags: [town]
-    - name: Curfew Square
-      text: The square is empty by order. Every window round it has one curtain held a finger's width aside.
+    - name: Decree Square
+      text: Every new law is nailed to the one tree in the square. It has died of them, but cannot fall over.
       tags: [town]
     - name: the Washing Lines
       text: Sheets hang across the street, six storeys deep. It rains here all day, and smells of soap.
       tags: [town]
     - name: the Drowned Quarter
       text: >-
-        The ground floors have been given up to the water. People go about on planks, and fish in their old kitchens.
+        The street has been relaid one storey up, above the water. People fish through trapdoors in their old kitchens.
       tags: [town]
     - name: the Wall of Notices
       text: Faces of the missing cover one whole side of the street, so many layers deep that the wall is soft.
@@ -163,7 +163,7 @@ tables:
       text: A neighbourhood has grown up among the hulls it takes apart. The school is in a bow, and slopes.
       tags: [town]
     - name: the Burnt Street
-      text: Only the chimneys are standing. People have moved back in, and cook at their own hearths in the open air.
+      text: Every third house is a gap with a chimney in it. The families still come, and cook at their own hearths.
       tags: [town]
     - name: the Divided Town
       text: >-
@@ -309,20 +309,20 @@ tables:
   twists:
     - Somebody behind you stops walking whenever you do.
     - Your face is on a notice here. {rival} has used an old likeness, and a large number.
-    - "{person} is wearing new boots, of the kind that {rival} issues."
+    - "{person} is wearing a new scarf, of the kind that {rival} issues."
     - An alarm starts up in the distance, and is cut off in the middle.
     - There is blood on your sleeve. It takes a moment to be sure that it is not yours.
-    - "{person} uses your name. You have not given it."
+    - The strap of your bag has been cut halfway through, and not long ago.
     - Someone has chalked an arrow here, and under it the sign that you used as a child.
     - A thin dog has decided that it is with you.
     - The ground shakes once. Dust lifts off everything, and settles.
     - A child is watching from a safe distance, and runs off as soon as you notice.
     - You find a note in your pocket. It says "Not this way", and the ink is fresh.
     - "{person} keeps glancing past your shoulder, as if somebody were late."
-    - There is a smell of smoke, and it is getting stronger.
+    - Every bird in earshot stops at once.
     - One of {rival}'s people lies nearby, neatly tied up. You are not the only one on this road.
     - Far off, a great many voices cheer. It is not likely to be good news.
-    - "{person} has a split lip, and says that {rival}'s people were asking about you."
+    - "{person} has a split lip, about a day old. {rival}'s people have been asking after you."
 
   obstacles:
     - text: >-
@@ -387,7 +387,7 @@ tables:
         {person}, {person_text}, bumps into you on purpose, and mutters that you have two followers. One is in a grey
         hat. The other is better at it.
       tags: town
-      secret: The good one is the woman with the pram. There is no baby.
+      secret: The good one is the woman rocking a bundle. There is no baby.
       obstacle:
         goal: Lose the tail
         difficulty: hard
@@ -544,8 +544,8 @@ tables:
           failure: {text: "The water puts you back where you started, and not gently.", tick: doom, hurt: true}
         - try: Make half a boat do
           roll: hard
-          success: You sit well back and paddle hard. It sinks as you step off.
-          partial: {text: "It sinks some way before that, and you are an hour drying out.", tick: doom}
+          success: You sit well back and paddle hard. It sinks near enough to the other side.
+          partial: {text: "Your bag goes on downstream, and has to be chased.", tick: doom}
           failure: {text: It behaves exactly like half a boat., tick: [doom, doom]}
         - try: Rig your rope across
           if: rope
@@ -591,8 +591,8 @@ tables:
       then: next
 
     - text: >-
-        The ground ends in a drop, and the steps have been cut away on {rival}'s orders. You can see the way on, very
-        small, at the bottom. {person}, {person_text}, is dropping stones and counting.
+        Further on, the ground ends in a drop, and the steps have been cut away on {rival}'s orders. You can see the way
+        on, very small, at the bottom. {person}, {person_text}, is dropping stones and counting.
       tags: wild
       obstacle:
         goal: Get down the cliff
@@ -608,7 +608,7 @@ tables:
         - try: Ride the scree chute
           roll: hard
           success: {text: "You arrive standing, in a cloud, well ahead of time.", untick: doom}
-          partial: {text: "So does a good deal of the cliff, on top of you.", hurt: true, tick: doom}
+          partial: {text: A good deal of the cliff arrives just after., hurt: true}
           failure:
             text: The chute ends in air. You stop just short, and are hours crawling back.
             tick: [doom, doom]
@@ -619,7 +619,7 @@ tables:
 
     - text: >-
         A line of {rival}'s people is walking towards you, ten paces apart, with dogs. They have already flushed out
-        {person}, {person_text}, who drops flat beside you and asks what you did.
+        {person}, {person_text}, and you find yourselves sharing a ditch.
       tags: wild
       secret: The third from the left has no dog, and is walking with his eyes on a letter.
       obstacle:
@@ -711,8 +711,8 @@ tables:
         - try: Draw a shot, then run
           roll: hard
           helped_by: secret
-          success: The hat gets a second hole. You are over before the next is ready.
-          partial: {text: The next is ready a little sooner than you thought., hurt: true}
+          success: The hat gets a second hole. You are across before it has landed.
+          partial: {text: Only then do you find that there were two shots., hurt: true}
           failure: {text: The sharpshooter is not interested in hats any more., tick: doom, hurt: true}
         - try: Stalk the sharpshooter
           roll: hard
@@ -769,8 +769,8 @@ tables:
           success: {text: It is blocked with years of everything. The water goes down an inch at a time., tick: doom}
         - try: Take a breath and go
           roll: hard
-          success: It is thirty-five. You come up in the dark, on the right side.
-          partial: {text: "It is fifty, and you breathe some of it.", condition: half drowned}
+          success: It is more than thirty. You come up in the dark, on the right side.
+          partial: {text: You breathed the last five yards of it., condition: half drowned}
           failure: {text: There is a grating. You only just get back., tick: doom, hurt: true}
         - try: Go along the ceiling pipes
           roll: hard
@@ -802,7 +802,7 @@ tables:
           roll: hard
           helped_by: secret
           success: It is the one folder with no dust on it.
-          partial: {text: "You find half, and must work out the rest.", tick: doom}
+          partial: {text: "Half of it is in cipher, and that takes time.", tick: doom}
           failure:
             text: You find just the thing. It was left for you, and sends you the wrong way.
             tick: [doom, doom]
@@ -810,7 +810,7 @@ tables:
           roll: hard
           success: What matters most gets burned first. You pull it out with the edges glowing.
           partial: {text: You pull it out with your sleeve glowing too., hurt: true}
-          failure: {text: You save a list of sandwiches., tick: doom, hurt: true}
+          failure: {text: You save a list of dinners., tick: doom, hurt: true}
       asides:
         - try: Ask what the orders were
           unless: secret
@@ -914,8 +914,8 @@ tables:
         - try: Walk on, and trust it
           roll: hard
           helped_by: secret
-          success: You listen for the whistle all the way. It does not come.
-          partial: {text: "It comes, but only after a count of a hundred.", tick: doom}
+          success: Ten steps, then twenty. The whistle does not come.
+          partial: {text: "At a hundred, it does.", tick: doom}
           failure: {text: It comes at once., tick: [doom, doom]}
         - try: Take the whistle
           roll: hard
@@ -964,11 +964,11 @@ tables:
       approaches:
         - try: Stop and help
           success: {text: "It is not even difficult, only slow. {person} eats the letter.", tick: doom}
-        - try: Explain what {rival} pays in
+        - try: Explain how informers are paid
           roll: hard
           helped_by: secret
           success: You name the last three informers, and where they were found. The letter is torn up.
-          partial: {text: "It is torn up, but there may be a copy.", debt: true}
+          partial: {text: But there may be a copy., debt: true}
           failure: {text: "{person} is so frightened as to send it at once.", tick: [doom, doom]}
         - try: Switch the letter
           roll: hard
@@ -1000,7 +1000,7 @@ tables:
           roll: hard
           helped_by: secret
           success: At full stretch, with two fingers, you lift out the part that matters.
-          partial: {text: It only half goes off., hurt: true}
+          partial: {text: "A smaller part, which also mattered, goes off.", hurt: true}
           failure: {text: You lift out the part that was holding it back., tick: doom, hurt: true}
         - try: Jump
           roll: hard
@@ -1020,14 +1020,13 @@ tables:
 
   fights:
     - text: >-
-        Three of {rival}'s people are going through the belongings of {person}, {person_text}. The one in charge looks
-        up and knows you. The smallest starts fumbling with a signal.
+        Two of {rival}'s people are going through the belongings of {person}, {person_text}. The one in charge looks
+        up and knows you. The other starts fumbling with a signal.
       fight:
         goal: Stop them before word gets out
         foes:
           - {name: Signaller, tier: puny, ticks: doom}
           - {name: Corporal, tier: basic}
-          - {name: Heavy, tier: basic}
         ground: [{name: Heap of baggage, gives: cover}]
         won: {text: "{person} repacks, and insists that you take the bandages.", heal: true}
         lost: {text: "They leave you for dead. {person} does not, but it costs a day.", tick: [doom, doom]}
@@ -1093,7 +1092,7 @@ tables:
         has a bad chest and is good for about a minute.
       fight:
         goal: Outlast him
-        hold: 3
+        hold: 2
         foes: [{name: The Big One, tier: elite, leader: true}]
         ground: [{name: A gap too small for him, gives: cover}]
         objectives: [{name: Throw dust in his face, does: stun, steps: 1, text: He stops to cough.}]
@@ -1104,31 +1103,31 @@ tables:
 
   climaxes:
     - text: >-
-        {rival} is waiting at the very end, alone but for {person}, {person_text}, who has a blade under the chin. "One
-        more step," says {rival}, and leaves you to finish the thought.
+        {rival} is waiting at the very end, holding a blade under the chin of {person}, {person_text}. "One more step,"
+        says {rival}, and leaves you to finish the thought.
       obstacle:
         goal: Get past the last threat
         difficulty: hard
       approaches:
         - try: Offer yourself instead
           success:
-            text: "{person} runs. It is a long, bad hour before {rival} looks away, but once is enough."
+            text: The blade changes throats. You stand for a long, bad hour, waiting for {rival} to look away once.
             tick: [doom, doom]
         - try: Take the step
           roll: impossible
-          success: "{rival} has always had people for this, and cannot do it. The blade drops."
-          partial: {text: "The blade comes for you instead, and you take it away the hard way.", hurt: true, tick: doom}
+          success: "{rival} has always had people for this, and cannot do it. You take the blade away."
+          partial: {text: You have to take it by the sharp end., hurt: true, tick: doom}
           failure: {text: "{person} cries out, and you step back. {rival}'s people are nearer now.", tick: [doom, doom]}
         - try: Catch {person}'s eye, and move
           roll: hard
           success: "{person} drops like a sack, and you are already in the air."
           partial: {text: It is a long scramble on the ground before you have the wrist., tick: [doom, doom]}
           failure: {text: "{person} ducks the wrong way. You stop just in time.", tick: [doom, doom, doom]}
-      then: {text: "{person} sits on {rival} while you do what you came to do.", end: won}
+      then: {text: "{rival} ends up face down, with {person} sitting on top. You do what you came to do.", end: won}
 
     - text: >-
-        All that is left is a bridge, and {rival} is at the far end with an axe. Two of the four cables have gone.
-        {person}, {person_text}, takes hold of a third, as if that would help.
+        Beyond, all that is left is a gorge and a bridge, and {rival} is at the far end with an axe. Two of the four
+        cables have gone. {person}, {person_text}, takes hold of a third, as if that would help.
       tags: wild
       obstacle:
         goal: Cross the last bridge
@@ -1136,7 +1135,7 @@ tables:
       approaches:
         - try: Climb down and ford it
           success:
-            text: It is slow and safe. {rival} is still watching the bridge when you come up behind.
+            text: It is safe, and very slow. You can hear the axe going the whole way down and up.
             tick: [doom, doom]
         - try: Run
           roll: impossible
@@ -1169,7 +1168,10 @@ tables:
         - try: Climb up and tell it all
           roll: impossible
           success: Nobody cheers. They just turn, all together, and look at {rival}.
-          partial: {text: "They believe you in the end, after the first few stones.", hurt: true, tick: doom}
+          partial:
+            text: It took a long time, and some stones were thrown before you got to the point.
+            hurt: true
+            tick: doom
           failure: {text: The band has been told to play if you speak., tick: [doom, doom]}
         - try: Put one question to {person}
           roll: hard
@@ -1180,9 +1182,11 @@ tables:
         text: The crowd makes room, and for {rival} it does not. You finish with the whole town watching.
         end: won
 
-    - text: >-
-        No more go-betweens. {rival} is standing where your road ends, coat off and folded, and has clearly done this
-        before. {person}, {person_text}, is told to hold the coat and to remember what happens.
+    - text:
+        text: >-
+          No more go-betweens. {rival} is standing where your road ends, coat off and folded, and waits while you get
+          your breath. {person}, {person_text}, is told to hold the coat and to remember what happens.
+        heal: true
       fight:
         goal: Beat {rival}
         escape: false
@@ -1205,21 +1209,23 @@ tables:
           - {name: Wrecker, tier: basic, ticks: doom, cover: Pillars}
           - {name: "{rival}", tier: basic, leader: true}
         ground: [{name: Fallen masonry, gives: cover}, {name: Gallery, gives: vantage, hard: true}]
-        objectives: [{name: Do what you came for, does: win, steps: 3, task: hard, text: It is done. Now the door.}]
+        objectives: [{name: Do what you came for, does: win, steps: 2, task: hard, text: It is done. Now the door.}]
         won: You and {person} are ten steps outside when the building sits down.
         lost: {text: "{person} drags you out by the collar. Nothing else is saved.", end: lost}
       then: {end: won}
 
-    - text: >-
-        You have got there first. The last of the work needs only a few minutes, and {person}, {person_text}, can do it
-        if left alone. Then {rival} arrives, with everyone who is still being paid.
+    - text:
+        text: >-
+          You are there first, with time to bind your cuts. {person}, {person_text}, can do the last of the work if left
+          alone for a few minutes. Then come {rival}'s hirelings, with {rival} well behind, calling for more.
+        heal: true
       fight:
         goal: Buy {person} the time
         escape: false
         hold: 3
         foes:
           - {name: Hirelings, tier: puny, count: 12}
-          - {name: "{rival}", tier: skilled, leader: true, arrives: 3}
+          - {name: "{rival}", tier: skilled, leader: true, ticks: doom, arrives: 3}
         ground: [{name: Barricade, gives: cover}]
         objectives: [{name: Topple the stacked crates, does: stun, steps: 1, text: They have to climb over.}]
         won: Behind you {person} says, quite quietly, that it is finished. The fight goes out of everyone.

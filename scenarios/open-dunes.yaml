@@ -120,9 +120,9 @@ adventures:
           {last_person}, who has been fined twice, brings you the news.
       - unless: won_last
         text: >-
-          Since the day at {last_place}, doors close as you pass: {rival} has a list of who has fed you. {last_person}
+          Since your loss at {last_place}, doors close as you pass: {rival} has a list of who has fed you. {last_person}
           is on it already, and so comes openly, with bread and news.
-      - "{quest}"
+      - {text: "{quest}", debt: true}
     progress: 6
     clocks:
       doom: {size: 4, full: {end: lost}}
@@ -353,9 +353,7 @@ tables:
       text: A dune has taken the east side of town. The west side still delivers its post, down a pipe.
       tags: [town, sand]
     - name: the Coppersmiths' Yard
-      text: >-
-        Forty hammers keep one time. Nobody born in this street can hear, and all of them are great talkers with their
-        hands.
+      text: Pans hang over the street by the thousand. You go by in every one of them, upside down and orange.
       tags: [town]
     - name: the Widows' Well
       text: The town's one well has a rope plaited from hair. The newest yard of it is grey.
@@ -571,21 +569,21 @@ tables:
     - Behind you, a long way back, somebody stops walking whenever you do.
     - "{person}'s belt is new, and the buckle bears the mark of {rival}."
     - A crow with a brass ring on its leg looks you over carefully, and leaves.
-    - Your waterskin is lighter than it should be. There is a neat hole near the seam.
+    - There is a neat hole near the seam of your waterskin. It was made with an awl.
     - Someone has been here before you and chalked your name, with an arrow pointing on.
-    - The air tastes of iron, and the hair lifts on your arms. A sandstorm is an hour off at most.
-    - "{person} has your description on a scrap of paper, and is trying to keep a thumb over it."
+    - The air tastes of iron, and the hair lifts on your arms. Somewhere, somebody is saying your name into a bowl.
+    - A scrap of paper has fallen from {person}'s sleeve. It is a description of you.
     - For one breath everything smells of the sea. Then it is dust again.
     - A small yellow dog has attached itself to you, and sits down to see how you manage.
     - A horn sounds twice in the distance. Another answers it, a good deal nearer.
     - "{person} calls you by the name of someone long dead, and then apologises."
     - An old tally is scratched here, of those who tried this and those who managed. The second row is short.
-    - At your feet lies a pay token of {rival}'s, still warm from somebody's hand.
+    - One of {rival}'s pay tokens lies on the ground close by. It has not had time to get dusty.
     - All the shadows here lean the wrong way. Yours is slowly coming round to agree.
     - A child with a slate sits a little way off, writing down everything you do.
     - "{person} has a fresh black eye, the width of the staves that {rival}'s people carry."
     - A line of ants is leaving, and taking its eggs.
-    - Somebody has left out a cup of tea for each of you. It is the right number of cups, and they are hot.
+    - Somebody has left out a glass of tea, with a card that has your name on it. The tea is still hot.
     - A pedlar has stopped to watch, and is offering odds to nobody in particular.
     - You find a sprig of something green tucked in your pack. It was not there at the last halt.
     - Every fly in the place goes quiet at once.
@@ -751,7 +749,7 @@ tables:
 
     - text: >-
         Constables were waiting with a warrant from {rival}, and now you are in the public stocks. In the next holes
-        sits {person}, {person_text}, who wants {want} and has all week to talk about it.
+        sits {person}, {person_text}. {person} wants {want}, and has all week to talk about it.
       tags: town
       secret: The lock is excellent. The hinge is held by a bent tent peg.
       obstacle:
@@ -1377,7 +1375,7 @@ tables:
 
     - text: >-
         {rival}'s people have pulled a pillar down behind them, and it fills the doorway. They left their porter on this
-        side: {person}, {person_text}, who is unpaid, and wants {want}.
+        side: {person}, {person_text}. {person} has not been paid, and wants {want}.
       tags: inside
       obstacle:
         goal: Shift the fallen pillar
@@ -1400,7 +1398,7 @@ tables:
 
     - text: >-
         {person}, {person_text}, stands in the inner doorway, speaking in the voice of a caretaker three centuries dead.
-        The building is closed, says the voice. The hands have found a halberd.
+        The place is closed, says the voice. The hands have found a halberd.
       tags: inside
       secret: He was told to stay at his post until the inspection. It never came.
       obstacle:
@@ -1431,8 +1429,8 @@ tables:
       then: next
 
     - text: >-
-        A net of fine chain drops from the roof and hoists you into it. A bell begins ringing for {rival}'s people. In
-        the next net hangs {person}, {person_text}, who says that they take about ten minutes.
+        A net of fine chain drops from the roof and hoists you into it. A bell begins ringing for {rival}'s people.
+        {person}, {person_text}, says from the next net that they take about ten minutes.
       tags: inside
       obstacle:
         goal: Get out of the net
@@ -1866,7 +1864,7 @@ tables:
         goal: Bar the door behind you
         reach: {name: Drag the bar across, steps: 3}
         foes: [{name: Clay Soldier}, {name: Clay Sergeant, count: 1, arrives: 3}]
-        won: Something soft slaps against the other side of the door, and slowly dries there.
+        won: The bar goes home. On the other side of the door, the clay begins to dry.
         lost: {text: "They plaster you into the wall. {person} is hours chipping you out.", tick: [doom, doom]}
         fled: {text: "You go back the way you came, and round by the outside.", tick: doom}
       then: next
@@ -1893,7 +1891,7 @@ tables:
         {person}, {person_text}, says that he can be hurt only while somebody else points him out.
       fight:
         goal: Lay the strangler
-        foes: [{name: Hanged Man, rank: elite, traits: [ghost], tags: [vile]}]
+        foes: [{name: Hanged Man, rank: boss, traits: [ghost], tags: [vile]}]
         manoeuvres: [{name: Throw flour over him, does: break, text: "He stands there, white and solid and annoyed."}]
         won: The cord drops in a loop. {person} picks it up with a stick.
         lost: {text: "He stops just short, as instructed. It is a day before you can stand.", tick: [doom, doom]}
@@ -1907,7 +1905,7 @@ tables:
         goal: Break the ring
         foes:
           - name: Grit Sorcerer
-            rank: elite
+            rank: boss
             traits: [barrier]
             moves: [{name: Scour, does: volley, tell: The ring widens and begins to scream.}]
           - {name: Dust Devil}
