@@ -14,7 +14,7 @@ items:
     once: true
   flying_cloak:
     name: Duchess's washing
-    text: A nightgown that took nine years to fall. Hold the sleeves, and you sink like thistledown.
+    text: A nightgown that took nine years to fall. Hold the sleeves, and the air takes you where you lean.
     answers: [height]
     once: true
   sandcurse_amulet:
@@ -76,7 +76,7 @@ adventures:
       - if: party_of_3
         text: Three strangers or more make a crowd here, and the city's lookouts have already counted you.
         tick: doom
-      - {if: party_of_5, text: One of them has started a list., tick: doom}
+      - {if: party_of_4, text: One of them has started a list., tick: doom}
     clocks:
       doom:
         size: 6
@@ -324,13 +324,18 @@ adventures:
           - try: Run at it and climb
             roll: brawn + athletics vs hard
             success: You reach the barnacles as the foot lifts, and swing out over the desert by your fingers.
-            failure: {text: The foot leaves without you. It is a long run to the next one., tick: doom}
+            failure:
+              text: The foot leaves without you, and takes some skin. It is a long run to the next one.
+              hurt: true
           - try: Lasso a barnacle
             roll: finesse + survival vs hard
             words: rope
             success: The loop drops over a shell as big as a barrel. The step itself whisks you up.
+            strong: {text: From up here you see the lice before they see you., ambushed: foes}
             failure:
-              text: The shell comes away, and bowls off through the gleaners' camp with a noise like a dropped dresser.
+              text: >-
+                The shell comes away, and bowls off through the gleaners' camp with a clatter that carries to the
+                rooftops.
               tick: doom
           - try: Time it by his limp
             roll: brains + insight vs normal
@@ -438,7 +443,9 @@ adventures:
             roll: swagger + suggestion vs hard
             helped_by: a_freight_pass
             success: She finds a column for livestock, ornamental. Over the side goes a wardrobe.
-            failure: {text: "She has no column for you, and sends a boy to ask the captain for one.", tick: doom}
+            failure:
+              text: She has no column for you, and sends a boy to ask the captain for one. He will be expecting you.
+              ambushed: party
           - try: Tip cheeses out on the sly
             roll: finesse + stealth vs hard
             helped_by: a_diversion
@@ -479,7 +486,7 @@ adventures:
               tick: doom
           - try: Bite your tongue and march
             roll: brawn + survival vs hard
-            success: It is like wading through warm porridge, but the taste of blood gets you to the corner.
+            success: Every doorstep looks like a pillow, but the taste of blood gets you to the corner.
             failure:
               text: Your knees go. You take a rack of milk cans with you, and every shutter opens.
               tick: doom
@@ -525,7 +532,7 @@ adventures:
           - try: Heave when the city sways
             roll: brawn + athletics vs hard
             success: You add your weight to the Porter's, and the hinge pins shear.
-            failure: {text: The cage swings into the wall and tolls., tick: doom}
+            failure: {text: The cage swings into the wall and tolls. Lamps are lit all down the street., tick: doom}
         asides:
           - try: Ask what is wrong with the knee
             success: {text: "He tells you, with diagrams, in a whisper, and seems to grow an inch.", reveal: true}
@@ -541,8 +548,8 @@ adventures:
         text:
           - >-
             It is bolted to the crown of his head. The door has no lock, only a ton of iron on a pendulum, which swings
-            across the opening with each step and has polished the sill like a mirror. Beyond it, two ropemen play
-            cards. Below you hangs the great felt mask that covers his eyes.
+            across the opening with each step and has worn a trench in the sill. Beyond it, two ropemen play cards.
+            Below you hangs the great felt mask that covers his eyes.
           - {if: a_diversion, text: "Far down, three hundred saucepans begin."}
         secret: The mask is wet. Two dark stains run down from it, and ferns have had time to grow in them.
         obstacle:
@@ -614,6 +621,9 @@ adventures:
           - try: Work through the locks
             roll: finesse + investigation vs hard
             success: Each Drover locked the last one's lock. Nobody looked at the strap, which is rotten.
+            strong:
+              text: You are done so soon that you hear the boom creak behind you, and are ready.
+              ambushed: foes
             failure: {text: A padlock slips through your fingers and strikes the bell on its way down., tick: doom}
           - try: Unsay the wards
             roll: weirdness + lore vs hard
@@ -697,8 +707,10 @@ adventures:
               gain: armour
           - try: Leave him to his ropemen
             words: [go, run]
-            success: >-
-              You are at the boomhouse when the strand goes. There are awnings below. You hear him find most of them.
+            success:
+              text: >-
+                You are at the boomhouse when the strand goes. There are awnings below. You hear him find most of them.
+              set: sool_fell
         then: drover
 
       drover:
@@ -716,8 +728,8 @@ adventures:
           kinds: [height, ambush]
           powers:
             scout: >-
-              The city's laundry is strung from ear to hip, each line a little lower than the last. You go down it like
-              a marble.
+              The city's laundry is strung from ear to hip, each line a little lower than the last. You go down by way
+              of other people's shirts.
           last_resort:
             try: Go down the rubbish chute
             success:
@@ -732,7 +744,7 @@ adventures:
               tick: doom
           - try: Dive for the awnings
             roll: finesse + survival vs hard
-            success: Striped, plain, striped, someone's breakfast, striped, sand.
+            success: Striped, plain, striped, someone's breakfast, striped, sand. Nib asks if she can go again.
             failure: {text: "The first awning is new and tight, and returns you to the crossbows.", tick: doom}
           - try: Hold the bell over the drop
             roll: swagger + insight vs hard
@@ -747,7 +759,9 @@ adventures:
             roll: weirdness + suggestion vs hard
             success: >-
               It must be chance. A sleeper scratches his ear, and lowers his arm, and you step off at the fingertips.
-            failure: {text: "Nothing happens, except that everyone hears you ask.", tick: doom}
+            failure:
+              text: Nothing happens, except that everyone hears you ask. The crossbows take a step closer.
+              tick: doom
         then: {end: turned}
 
     endings:
@@ -768,14 +782,17 @@ adventures:
         won: false
         text:
           - text: >-
-              Dawn comes too soon. You are in Dray's custody, at a rail with a good view, when the foot comes down on
-              Kiln. Most of the town has run. Marl gets out with a shovelful of the furnace, and without her husband.
+              Dawn comes too soon. You are under guard, at a rail with a good view, when the foot comes down on Kiln.
+              Most of the town has run. Marl gets out with a shovelful of the furnace, and without her husband.
             set: kiln_lost
             lose: goat_bell
           - >-
             Then the Porter stops, for the first time in four hundred years, and makes a sound. He goes back to his
-            circle, and no bell will turn him again. Dray has you lowered to the sand with Nib and the giant's doctor,
-            Pell. "I shall need something sharper," she says.
+            circle, and no bell will turn him again. Hesper Dray, the Drover, has you lowered to the sand with Nib and a
+            doctor called Pell.
+          - >-
+            "His knee is going," she says, "and I must get him to the river mud before he falls. I shall need something
+            sharper."
 
   - title: The Dry Sea
     goal: Reach the fallen star before Dray
@@ -792,7 +809,7 @@ adventures:
       - if: party_of_3
         text: A party of your size needs a second mule, and the second mule has opinions.
         tick: doom
-      - {if: party_of_5, text: So has the third., tick: doom}
+      - {if: party_of_4, text: So has the third., tick: doom}
     clocks:
       doom:
         size: 6
@@ -877,7 +894,7 @@ adventures:
           kinds: [illusion, enchantment, terrain]
           powers:
             ascetic: You sit in the bow and are not wet. The dryness spreads from you until it takes in the boat.
-            magi: One illusion deserves another. You conjure a plughole.
+            magi: One illusion deserves another. You conjure a plughole. The sea goes down it, gulls and all.
           last_resort:
             try: Lie still until evening
             success: {text: You put a sack over Pell's head and wait for the light to ebb., tick: doom}
@@ -889,7 +906,9 @@ adventures:
           - try: Command the waters to part
             roll: weirdness + ritualism vs hard
             success: It is flattered to be taken for a sea, and does the thing properly, with walls.
-            failure: {text: "It takes offence, and puts on a storm.", tick: doom}
+            failure:
+              text: It takes offence, and puts on a storm. You bail nothing out of the boat for two hours.
+              tick: doom
           - try: Make Pell laugh
             roll: swagger + insight vs hard
             success: You mime an anchor. He snorts, breathes, and the whole ocean goes out like a lamp.
@@ -936,7 +955,10 @@ adventures:
           - try: Out-cut their champion
             roll: brawn + athletics vs hard
             success: Your block comes free a stroke before hers. She looks at your blisters, and moves her people aside.
-            failure: {text: "She cuts three to your one, and custom requires you to stack them.", tick: doom}
+            failure:
+              text: She cuts three to your one, and custom requires you to stack them.
+              condition: blistered
+              tick: doom
           - try: Pick holes in their bonds
             roll: brains + investigation vs hard
             success: The bonds run for as long as the city walks. You invite Pell to tell them about the knee.
@@ -1067,7 +1089,10 @@ adventures:
           - try: Present Pell as a passenger
             roll: swagger + suggestion vs hard
             success: A citizen of Hauda, alive and rather stout. The pilot looks him over, and is content.
-            failure: {text: "Pell mentions the knee. The crew want to discuss a rescue, at length.", tick: doom}
+            failure:
+              text: >-
+                Pell mentions the knee. The crew make you swear to report back, and the oath sits on you like wet wool.
+              debt: true
         asides:
           - try: Take the pilot's compass
             risk: a curse
@@ -1116,7 +1141,9 @@ adventures:
           - try: Lure it with a better light
             roll: weirdness + survival vs hard
             success: You set a wisp bobbing down a side canyon. It has been alone a long time, and it follows.
-            failure: {text: Your light brings a second one., tick: doom}
+            failure:
+              text: Your light brings a second one. You lie flat with Nib until they have finished courting.
+              tick: doom
         then:
           text: >-
             Nib says nothing for ten miles. Then: "It came down with a note in, the shoe. I can't read. I don't want it
@@ -1173,11 +1200,11 @@ adventures:
         title: A Lamp on the Rim
         text:
           - >-
-            At the crater's rim one man has got ahead of you, on foot, with his eyebrows scoured off. Sool has drawn a
-            line across the path with his boathook. "My people are some hours back," he says. "I am to hold this until
-            they come. I have been trying to think of a reading of that order that I like."
+            At the crater's rim one man has got ahead of you, on foot, with his eyebrows scoured off. Captain Sool has
+            drawn a line across the path with his boathook. "My people are some hours back," he says. "I am to hold this
+            until they come. I have been trying to think of a reading of that order that I like."
           - {if: sool_spared, text: He has not replaced his coat.}
-          - {unless: sool_spared, text: "He walks with a brace now, since the awnings."}
+          - {if: sool_fell, text: "He walks with a brace now, since the awnings."}
         notes: Sool wants an order that he could be proud of. He will accept any honourable excuse.
         secret: He has seen the drawings. The Goad is eleven feet long, and barbed so that it can never come out.
         obstacle:
@@ -1243,7 +1270,9 @@ adventures:
           - try: Draw the hinge pins
             roll: finesse + craft vs hard
             success: Fifty years on the locks, and ordinary hinges. Udda laughs until she coughs.
-            failure: {text: The pins are barbed. She is rather proud of that., tick: doom}
+            failure:
+              text: The pins are barbed. She is rather proud of that, and fetches a rag for your hand.
+              hurt: true
           - try: Wake her pride
             roll: swagger + suggestion vs hard
             success: >-
@@ -1288,6 +1317,7 @@ adventures:
             - name: The Hatchling
               rank: boss
               hits: 2
+              danger: 2
               traits: [horror]
               unless: party
               moves:
@@ -1305,7 +1335,7 @@ adventures:
             - name: The Hatchling
               rank: epic
               hits: 5
-              traits: [horror, thrice]
+              traits: [horror, thrice, dread]
               if: party_of_4
               moves:
                 - {name: Fold shut, does: crush, tell: "It opens like a pair of shears, on either side of its prey."}
@@ -1317,6 +1347,11 @@ adventures:
               does: wound
               difficulty: hard
               text: It backs into the broken edge of the star, and screams in a colour.
+            - name: Lead it to the shaft
+              unless: party
+              does: wound
+              difficulty: normal
+              text: There is only one of you to chase. It puts several legs down the hole, and leaves one there.
             - name: Ring the shell
               if: what_udda_saw
               does: stun
@@ -1353,7 +1388,7 @@ adventures:
         approaches:
           - try: Walk it over on blankets
             roll: brawn + stealth vs hard
-            success: A quarter turn, move the blanket; a quarter turn. It goes over the edge like a sigh.
+            success: A quarter turn, move the blanket; a quarter turn. It goes over the edge without a sound.
             failure:
               text: It rolls off the blanket. You stand quite still until the stain lies down again.
               tick: doom
@@ -1403,8 +1438,10 @@ adventures:
       - if: long_goad
         text: The Goad is on show in the market, all eleven feet of it. It looks very like a solution.
         tick: doom
-      - {if: party_of_3, text: Dray's people can hardly lose track of so many foreigners., tick: doom}
-      - {if: party_of_5, text: "You have to go about in two groups, for the balance.", tick: doom}
+      - if: party
+        text: One foreigner is a curiosity. More than one, say Dray's criers, is foreign interference.
+        tick: doom
+      - {if: party_of_4, text: "You have to go about in two groups, for the balance.", tick: doom}
     clocks:
       doom:
         size: 6
@@ -1446,7 +1483,9 @@ adventures:
             roll: weirdness + survival vs hard
             success: >-
               Thornbush, steam, and a word. He breathes through both nostrils and signs whatever is in front of him.
-            failure: {text: It moves to his chest. He adjourns., tick: doom}
+            failure:
+              text: It moves to his chest. He adjourns. Dray's canvassers have the afternoon to themselves.
+              tick: doom
         then: lodgings
 
       lodgings:
@@ -1501,10 +1540,13 @@ adventures:
           - try: Strip down the gears
             roll: brains + craft vs hard
             success: Forty cogs, laid out in order on a sheet. She stands up and asks who trained you.
+            strong:
+              text: There is a cog left over, and the engine runs better without it. She tells you to keep it.
+              token: true
             failure: {text: "You take out the wrong pin, and the engine takes in another foot of her.", tick: doom}
           - try: Unpick it strand by strand
             roll: finesse + investigation vs hard
-            success: It takes three hours, in which you learn who is sleeping with whom in every ward of the city.
+            success: It takes three hours, in which you learn who owes what to whom in every ward of the city.
             failure: {text: You tie her to a second cog. The apprentices go off to tell everybody., tick: doom}
           - try: Back the flywheel by hand
             roll: brawn + athletics vs hard
@@ -1537,7 +1579,9 @@ adventures:
           - try: Send Nib first, and bet on her
             roll: swagger + insight vs hard
             success: No ropeman can watch a child do it one-shoed. They come back with their pockets full of sand.
-            failure: {text: "They pay up cheerfully, and stay where they are.", tick: doom}
+            failure:
+              text: They pay up cheerfully, and stay where they are. Children bounce, they explain.
+              tick: doom
           - try: Teach them to walk on land
             roll: finesse + survival vs hard
             helped_by: the_quarry_hands
@@ -1561,7 +1605,7 @@ adventures:
           difficulty: hard
           kinds: [guard, duel, beast]
           powers:
-            spy: You arrive as the fish course.
+            spy: You arrive as the fish course. The leopard alone has doubts, and is given the garnish.
             killer: A thumb behind the Champion's ear, another behind the leopard's. They have both needed the rest.
             bushi: >-
               You challenge him, and cut one button from his coat. He is so grateful to be asked that he announces you
@@ -1573,7 +1617,7 @@ adventures:
           - try: Challenge the Champion
             roll: brawn + athletics vs hard
             success: You let it last long enough for the bench to see him at his best. He yields, glowing.
-            failure: {text: "He has had fifty years to practise one trick, and it is a good one.", tick: doom}
+            failure: {text: "He has had fifty years to practise one trick, and it is a good one.", hurt: true}
           - try: Climb in through the gimbals
             roll: finesse + stealth vs hard
             success: Three brass rings, all turning. You step from each to the next and arrive by the window.
@@ -1581,7 +1625,7 @@ adventures:
           - try: Outstare the leopard
             roll: weirdness + insight vs hard
             success: It gets up and leads you in. Nobody has the rank to stop it.
-            failure: {text: It sits on you until the office closes., tick: doom}
+            failure: {text: It sits on you until the office closes. The bench takes this for a ruling., tick: doom}
         then: dinner
 
       dinner:
@@ -1631,7 +1675,7 @@ adventures:
               reveal: true
             failure:
               text: >-
-                "Questions," says the king, and rings for the leopard.
+                "Questions," says the king, and rings for the leopard. The court takes note.
               tick: doom
         then:
           text: >-
@@ -1662,8 +1706,10 @@ adventures:
         approaches:
           - try: Put a tack in your boot
             roll: brawn + survival vs hard
-            success: Ninety paces, and you feel forty-five of them.
-            failure: {text: "You wake on a shelf, labelled.", tick: doom}
+            success: Ninety paces, and you feel forty-five of them. You have never been so awake.
+            failure:
+              text: You wake on a shelf, labelled. Half the congregation has filed past and read the label.
+              tick: doom
           - try: Dream that you are walking
             roll: weirdness + ritualism vs hard
             success: You fall asleep at the door and dream your way accurately to the altar, where your body joins you.
@@ -1671,14 +1717,14 @@ adventures:
           - try: Recite the kings backwards
             roll: brains + lore vs hard
             success: There are only nine, but the dates are a torment, and it carries you to the rail.
-            failure: {text: Nothing has ever sent anyone to sleep faster., tick: doom}
+            failure: {text: Nothing has ever sent anyone to sleep faster. The priests ask for a copy., tick: doom}
         asides:
           - try: Pocket a stone from the font
             roll: finesse + stealth vs normal
             success:
               text: It has lain in the lullaby for centuries. Even your pulse goes quiet round it.
               gain: calming_orb
-            failure: It is on a chain, like a pen at a bank.
+            failure: It is on a chain, and the chain is on a novice.
         then: under_the_mask
 
       under_the_mask:
@@ -1753,7 +1799,7 @@ adventures:
             occultist: The last clerk died at that desk, and has been longing to tell someone.
           last_resort:
             try: Let Nib bite him
-            success: {text: It works. It is also in the morning's broadsheet., tick: doom}
+            success: {text: It works. It is also in the morning's broadsheet. Dray's side has it framed., tick: doom}
         approaches:
           - try: Search the ledgers by weight
             roll: brains + investigation vs hard
@@ -1767,7 +1813,10 @@ adventures:
           - try: Stand Nib on the counter
             roll: swagger + suggestion vs hard
             success: He looks at her chin, and at a portrait on the wall, and goes to fetch the book.
-            failure: {text: He pulls down the shutter on your fingers., tick: doom}
+            failure:
+              text: He pulls down the shutter on your fingers. The queue agrees that foreigners will try anything.
+              condition: bruised fingers
+              tick: doom
           - try: Let the shoe find its fellow
             roll: weirdness + ritualism vs hard
             success: It hops off the counter, and points its toe steadily at one lit window, high on the giant's head.
@@ -1808,11 +1857,11 @@ adventures:
           - try: Leave over the roofs
             roll: finesse + athletics vs hard
             helped_by: sool_spared
-            success: You pass Pell from gutter to gutter like a parcel, and sleep in a dovecote.
+            success: You hand Pell from gutter to gutter, and sleep in a dovecote.
             failure: {text: A roof gives. You arrive in the bed of an undecided voter., tick: doom}
           - try: Wall the door with reports
             roll: brawn + craft vs hard
-            success: Sixty reports, in triplicate. At last they stop somebody.
+            success: Sixty reports, in triplicate. At last they stop somebody. The crowd gives up at three.
             failure:
               text: They come through the plaster instead, and the landlady blames you to the whole ward.
               tick: doom
@@ -1820,6 +1869,7 @@ adventures:
             roll: swagger + suggestion vs hard
             helped_by: the_ropewalk
             success: Thirty people watch it roll to the left wall and stay. They go home and look at their children.
+            strong: {text: "One of them stays behind, to tell you how Dray means to open.", ambushed: foes}
             failure: {text: It rolls under the bed. They feel they have been made fools of., tick: doom}
         then: steps
 
@@ -1869,6 +1919,7 @@ adventures:
                   tell: Dray turns to a fresh page. She is going to ask how many you are prepared to lose.
             - name: Hesper Dray
               rank: boss
+              tough: 1
               traits: [barrier]
               unless: the_kings_seal
               moves:
@@ -1879,8 +1930,8 @@ adventures:
                   does: roar
                   tell: Dray lifts the plumb line where everyone can see it, and draws breath to say nothing.
             - {name: The Precentor, count: 1, row: back, traits: [dread], unless: the_hush_silent}
-            - {name: Alderman}
-            - {name: Heckler, count: 1, unless: the_ropewalk, if: party}
+            - {name: Heckler, unless: the_ropewalk}
+            - {name: Alderman, if: party_of_3}
             - {name: The Lord Treasurer, rank: elite, if: party_of_4}
             - {name: The Master of Ballast, rank: elite, traits: [twice], if: party_of_5}
           manoeuvres:
@@ -1940,7 +1991,7 @@ adventures:
             roll: brawn + craft vs hard
             helped_by: the_quarry_hands
             success: It rolls off the edge and bursts on the desert like a snowball. The needle comes over.
-            failure: {text: It rolls further to the right., tick: doom}
+            failure: {text: It rolls further to the right. The alderman thanks you for your support., tick: doom}
           - try: Fetch out the bedridden
             roll: swagger + survival vs hard
             success: Three hundred grandmothers, in their beds, on castors. It is just enough.
@@ -1972,6 +2023,8 @@ adventures:
           - >-
             The city goes right, and not narrowly. The Goad will be used when the river is at its lowest, in forty days.
             You are declared excess weight, and lowered in a basket with Pell and Nib.
+          - unless: lost_property.cleared
+            text: Dray works the winch herself. She is looking at Nib's shoe, and they have, you notice, the same chin.
           - >-
             Pell spreads a map on his knees. He has drawn the Porter's circle, and his finger keeps going back to the
             middle of it. "Things only go round," he says, "when they are tied to something."
@@ -1988,11 +2041,13 @@ adventures:
         At the centre of the circle there should be nothing; no road goes there. On the ninth day you see a chimney. All
         round the horizon, very small, the Porter is walking, with his head turned this way.
       - {unless: ladders, text: "You have come on foot, as outlaws, and the Goad's forty days are running.", tick: doom}
-      - {if: party_of_3, text: "Something under the sand counts your footsteps, and stirs at the number.", tick: doom}
-      - {if: party_of_5, text: It has not had so many visitors since the bricklayers., tick: doom}
+      - if: party
+        text: Something under the sand counts your footsteps, and stirs on finding more than one set.
+        tick: doom
+      - {if: party_of_4, text: It has not had so many visitors since the bricklayers., tick: doom}
     clocks:
       doom:
-        size: 6
+        size: 5
         name: The house wakes
         full: {end: put_to_bed}
     scenes:
@@ -2060,7 +2115,7 @@ adventures:
           - try: Tell the door she is dead
             roll: weirdness + ritualism vs hard
             success: It had suspected. The bolts slide back by themselves, smallest last.
-            failure: {text: "It does not believe you, and grows a twelfth.", tick: doom}
+            failure: {text: "It does not believe you, and grows a twelfth. You hear it telling the stairs.", tick: doom}
         then: sentry
 
       sentry:
@@ -2091,7 +2146,7 @@ adventures:
               reveal: true
             failure:
               text: >-
-                "Rust," he says, and stamps twice for the corporal.
+                "Rust," he says, and stamps twice for the corporal. Far below, something stamps back.
               tick: doom
           - try: Walk in backwards
             roll: finesse + stealth vs hard
@@ -2104,6 +2159,14 @@ adventures:
             roll: brawn + athletics vs hard
             success: He weighs no more than a basket, and he lets you win.
             failure: {text: "He has only ever had one hold, but he never lost anyone with it.", tick: doom}
+        asides:
+          - try: Look through what he confiscated
+            roll: finesse + investigation vs normal
+            success:
+              text: Six bundles, each packed for running away. In the last is a lamp the size of an egg, still lit.
+              gain: beacon_of_embers
+            failure: >-
+              "Those are evidence," he says, and puts his heel on the lid.
         then:
           text: The sword is lying across the doorway, with its hilt towards you.
           gain: judging_sword
@@ -2134,16 +2197,15 @@ adventures:
             failure: {text: "You peel off a cloud, and the children all begin, brightly, to scream.", tick: doom}
           - try: Shut your eyes and feel the air
             roll: weirdness + survival vs hard
-            success: The breeze is painted, but the draught is real.
-            failure: {text: "You walk into the horizon, hard.", tick: doom}
+            success: The breeze is painted, but the draught is real. You follow it to a latch.
+            failure:
+              text: You walk into the horizon, hard. The children laugh, and the laugh goes on downstairs.
+              tick: doom
           - try: Start a game of follow-my-leader
             roll: swagger + suggestion vs hard
             success: There is one patch of grass that they will not follow you across.
             failure: {text: They are better at it. You go round the same tree for an hour., tick: doom}
-        then:
-          text: Beside the door a real lamp is burning, the size of an egg. By its light the meadow is just a wall.
-          gain: beacon_of_embers
-          go: doorframe
+        then: {text: "From the doorway, the meadow is a cellar forty feet long.", go: doorframe}
 
       chimney:
         title: The Chimney
@@ -2172,7 +2234,10 @@ adventures:
           - try: Brace your back and walk it
             roll: brawn + survival vs hard
             success: A wet cloth over the mouth, Nib on your knees, an inch at a time.
-            failure: {text: The flue widens without warning., tick: doom}
+            failure:
+              text: The flue widens without warning. You fall a storey, and stop on a spike.
+              hurt: true
+              tick: doom
           - try: Rig a bosun's chair
             roll: brains + craft vs hard
             success: The chimney pot makes a fair pulley. Even Pell arrives the right way up.
@@ -2208,7 +2273,10 @@ adventures:
           - try: Eat a pudding, and ask for more
             roll: brawn + survival vs hard
             success: It is from one of the older cellars. You clean the bowl. The head cook has to be helped to a chair.
-            failure: {text: "It comes back, like all the others. She bangs the ladle on a pipe.", tick: doom}
+            failure:
+              text: It comes back, like all the others. She bangs the ladle on a pipe.
+              condition: queasy
+              tick: doom
           - try: Tell them, by signs, she grew up
             roll: swagger + insight vs hard
             success:
@@ -2216,11 +2284,13 @@ adventures:
                 You hold your hand at a child's height, and raise it, and raise it. One by one they put down their
                 spoons.
               reveal: true
-            failure: {text: They understand you to be complaining about the portions., tick: doom}
+            failure:
+              text: They understand you to be complaining about the portions. Twelve ladles start on the pipes.
+              tick: doom
           - try: Ride down in the dumb waiter
             roll: finesse + stealth vs hard
             success: You go one load at a time, under a dish cover.
-            failure: {text: It has a little bell on it., tick: doom}
+            failure: {text: "It has a little bell on it. You are hauled back up, and looked at.", tick: doom}
         then: goats
 
       goats:
@@ -2258,7 +2328,7 @@ adventures:
           - try: Find the old herding call
             roll: weirdness + lore vs hard
             success: Two notes, of the kind a small girl would make up. Four hundred goats lie down.
-            failure: {text: That one means dinner., tick: doom}
+            failure: {text: "That one means dinner. They come to you from every passage, at a gallop.", tick: doom}
         then:
           text: The last goat wears a collar with no bell on it, handed down. There is a door behind her.
           go: doorframe
@@ -2280,7 +2350,7 @@ adventures:
             scholar: >-
               The first census of Hauda lists one goatherd, aged nine, and later lists her as a clerical error. Ansa.
             occultist: You only have to ask. She has been saying it to herself all this time, so as not to lose it.
-            bushi: You cut the question.
+            bushi: "You cut the question. The door falls in two, and the blocks spill out in order: Ansa."
           last_resort:
             try: Try every name you know
             success:
@@ -2289,15 +2359,17 @@ adventures:
         approaches:
           - try: See which blocks are worn
             roll: brains + investigation vs hard
-            success: {text: "Three letters, one of them twice as dirty. Ansa.", reveal: true}
+            success: {text: "Three letters, one of them twice as dirty. Ansa. The door swings in.", reveal: true}
             failure: {text: "You spell something else, and the door tells on you.", tick: doom}
           - try: Listen at the keyhole
             roll: weirdness + insight vs hard
             success: {text: "Someone is skipping, slowly, to a rhyme with her own name in it. Ansa.", reveal: true}
-            failure: {text: Someone on the other side is listening too., tick: doom}
+            failure:
+              text: Someone on the other side is listening too. It is not her, and it goes to tell.
+              tick: doom
           - try: Feel for the tumblers
             roll: finesse + craft vs hard
-            success: A, N, S, A. Each goes in with a click like a tongue.
+            success: A, N, S, A. Each goes home more easily than the last, as if helped.
             failure: {text: "A block drops inside the door, and rattles down a long way.", tick: doom}
         then: landing
 
@@ -2335,11 +2407,11 @@ adventures:
           - try: Rock her to sleep
             roll: weirdness + ritualism vs hard
             success: >-
-              You take hold of the chair and hum. She has not closed her eyes in four centuries, and goes out like a
-              match.
+              You take hold of the chair and hum. She has not closed her eyes in four centuries. The cap nods, and nods,
+              and drops.
             failure:
               text: >-
-                "We do not hum," says Nurse, and gets up.
+                "We do not hum," says Nurse, and gets up. The chair goes on rocking.
               go: nurse
         then: quiet
 
@@ -2409,19 +2481,19 @@ adventures:
             roll: weirdness + insight vs hard
             helped_by: the_hush_silent
             success: It is not a sound, only a place where someone has wanted to make one. You walk up it.
-            failure: {text: "You follow the wrong silence, and it turns round.", tick: doom}
+            failure:
+              text: You follow the wrong silence, and it turns round. You back away for a long time.
+              tick: doom
         then: ansa
 
       ansa:
         title: Ansa
         text:
           - >-
-            An old woman sits on a child's bed, and you can see the pillow through her. "There was a drought, and I
-            asked him to carry us. He said how far, and I said, I'll tell you when we're there. Then they found that
-            nobody taxes a city that moves, or besieges it. So they put me where I couldn't say it."
-          - >-
-            She looks at the wall, and her eyes travel slowly along it, keeping pace with something. "He's not asleep.
-            He's being good."
+            An old woman sits on a child's bed. The pillow shows through her. "There was a drought, and I asked him to
+            carry us. He said how far, and I said, I'll tell you when we're there. Then they found that nobody can
+            besiege a city that moves. So they put me where I couldn't say it."
+          - Her eyes travel slowly along the wall, keeping pace with something. "He's not asleep. He's being good."
         notes: >-
           Ansa is nine and eighty at once, and very tired. The words must come from her, or from someone she gives them
           to.
@@ -2443,7 +2515,7 @@ adventures:
           - try: Give her the ring
             if: spirit_ring
             success:
-              text: She turns it over. "They told me she never came." The whole house creaks, and loosens, like a fist.
+              text: She turns it over. "They told me she never came." All through the house, something loosens.
               lose: spirit_ring
               untick: doom
           - try: Show her the bell
@@ -2523,17 +2595,17 @@ adventures:
           - try: Break through at the sun
             roll: brawn + craft vs hard
             success: She had been working at that spot with a spoon for sixty years. There was an inch to go.
-            failure: {text: "The stone rings, and the house drops another yard.", tick: doom}
+            failure: {text: "The stone rings, and the house drops another yard. The sand is at your belt.", tick: doom}
           - try: Jam the counterweight
             roll: finesse + investigation vs hard
             success: >-
               You find the chain behind the skirting and feed it a rocking chair. The house stops with its skylight
               clear.
-            failure: {text: "The chain takes your lever, and runs faster.", tick: doom}
+            failure: {text: "The chain takes your lever, and runs faster. The sun goes half under.", tick: doom}
           - try: Swim the sand
             roll: weirdness + survival vs hard
             success: It is going down, so something else must be going up. You find that, and hold your breath.
-            failure: {text: You surface in the kitchen., tick: doom}
+            failure: {text: "You surface in the kitchen. It is four flights back up, against the current.", tick: doom}
         then: {end: words_out}
 
     endings:
@@ -2580,10 +2652,10 @@ adventures:
         text: You have come without the words, and with nothing else that he has any reason to listen to.
         tick: doom
       - {if: party_of_3, text: It took time to find horses for you all., tick: doom}
-      - {if: party_of_5, text: And there was only the one ferry., tick: doom}
+      - {if: party_of_4, text: And there was only the one ferry., tick: doom}
     clocks:
       doom:
-        size: 7
+        size: 6
         name: He nears Sedge
         full: {end: sedge_falls}
     scenes:
@@ -2621,10 +2693,13 @@ adventures:
           - try: Show her where he would land
             roll: brains + survival vs hard
             success: You pace it out. He is nine hundred feet tall, and running, and she has not allowed for the skid.
-            failure: {text: "She checks your figures, and moves the bow forward.", tick: doom}
+            failure:
+              text: She checks your figures, and moves the bow forward. It takes an hour, with you hauling.
+              tick: doom
           - try: Swear it on the river
             roll: weirdness + lore vs hard
             success: You know the oath that Sedge uses for boundaries. The water goes flat to hear it.
+            strong: {text: "A boatman presses his lucky float into your hand, and will not have it back.", token: true}
             failure: {text: The river chooses that moment to bring down a dead pig., tick: doom}
         then:
           text: >-
@@ -2673,14 +2748,14 @@ adventures:
           - try: Float the beds out
             roll: brains + craft vs hard
             helped_by: the_kiln_carts
-            success: Four jars to a bed, corked. The sick go off down the ditch in a string, like ducklings.
+            success: Four jars to a bed, corked. The sick go off down the ditch in a string, with the ducks.
             failure:
               text: The first bed sinks, with the headman's aunt. She is saved, and has a lot to say.
               tick: doom
           - try: Pick up the headman's chair
             roll: brawn + suggestion vs hard
             success: He goes on refusing all the way to the levee, and the village follows to hear him.
-            failure: {text: He has tied it to the road., tick: doom}
+            failure: {text: He has tied it to the road. The knots take you a quarter of an hour., tick: doom}
           - try: Draw the fever into an eel
             roll: weirdness + ritualism vs hard
             success: It takes a large eel. They get up, shakily, and start rolling their mats.
@@ -2716,7 +2791,7 @@ adventures:
             roll: brawn + athletics vs hard
             helped_by: the_quarry_hands
             success: The chain bursts link by link. Then the river takes the wheel out of your hands.
-            failure: {text: The wheel comes off., tick: doom}
+            failure: {text: "The wheel comes off. It rolls away along the dyke, and has to be fetched.", tick: doom}
           - try: Find the builders' weak plank
             roll: brains + investigation vs hard
             success: No engineer can bear a thing that cannot be undone. It is marked with a very small fish.
@@ -2724,7 +2799,9 @@ adventures:
           - try: Ask the drowned for leave
             roll: weirdness + insight vs hard
             success: They built it to save Sedge. You point out that it still can.
-            failure: {text: They would like it in writing., tick: doom}
+            failure:
+              text: They would like it in writing. You lose time finding something that will write under water.
+              tick: doom
         then:
           text: The fields turn to sky. He comes into them at a run, and sinks to the shins, and the drumbeat slows.
           set: deep_mud
@@ -2759,7 +2836,7 @@ adventures:
             roll: brains + craft vs hard
             helped_by: the_ropewalk
             success: It is made of report sixty-one. A dozen hands reach out for it.
-            failure: {text: A falling wardrobe takes the kite down with it., tick: doom}
+            failure: {text: A falling wardrobe takes the kite down with it. He gains half a mile., tick: doom}
           - try: Catch a trailing ladder
             roll: brawn + athletics vs hard
             helped_by: ladders
@@ -2791,16 +2868,19 @@ adventures:
             roll: swagger + insight vs hard
             helped_by: the_kings_seal
             success: You tell him what the duty meant. He is sick, once. Then he asks which way up one holds a ladder.
-            failure: {text: He pulls the cloth down between you., tick: doom}
+            failure: {text: "He pulls the cloth down between you. Outside, people are starting to unpack.", tick: doom}
           - try: Lower the whole dining room
             roll: brains + craft vs hard
             success: >-
               It is already on pivots. He touches down with his napkin still tucked in, and a cheer goes up, out loud.
-            failure: {text: "It sticks half-way, revolving, and puts everyone off.", tick: doom}
+            failure: {text: "It sticks half-way, revolving, and puts everyone off. He runs another mile.", tick: doom}
           - try: Carry him out over your shoulder
             roll: brawn + athletics vs hard
             success: He waves, from habit. The crowd takes it for a command.
-            failure: {text: The leopard has views., tick: doom}
+            failure:
+              text: The leopard has views. By the time you have your arm back, the king is under a different table.
+              hurt: true
+              tick: doom
         then:
           text: They go down like sand through a glass, and run for the causeway with their knees bent, swaying.
           set: city_emptied
@@ -2825,18 +2905,19 @@ adventures:
           hold: 4
           foes:
             - name: The wrecking crew
-              rank: elite
+              rank: boss
               hits: 6
+              traits: [twice]
               unless: party
               moves:
-                - {name: Full swing, does: sweep, tell: "The weight goes back, and back, until it is a speck."}
+                - {name: Full swing, does: crush, tell: "The weight goes back, and back, until it is a speck."}
             - name: The wrecking crew
-              rank: boss
-              hits: 8
+              rank: epic
+              hits: 10
               traits: [thrice]
               if: party
               moves:
-                - {name: Full swing, does: sweep, tell: "The weight goes back, and back, until it is a speck."}
+                - {name: Full swing, does: crush, tell: "The weight goes back, and back, until it is a speck."}
                 - {name: Slates, does: volley, tell: "High above, someone is kicking a roof loose over your rear."}
             - {name: Volunteer}
             - {name: Second rope, count: 2, arrives: 2, rank: elite, if: party_of_4}
@@ -2885,18 +2966,22 @@ adventures:
             roll: brawn + athletics vs hard
             helped_by: deep_mud
             success: Ten seconds of climbing, one of holding on. You do that two hundred times.
-            failure: {text: "He stumbles, and you lose the whole thigh.", tick: doom}
+            failure: {text: "He stumbles, and you lose the whole thigh. Pell says hello again as you pass.", tick: doom}
           - try: Ride a falling counterweight
             roll: finesse + craft vs hard
             helped_by: city_emptied
             success: You cut a piano loose at the top of its rope, and pass it half-way.
-            failure: {text: It is a lighter piano than it looked., tick: doom}
+            failure:
+              text: It is a lighter piano than it looked. You hang level with it while the miles go by.
+              tick: doom
           - try: Walk up through his memory
             roll: weirdness + lore vs hard
-            helped_by: the_words
+            helped_by: [the_words, beacon_of_embers]
             success: >-
               In the vision he is kneeling, and a girl is showing people where to put their feet. You put yours there.
-            failure: {text: You stay too long on the beach., tick: doom}
+            failure:
+              text: You stay too long on the beach. When you look up, you can count the roofs of Sedge.
+              tick: doom
         then: last_order
 
       last_order:
@@ -2938,12 +3023,15 @@ adventures:
           - try: Tell him that you are Nobody
             roll: brains + lore vs hard
             success: It is a very old trick. He has been hoping for an hour that someone would think of it.
-            failure: {text: One of the crossbowmen has also read it., tick: doom}
+            failure: {text: "One of the crossbowmen has also read it. He explains it, and they reload.", tick: doom}
           - try: Charge behind a door
             roll: brawn + athletics vs hard
             helped_by: armour
             success: You arrive with a door like a hedgehog. Sool declares the position overrun.
-            failure: {text: It is a felt door., tick: doom}
+            failure:
+              text: It is a felt door. You retire behind the font, and pull things out of yourself.
+              hurt: true
+              tick: doom
         then: the_goad
 
       the_goad:
@@ -2998,12 +3086,16 @@ adventures:
             success: >-
               You put your hands over hers. She has been awake for six days, and once she is not needed she simply
               falls.
-            failure: {text: She has tied very good knots., tick: doom}
+            failure:
+              text: She has tied very good knots. In the struggle you both lean, and he speeds up.
+              tick: doom
           - try: Make her feel what he feels
             roll: weirdness + ritualism vs extreme
             helped_by: the_words
             success: One second of it is enough. "He's awake," she says. "He has been awake the whole time."
-            failure: {text: It goes through you on the way., tick: doom}
+            failure:
+              text: It goes through you on the way. You lie on his neck, unable to move, while a mile goes by.
+              tick: doom
         then: {text: "With nobody leaning on the Goad, he can turn his head. He does.", go: porter}
 
       porter:
@@ -3022,7 +3114,7 @@ adventures:
           foes:
             - name: The Porter
               rank: boss
-              tough: 1
+              hits: 3
               traits: [huge]
               unless: party
               moves:
@@ -3030,9 +3122,9 @@ adventures:
                   does: crush
                   tell: The light goes. His palm is overhead, with a street's worth of washing stuck to it.
             - name: The Porter
-              rank: boss
-              tough: 1
-              traits: [huge]
+              rank: epic
+              tough: 2
+              traits: [huge, dread]
               if: party
               moves:
                 - name: The flat of his hand
@@ -3046,21 +3138,36 @@ adventures:
               moves:
                 - {name: Brush off, does: sweep, tell: "The other hand flattens, and draws back along the shoulder."}
           manoeuvres:
-            - name: Draw out the Goad
+            - name: Ease the Goad
               unless: long_goad
               does: wound
-              difficulty: extreme
-              text: It comes out like a tooth, a yard of it, and a sob goes through the ground.
+              difficulty: hard
+              text: It has no barb. You draw it back a foot, and a sob goes down through him into the ground.
             - name: Cut round the Goad
               if: star_metal_blade
               does: wound
-              difficulty: hard
+              difficulty: normal
               text: The cleaver parts that hide like cheese rind, and the pressure of six days lets go.
+            - name: Look him in the eye
+              if: party
+              does: break
+              difficulty: normal
+              text: It is only an old man, crying. He is no smaller, but the air is fit to breathe again.
             - name: Ring the goat bell
               if: goat_bell
               does: stun
               difficulty: hard
               text: The hand stops. He is looking for a goat.
+            - name: Steer him into the mud
+              if: deep_mud
+              does: wound
+              difficulty: normal
+              text: One touch on the left ear, and the bad leg goes into your flood up to the thigh.
+            - name: Tip the empty city
+              if: city_emptied
+              does: wound
+              difficulty: normal
+              text: You cut one hawser. A whole deserted quarter slides off, and takes his balance with it.
             - name: Shout down to Pell
               unless: party
               does: wound
@@ -3075,28 +3182,31 @@ adventures:
             text: >-
               The hand closes. Through his fingers you see Dray get up, take the Goad in both arms, and step off the
               neck with it. It comes out. He falls to his knees.
-            tick: [doom, doom, doom, doom]
+            tick: [doom, doom, doom]
             set: dray_fell
         then: ear
 
       ear:
         title: The Ear
-        text: >-
-          It is very quiet. His hands are planted on either side of the last dyke, and Sedge lies between them, with its
-          washing out. He is getting his breath, and then he will get up, because nobody has said otherwise. On the
-          levee Ibby is watching for something red. The Goad is within your reach, and so is the ear.
+        text:
+          - >-
+            It is very quiet. His hands are planted on either side of the last dyke, and Sedge lies between them, with
+            its washing out. He is getting his breath, and then he will get up, because nobody has said otherwise. On
+            the levee Ibby is watching for something red.
+          - {unless: dray_fell, text: "The Goad is within your reach, and so is the ear."}
         notes: This choice ends the campaign. Lay it out fairly, and do not press.
         approaches:
           - try: Speak to him
             words: [tell, words, talk]
             go: the_telling
-          - try: Wave the red shoe at Ibby
+          - try: Signal Ibby to shoot
             words: [signal, shoot, kill]
             risk: he dies
             success:
-              text: Nib will not give it to you, so you use your sleeve, which is red enough by now.
+              text: Nib sees you looking, and sits on her feet. You use your sleeve, which is red enough by now.
               end: felled
           - try: Take up the Goad yourself
+            unless: dray_fell
             words: [drive, steer, drover]
             risk: he walks on
             success:
@@ -3148,7 +3258,9 @@ adventures:
             success: >-
               The ferry has come, and everyone is accounted for, and the big fellow can stop now. He remembers the
               pilot.
-            failure: {text: He remembers that the ferry was late., tick: doom}
+            failure:
+              text: He remembers that the ferry was late. One hand comes up out of the mud, and goes forward.
+              tick: doom
         then: there
 
       there:
@@ -3220,7 +3332,7 @@ adventures:
             text: >-
               Senn sits by the sleeper's ear. He talks in his sleep, about tides, and in a year Senn has the whole sea
               by heart.
-        goals: "{name} set out to {goal}, and now has ground that keeps still to do it on."
+        goals: "{name} set out to {goal}, and has seen for a fact that people do sometimes get there."
 
       the_sea:
         title: The Walking Man
@@ -3310,9 +3422,7 @@ adventures:
           - if: Senn
             text: >-
               Senn finds a pool in the hollow of his ear, with one live crab in it, and sets out west to take it home.
-        goals: >-
-          {name} set out to {goal}. There is time for that now, and a hundred thousand people alive to say it was worth
-          it.
+        goals: "{name} set out to {goal}. The road is open now, and runs past a hill with a face."
 
       new_drover:
         title: The New Drover
@@ -3327,8 +3437,7 @@ adventures:
             text: Nib knows the words, and means to say them. You have had a very nice room prepared.
           - unless: nib_promised
             text: Nib goes back down the leg. She walks under him every day, telling him that it is not his fault.
-          - {unless: dray_fell, text: "Dray sends you the plumb line, with no note."}
-          - {if: dray_fell, text: "Dray's plumb line is found in the gutter, and brought to you. It fits your wrist."}
+          - Dray sends you the plumb line, with no note. It fits your wrist.
           - >-
             Sool reads your first order twice, and asks if there is another way to take it. Marl's letters come every
             spring. You send a receipt.
