@@ -64,7 +64,7 @@ def _play(scenario: Scenario, bot: str, sizes: Sequence[int], seeds: range) -> F
             for event in events:
                 match event:
                     case Entered():
-                        scene = event.scene
+                        scene = "any scene" if scenario.tables else event.scene
                         found.seen[title, scene] += 1
                     case ClockMoved() if event.clock == adventure.doom and event.by > 0:
                         found.doom[title, scene] += event.by

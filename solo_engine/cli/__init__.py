@@ -1,13 +1,14 @@
 """The `solo` command. Each subcommand is a module of its name, imported only when it runs."""
 
-import io
 import os
 import sys
 from importlib import import_module
 
 import click
 
+from solo_engine.cli.options import lines_option, offline_option
 from solo_engine.names import Refused, clean, pick
+from solo_engine.terminal.streams import prepare_streams
 
 COMMANDS = (
     "play resume scenarios saves export hero roll odds describe simulate "
@@ -42,22 +43,20 @@ class Commands(click.Group):
 @click.group(
     cls=Commands, invoke_without_command=True, epilog=EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]}
 )
-@click.option("--offline", is_flag=True, help="Play with no model, whatever is configured.")
+@offline_option
+@lines_option
 @click.version_option(package_name="solo-engine")
 @click.pass_context
-def solo(ctx: click.Context, offline: bool) -> None:
+def solo(ctx: click.Context, offline: bool, lines: bool) -> None:
     """A solo role-playing game with honest dice, and an optional AI Dunemaster."""
-    ctx.obj = offline
     if ctx.invoked_subcommand is None:
         from solo_engine.cli.launch import from_menu
 
-        from_menu(offline=offline)
+        from_menu(offline=offline, lines=lines)
 
 
 def main() -> None:
-    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, None), (sys.stderr, None)):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else encoding, errors="replace")
+    prepare_streams()
     try:
         solo.main(prog_name="solo")
     except Refused as refusal:

@@ -11,7 +11,8 @@ from solo_engine.names import Refused, pick
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-offline_option = click.option("--offline", is_flag=True, help="Use no model, whatever is configured.")
+lines_option = click.option("--lines", is_flag=True, help="Plain lines with no redrawing, for screen readers.")
+ANY_CASE = {"token_normalize_func": str.lower}
 seed_option = click.option("--seed", type=click.IntRange(-(2**63), 2**63), metavar="N", help="Fix the dice.")
 
 
@@ -22,6 +23,15 @@ def together(*options: Callable[[Any], Any]) -> Callable[[Decorated], Decorated]
         return function
 
     return decorate
+
+
+def _offline_anywhere(ctx: click.Context, param: click.Parameter, value: bool) -> bool:
+    """`solo --offline play` means the same as `solo play --offline`."""
+    return value or bool(ctx.find_root().params.get(str(param.name)))
+
+
+offline_option = click.option("--offline", is_flag=True, callback=_offline_anywhere, help="Use no model.")
+mode_options = together(offline_option, lines_option, json_option)
 
 
 def one_of(names: Iterable[str]) -> click.Choice[str]:

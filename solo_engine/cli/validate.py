@@ -7,7 +7,8 @@ import click
 def command(file: str, strict: bool) -> None:
     """Report every problem in a scenario, with its line and fix."""
     from solo_engine.names import Refused
-    from solo_engine.storage.scenarios import examine, locate
+    from solo_engine.storage.library import locate
+    from solo_engine.storage.scenarios import examine
 
     world, warnings = examine(locate(file))
     if warnings and strict:

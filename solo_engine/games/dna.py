@@ -70,7 +70,8 @@ class Dna(DnaBattles):
     id = "dna"
     title = "D.N.A."
     types: tuple[Any, Any, Any, Any] = (Unit, Gear, DnaEncounter, Battle)
-    trait_slots: tuple[tuple[str, ...], ...] = ()
+    trait_slots: Mapping[str, tuple[str, ...]] = {}
+    foe_ranks: tuple[str, ...] = tuple(map(str, Tier))
     difficulties: tuple[str, ...] = tuple(map(str, Task))
     kinds: Mapping[str, str] = {}
     powers: Mapping[str, Any] = {}

@@ -13,7 +13,7 @@ from solo_engine.rules.dna.field import Field
 from solo_engine.rules.dna.ladder import PASSES, TIER_BONUS, Result, Task, Tier, chances, shifted
 from solo_engine.rules.dna.orders import available, carry_out, enemy_order, sound_order, task_for
 from solo_engine.rules.dna.units import Unit
-from solo_engine.story.commands import Act, Proceed
+from solo_engine.story.commands import Act, Newcomer, Proceed
 from solo_engine.story.effects import tick
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.scenario import Conditional, Encounter
@@ -73,9 +73,15 @@ def _store(turn: DnaTurn, field: Field) -> None:
 
 
 class DnaBattles:
-    def brawl(self, state: DnaState) -> Encounter:
-        foe = Enemy(name="Whoever you provoked", tier=state.party[0].tier, leader=True)
-        return DnaEncounter(goal="Fight them off", foes=(foe,), lost=())
+    def newcomer(self, state: DnaState, proposed: Newcomer) -> Newcomer:
+        """★ A newcomer stands within one tier of the hero."""
+        tiers, hero = list(Tier), list(Tier).index(state.party[0].tier)
+        wanted = tiers.index(Tier(proposed.rank)) if proposed.rank else hero
+        return Newcomer(proposed.name, tiers[max(hero - 1, min(hero + 1, wanted))].value)
+
+    def brawl(self, state: DnaState, foe: Newcomer) -> Encounter:
+        enemy = Enemy(name=foe.name or "The opposition", tier=Tier(self.newcomer(state, foe).rank), leader=True)
+        return DnaEncounter(goal="Fight them off", foes=(enemy,), lost=())
 
     def begin_fight(self, turn: DnaTurn, encounter: DnaEncounter) -> None:
         world, state = turn.world, turn.state

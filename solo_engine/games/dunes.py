@@ -43,7 +43,11 @@ class Dunes(DunesFights):
     id = "dunes"
     title = "Dunes & Doomgiants"
     types: tuple[Any, Any, Any, Any] = (Hero, Item, DunesEncounter, Fight)
-    trait_slots: tuple[tuple[str, ...], ...] = (tuple(map(str, Talent)), tuple(map(str, Proficiency)))
+    trait_slots: Mapping[str, tuple[str, ...]] = {
+        "talent": tuple(map(str, Talent)),
+        "proficiency": tuple(map(str, Proficiency)),
+    }
+    foe_ranks: tuple[str, ...] = ()
     difficulties: tuple[str, ...] = tuple(TARGET_NUMBERS)
     kinds: Mapping[str, str] = KINDS
     powers: Mapping[str, Any] = {str(branch): power for branch, power in POWERS.items()}
@@ -131,7 +135,7 @@ class Dunes(DunesFights):
                 verb = "reveals"
             if verb and hero.power_ready:
                 debt = (Outcome(debt=True),) if obstacle and obstacle.major and hero.power.leaves_debt else ()
-                words = ("power", hero.branch, *hero.power.does.split())
+                words = ("power", hero.branch)
                 yield Choice(
                     command=Act(verb, -1, actor), label=hero.power.name, verb=verb, who=who, words=words, costs=debt
                 )

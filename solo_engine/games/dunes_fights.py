@@ -15,7 +15,7 @@ from solo_engine.rules.dunes.foes import Foe, Rank, scale
 from solo_engine.rules.dunes.heroes import Hero
 from solo_engine.rules.dunes.simulate import Setup
 from solo_engine.rules.dunes.tactics import best, with_powers
-from solo_engine.story.commands import Act, Proceed
+from solo_engine.story.commands import Act, Newcomer, Proceed
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.scenario import Conditional, Encounter
 from solo_engine.story.state import State
@@ -104,9 +104,13 @@ def _store(turn: DunesTurn, combat: Combat) -> None:
 
 
 class DunesFights:
-    def brawl(self, state: DunesState) -> Encounter:
-        leader = (ListedFoe(name="Ringleader", rank=Rank.BOSS),) if len(state.party) > 1 else ()
-        return DunesEncounter(goal="Fight them off", foes=(*leader, ListedFoe(name="Ruffian")), lost=())
+    def newcomer(self, state: DunesState, proposed: Newcomer) -> Newcomer:
+        return Newcomer(proposed.name)
+
+    def brawl(self, state: DunesState, foe: Newcomer) -> Encounter:
+        foes = ListedFoe(name=foe.name or "Ringleader", rank=Rank.BOSS), ListedFoe(name="Ruffian")
+        alone = (ListedFoe(name=foe.name, count=1), ListedFoe(name="Ruffian", count=1)) if foe.name else foes[1:]
+        return DunesEncounter(goal="Fight them off", foes=foes if len(state.party) > 1 else alone, lost=())
 
     def begin_fight(self, turn: DunesTurn, encounter: DunesEncounter) -> None:
         _store(turn, open_combat(turn.world, turn.state, encounter, turn.table))

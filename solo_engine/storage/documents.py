@@ -12,25 +12,13 @@ from ruamel.yaml import YAML, events, nodes
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from solo_engine.names import Refused, clean, suggest
+from solo_engine.storage.places import read_text
 from solo_engine.story.review import Problem
 
 T = TypeVar("T")
 LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 20
 MOST_VALUES = 150_000
-
-
-def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(largest + 1)
-        if len(raw) > largest:
-            raise Refused(f"{path} is larger than the limit of {largest:,} bytes. Shorten or split it.")
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refused(f"{path} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
-    except OSError as error:
-        raise Refused(f"{path} cannot be read: {error.strerror}. Check the path.") from None
 
 
 def _cleaned(value: Any) -> Any:
@@ -49,7 +37,7 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> "Document":
-        text = read_text(path)
+        text = read_text(path, LARGEST_FILE)
         try:
             _require_limits(path, text)
             data = YAML(typ="base").load(text)

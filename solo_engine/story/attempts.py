@@ -56,10 +56,12 @@ def roll_of(world: World, state: State, group: str, approach: Approach) -> Roll:
     return as_it_stands(world, state, roll, at_obstacle=group == "approaches")
 
 
-def best_bet(world: World, state: State, roll: Roll, approach: Approach | None = None) -> tuple[int, Bet]:
+def best_bet(
+    world: World, state: State, roll: Roll, approach: Approach | None = None, actors: Iterable[int] = ()
+) -> tuple[int, Bet]:
     bets = [
         (actor, world.rules.bet(world, state, actor, roll, edges(world, state, actor, approach)))
-        for actor in rollers(state, approach.by if approach else "")
+        for actor in actors or rollers(state)
     ]
     return max(bets, key=lambda pair: (pair[1].chance, -(pair[1].twist or 0)))
 
@@ -170,7 +172,7 @@ def improvise(turn: Turn, check: Improvise) -> None:
     if not verdict.degree.passes:
         _fail(turn, check.method)
         if not state.encore and not (verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM):
-            pay(turn, check.stake)
+            pay(turn, check.stake, check.foe)
     elif check.aim is Aim.SECRET:
         reveal(turn)
     elif check.aim is Aim.ADVANTAGE and not state.site.advantage_won:

@@ -63,4 +63,5 @@ def playout(world: World, party: Sequence[Any], seed: int, bot: Bot) -> Iterator
         yield stepped
         if stepped[0].over:
             return
+        world = world.after(stepped[1])
         stepped = step(world, stepped[0], bot(world, stepped[0], random))

@@ -1,6 +1,6 @@
 """What can be done now. The menu, completion, bots and tests all read this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from solo_engine.story.attempts import approach_for, best_bet, failure_of, roll_of, rollers
 from solo_engine.story.commands import Answer, Attempt, Proceed
@@ -29,11 +29,10 @@ def _in_scene(world: World, state: State) -> Iterator[Choice]:
         settled = group == "approaches" and state.site.cleared
         unspent = f"{group}.{number}" not in state.site.spent
         if unspent and not settled and world.allows(state, approach) and rollers(state, approach.by):
-            open_now[group].append(_choice(world, state, Attempt(group, number), approach))
+            open_now[group].append(_choice(world, state, Attempt(group, number), approach, rollers(state, approach.by)))
     yield from open_now["approaches"]
     if not open_now["approaches"] and world.obstacle_stands(state):
-        last = Attempt("last_resort")
-        yield _choice(world, state, last, approach_for(world, state, last))
+        yield taken_by(world, state, Attempt("last_resort"))
     elif not open_now["approaches"] and scene.then:
         yield Choice(command=Proceed("onward"), label="Go on", words=("continue", "onward", "leave", "next"))
     yield from world.rules.knacks(world, state)
@@ -41,10 +40,15 @@ def _in_scene(world: World, state: State) -> Iterator[Choice]:
     yield from open_now["exits"]
 
 
-def _choice(world: World, state: State, attempt: Attempt, approach: Approach) -> Choice:
-    actor, bet = rollers(state, approach.by)[0] if approach.by else 0, None
+def taken_by(world: World, state: State, attempt: Attempt) -> Choice:
+    """The choice as it stands for the actor that the attempt names."""
+    return _choice(world, state, attempt, approach_for(world, state, attempt), [attempt.actor])
+
+
+def _choice(world: World, state: State, attempt: Attempt, approach: Approach, actors: Sequence[int]) -> Choice:
+    actor, bet = actors[0] if approach.by else 0, None
     if approach.roll:
-        actor, bet = best_bet(world, state, roll_of(world, state, attempt.group, approach), approach)
+        actor, bet = best_bet(world, state, roll_of(world, state, attempt.group, approach), approach, actors)
     return Choice(
         command=Attempt(attempt.group, attempt.number, actor),
         label=approach.label,

@@ -33,6 +33,12 @@ class Roll:
 
 
 @dataclass(frozen=True)
+class Newcomer:
+    name: str = ""
+    rank: str = ""
+
+
+@dataclass(frozen=True)
 class Attempt:
     """One of the scene's own approaches, asides or exits, or its last resort."""
 
@@ -40,6 +46,10 @@ class Attempt:
     number: int = 0
     actor: int = 0
     kind: Literal["attempt"] = "attempt"
+
+    def same_as(self, other: object) -> bool:
+        """Whoever takes it."""
+        return isinstance(other, Attempt) and (other.group, other.number) == (self.group, self.number)
 
 
 @dataclass(frozen=True)
@@ -55,6 +65,7 @@ class Improvise:
     cites: str = ""
     outright: bool = False
     overruled: bool = False
+    foe: Newcomer = Newcomer()
     kind: Literal["improvise"] = "improvise"
 
     @property
@@ -95,10 +106,25 @@ class Prefer:
 
 @dataclass(frozen=True)
 class Proceed:
-    """Begin the next adventure, go on from a settled scene, pick a fight, or let one play out."""
+    """Begin the next adventure, go on from a settled scene, or let a fight play out."""
 
-    how: Literal["begin", "onward", "brawl", "auto", "resume"]
+    how: Literal["begin", "onward", "auto", "resume"]
     kind: Literal["proceed"] = "proceed"
 
 
-Command = Attempt | Improvise | Act | Answer | Give | Prefer | Proceed
+@dataclass(frozen=True)
+class Provoke:
+    foe: Newcomer
+    kind: Literal["provoke"] = "provoke"
+
+
+@dataclass(frozen=True)
+class Consult:
+    """A question for the oracle. With none, it asks for inspiration."""
+
+    question: str = ""
+    likelihood: str = "even"
+    kind: Literal["consult"] = "consult"
+
+
+Command = Attempt | Improvise | Act | Answer | Give | Prefer | Proceed | Provoke | Consult

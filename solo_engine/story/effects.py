@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from solo_engine.story.commands import Stake
+from solo_engine.story.commands import Newcomer, Stake
 from solo_engine.story.events import ClockMoved, Told
 from solo_engine.story.scenario import PROGRESS, Outcome
 from solo_engine.story.state import Circumstance
 from solo_engine.story.turn import Turn
-from solo_engine.story.world import holder
+from solo_engine.story.world import filled, holder
 
 
 def apply(turn: Turn, outcomes: Iterable[Outcome]) -> None:
     for outcome in turn.world.applicable(turn.state, outcomes):
         if outcome.text:
-            turn.table.log(Told(outcome.text))
+            turn.table.log(Told(filled(outcome.text, turn.state.words)))
         if outcome.set or outcome.unset:
             turn.update(flags=tuple(sorted({*turn.state.flags, *outcome.set} - {*outcome.unset})))
         if outcome.reveal:
@@ -104,7 +104,7 @@ def move_on(turn: Turn) -> None:
         apply(turn, turn.world.scene(turn.state).then)
 
 
-def pay(turn: Turn, stake: Stake) -> None:
+def pay(turn: Turn, stake: Stake, foe: Newcomer | None = None) -> None:
     """A stake that cannot be paid, such as an item with none held, is paid in Doom."""
     world, state = turn.world, turn.state
     items = state.party[turn.actor].items
@@ -127,6 +127,6 @@ def pay(turn: Turn, stake: Stake) -> None:
             turn.update_site(spent=(*state.site.spent, routes[0][0]))
             turn.note("route_closed", text=routes[0][1])
         case Stake.FIGHT if turn.destination is None:
-            turn.update(brawl=True)
+            turn.update(brawl=foe or Newcomer())
         case _:
             tick(turn, world.adventure(state).doom)

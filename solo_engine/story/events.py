@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solo_engine.story.scenario import Scene
 from solo_engine.table import Event, Question
 
 
@@ -15,6 +16,22 @@ class Began:
 class Entered:
     scene: str
     title: str
+
+
+@dataclass(frozen=True)
+class Framed:
+    """An open adventure has made up the next scene."""
+
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Consulted:
+    question: str
+    likelihood: str
+    faces: tuple[int, ...]
+    answer: str
+    surprise: str = ""
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,10 @@ from typing import Any
 from solo_engine.names import Refused
 from solo_engine.story.attempts import attempt, improvise
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Act, Answer, Attempt, Command, Give, Improvise, Prefer, Proceed
+from solo_engine.story.commands import Act, Answer, Attempt, Command, Consult, Give, Improvise, Prefer, Proceed, Provoke
 from solo_engine.story.effects import gain, lose, move_on
+from solo_engine.story.oracle import consult
+from solo_engine.story.scenario import NEXT
 from solo_engine.story.state import State
 from solo_engine.story.travel import begin_adventure, fight, travel
 from solo_engine.story.turn import Turn, Unanswered
@@ -18,8 +20,11 @@ from solo_engine.table import Event
 Stepped = tuple[State, tuple[Event, ...]]
 
 
-def start(world: World, party: Sequence[Any], seed: int) -> Stepped:
-    state = State(seed=seed, party=tuple(party), scene=next(iter(world.scenario.parts[0].scenes)))
+def start(world: World, party: Sequence[Any], seed: int, premise: str = "") -> Stepped:
+    if premise and not world.scenario.tables:
+        raise Refused(f"{world.scenario.title} has its own story. A premise is for open-dunes and open-dna.")
+    scene = next(iter(world.scenario.parts[0].scenes), NEXT)
+    state = State(seed=seed, party=tuple(party), scene=scene, words={"premise": premise} if premise else {})
     return step(world, state, Proceed("begin"))
 
 
@@ -46,17 +51,16 @@ def _require_legal(world: World, state: State, command: Command) -> None:
         raise Refused("There is a question to answer first.")
     in_scene = not state.fight and not state.ending
     match command:
-        case Prefer():
+        case Prefer() | Consult():
             legal = True
-        case Improvise() | Proceed("brawl"):
+        case Improvise() | Provoke():
             legal = in_scene
         case Give():
             legal = not state.fight
         case Proceed("auto"):
             legal = state.fight is not None
         case Attempt():
-            listed = (choice.command for choice in choices(world, state))
-            legal = any(isinstance(c, Attempt) and replace(c, actor=command.actor) == command for c in listed)
+            legal = any(command.same_as(choice.command) for choice in choices(world, state))
         case _:
             legal = any(choice.command == command for choice in choices(world, state))
     if not legal:
@@ -83,8 +87,10 @@ def _carry_out(turn: Turn, command: Command) -> None:
             begin_adventure(turn)
         case Proceed("onward"):
             move_on(turn)
-        case Proceed("brawl"):
-            turn.update(brawl=True)
+        case Provoke():
+            turn.update(brawl=turn.world.rules.newcomer(turn.state, command.foe))
+        case Consult():
+            consult(turn, command)
         case Proceed():
             fight(turn, None, auto=command.how == "auto")
 

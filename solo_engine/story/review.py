@@ -1,12 +1,12 @@
 """Everything that can be known to be wrong with a scenario before anyone plays it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from solo_engine.names import Refused, fold, pick, suggest
 from solo_engine.story.ruleset import read_roll
-from solo_engine.story.scenario import PROGRESS, Adventure, Approach, Conditional, Outcome, Scene
+from solo_engine.story.scenario import NEXT, PROGRESS, Adventure, Approach, Conditional, Outcome, Scene
 from solo_engine.story.world import PARTY_SIZES, World
 
 Path = tuple[str | int, ...]
@@ -63,7 +63,7 @@ class _Review:
         self.problems: list[Problem] = []
         self.items = [*scenario.items, *world.rules.catalogue]
         self.labels = {fold(label) for label in (*world.rules.known_labels, *(member.name for member in scenario.party))}
-        self.flags_set: dict[str, Path] = {}
+        self.flags_set: dict[str, Path] = {"premise": ()} if scenario.tables else {}
         self.flags_read: dict[str, Path] = {}
         if scenario.adventures and scenario.scenes:
             self.add(("scenes",), "A campaign keeps its scenes inside `adventures`. Move these into one.")
@@ -75,7 +75,7 @@ class _Review:
                 known = suggest(flag, [*self.flags_set, *scenario.items]) if self.flags_set else ""
                 self.add(path, f"Nothing sets '{flag}'. Add `set: {flag}` to an outcome. {known}".strip())
         for flag, path in self.flags_set.items():
-            if flag not in self.flags_read:
+            if path and flag not in self.flags_read:
                 self.add(path, f"Nothing reads the flag '{flag}'. Use it in an `if`, or remove it.", warning=True)
 
     def add(self, path: Path, message: str, *, warning: bool = False) -> None:
@@ -97,6 +97,10 @@ class _Review:
             "clocks": "doom: {size: 5, full: {end: too_late}}",
             "endings": "done: {won: true, text: It is over.}",
         }
+        if tables := self.world.scenario.tables:
+            adventure = replace(adventure, scenes={NEXT: self.world.made})
+            if not adventure.progress:
+                self.add(root, "An open adventure needs a Progress clock, such as `progress: 6`.")
         missing = [key for key in examples if not getattr(adventure, key)]
         for key in missing:
             self.add(root, f"An adventure needs `{key}`, such as `{examples[key]}`.")
@@ -107,6 +111,11 @@ class _Review:
         self.conditions(root, adventure, adventure)
         for path, outcome in _outside_scenes(adventure):
             self.outcome((*root, *path), adventure, outcome)
+        if tables:
+            for table in ("obstacles", "climaxes", "fights", "showdowns"):
+                for number, scene in enumerate(getattr(tables, table)):
+                    self.scene(("tables", table, number), adventure, scene)
+            return
         for scene_id, scene in adventure.scenes.items():
             self.scene((*root, "scenes", scene_id), adventure, scene)
         self.routes(root, adventure)

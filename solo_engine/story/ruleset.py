@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Protocol
 
 from solo_engine.names import Refused, Word, fold, pick
-from solo_engine.story.commands import Act, Command, Roll, Stake
+from solo_engine.story.commands import Act, Command, Newcomer, Roll, Stake
 from solo_engine.story.scenario import Conditional, Encounter, Outcome, Scene
 from solo_engine.story.state import Circumstance, State
 
@@ -75,7 +75,8 @@ class Ruleset(Protocol):
     title: str
     types: tuple[Any, Any, Any, Any]
     """A party member, an item, an Encounter, and a fight in progress."""
-    trait_slots: tuple[tuple[str, ...], ...]
+    trait_slots: Mapping[str, tuple[str, ...]]
+    foe_ranks: tuple[str, ...]
     difficulties: tuple[str, ...]
     kinds: Mapping[str, str]
     powers: Mapping[str, Any]
@@ -109,7 +110,10 @@ class Ruleset(Protocol):
 
     def use_knack(self, turn: "Turn", act: Act) -> None: ...
 
-    def brawl(self, state: State) -> Encounter:
+    def newcomer(self, state: State, proposed: Newcomer) -> Newcomer:
+        """A foe that a Dunemaster has made up, held within bounds."""
+
+    def brawl(self, state: State, foe: Newcomer) -> Encounter:
         """An ordinary fight that nobody planned."""
 
     def begin_fight(self, turn: "Turn", encounter: Any) -> None: ...
@@ -138,10 +142,11 @@ def read_roll(rules: Ruleset, line: str, *, magic: bool = False) -> Roll:
 
 
 def make_roll(rules: Ruleset, traits: Sequence[str], difficulty: str, *, magic: bool = False) -> Roll:
-    known = [trait for slot in rules.trait_slots for trait in slot]
-    example = " + ".join(slot[0] for slot in rules.trait_slots) + " vs hard" if known else "hard"
+    slots = rules.trait_slots.values()
+    known = [trait for slot in slots for trait in slot]
+    example = " + ".join(slot[0] for slot in slots) + " vs hard" if known else "hard"
     named = [pick(trait, known, "trait") for trait in traits] if known else traits
-    ordered = tuple(trait for slot in rules.trait_slots for trait in slot if trait in named)
-    if len(named) != len(rules.trait_slots) or not all(set(slot) & set(named) for slot in rules.trait_slots):
+    ordered = tuple(trait for slot in slots for trait in slot if trait in named)
+    if len(named) != len(slots) or not all(set(slot) & set(named) for slot in slots):
         raise Refused(f"A roll in {rules.title} is written like '{example}'.")
     return Roll(ordered, pick(difficulty, rules.difficulties, "difficulty"), magic)

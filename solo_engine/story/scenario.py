@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 
 FORMAT = 1
 PROGRESS = "progress"
+NEXT = "next"
 
 
 def _names(value: object) -> object:
@@ -167,6 +168,33 @@ class Adventure(Conditional, Generic[Fighting]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Entry:
+    name: str
+    text: str
+    tags: Names = ()
+
+
+Entries = Annotated[tuple[Entry, ...], Field(min_length=1)]
+Phrases = Annotated[tuple[str, ...], Field(min_length=1)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tables(Generic[Fighting]):
+    """What an open adventure makes its scenes from."""
+
+    rivals: Entries
+    quests: Entries
+    places: Entries
+    people: Entries
+    wants: Phrases
+    twists: Phrases
+    obstacles: Annotated[tuple[Scene[Fighting], ...], Field(min_length=1)]
+    climaxes: Annotated[tuple[Scene[Fighting], ...], Field(min_length=1)]
+    fights: tuple[Scene[Fighting], ...] = ()
+    showdowns: tuple[Scene[Fighting], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Scenario(Adventure[Fighting], Generic[Member, Thing, Fighting]):
     __pydantic_config__ = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
@@ -177,6 +205,7 @@ class Scenario(Adventure[Fighting], Generic[Member, Thing, Fighting]):
     party: tuple[Member, ...] = ()
     items: dict[str, Thing] = field(default_factory=dict)
     adventures: tuple[Adventure[Fighting], ...] = ()
+    tables: Tables[Fighting] | None = None
 
     @property
     def parts(self) -> tuple[Adventure[Fighting], ...]:

@@ -5,7 +5,7 @@ from typing import Any, Generic, Literal
 
 from typing_extensions import TypeVar
 
-from solo_engine.story.commands import Command
+from solo_engine.story.commands import Command, Newcomer
 from solo_engine.story.scenario import Member
 from solo_engine.table import Question
 
@@ -47,6 +47,8 @@ class Pending:
 
 @dataclass(frozen=True, kw_only=True)
 class State(Generic[Member, Conflict]):
+    """`words` and `drawn` serve open adventures: the names in play, and the table entries already used."""
+
     seed: int
     party: tuple[Member, ...]
     scene: str
@@ -64,10 +66,12 @@ class State(Generic[Member, Conflict]):
     encore: bool = False
     ambushed: str = ""
     fight: Conflict | None = None
-    brawl: bool = False
+    brawl: Newcomer | None = None
     pending: Pending | None = None
     ending: str = ""
     over: bool = False
+    words: dict[str, str] = field(default_factory=dict)
+    drawn: dict[str, tuple[int, ...]] = field(default_factory=dict)
     guard_all: bool = False
     own_dice: bool = False
 

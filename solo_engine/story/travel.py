@@ -6,10 +6,11 @@ from solo_engine.names import Refused
 from solo_engine.story.commands import Act, Proceed
 from solo_engine.story.effects import apply, move_on, overcome
 from solo_engine.story.events import Began, Ended, Entered, Told
-from solo_engine.story.scenario import Outcome
+from solo_engine.story.framing import frame, set_out
+from solo_engine.story.scenario import NEXT, Outcome
 from solo_engine.story.state import State
 from solo_engine.story.turn import Turn
-from solo_engine.story.world import World, spoken
+from solo_engine.story.world import World, filled, spoken
 
 MOST_HOPS = 200
 
@@ -26,21 +27,25 @@ def begin_adventure(turn: Turn) -> None:
     world, old = turn.world, turn.state
     number = next_adventure(world, old) or 0
     adventure = world.scenario.parts[number]
-    first_scene = next(iter(adventure.scenes))
+    first_scene = next(iter(adventure.scenes), NEXT)
     turn.forget_draws()
     turn.state = State(
         seed=old.seed,
         party=old.party,
         flags=old.flags,
         debts=old.debts,
+        words=old.words,
+        drawn=old.drawn,
         guard_all=old.guard_all,
         own_dice=old.own_dice,
         adventure=number,
         scene=first_scene,
         extra_successes=world.rules.extra_successes(len(old.party)),
     )
-    turn.table.log(Began(adventure.title, adventure.goal))
-    world.rules.begin_adventure(turn, showdown=adventure.showdown or 0 < number == len(world.scenario.parts) - 1)
+    if world.scenario.tables:
+        set_out(turn, world.scenario.tables)
+    turn.table.log(Began(filled(adventure.title, turn.state.words), world.goal(turn.state)))
+    world.rules.begin_adventure(turn, showdown=world.is_showdown(turn.state))
     turn.destination = Outcome(go=first_scene)
     apply(turn, adventure.intro)
 
@@ -49,7 +54,7 @@ def travel(turn: Turn) -> None:
     for _ in range(MOST_HOPS):
         destination, turn.destination, turn.overtaken = turn.destination, None, False
         if destination:
-            turn.update(brawl=False, fight=None)
+            turn.update(brawl=None, fight=None)
         if destination and destination.end:
             return _conclude(turn, destination.end)
         if destination:
@@ -66,10 +71,12 @@ def travel(turn: Turn) -> None:
 
 
 def _fight_waits(turn: Turn) -> bool:
-    return turn.state.brawl or (turn.world.scene(turn.state).fight is not None and not turn.state.site.cleared)
+    return turn.state.brawl is not None or (turn.world.scene(turn.state).fight is not None and not turn.state.site.cleared)
 
 
 def _enter(turn: Turn, scene_id: str) -> None:
+    if tables := turn.world.scenario.tables:
+        scene_id = frame(turn, tables)
     lasting = tuple(each for each in turn.state.circumstances if each.until != "scene")
     turn.update(scene=scene_id, circumstances=lasting)
     scene, state = turn.world.scene(turn.state), turn.state
@@ -92,7 +99,7 @@ def fight(turn: Turn, act: Act | None, *, auto: bool = False) -> None:
         return
     world, state = turn.world, turn.state
     turn.actor = 0
-    turn.update(fight=None, brawl=False)
+    turn.update(fight=None, brawl=None)
     turn.note(f"fight_{result}")
     apply(turn, aftermath(world, state, result))
     if state.brawl:
@@ -121,7 +128,7 @@ def _conclude(turn: Turn, ending_id: str) -> None:
     apply(turn, ending.text)
     for member in turn.state.party:
         if ending.goals and getattr(member, "goal", ""):
-            turn.table.log(Told(ending.goals.replace("{name}", member.name).replace("{goal}", member.goal)))
+            turn.table.log(Told(filled(ending.goals, {"name": member.name, "goal": member.goal})))
     turn.destination = None
     turn.update(ending=ending_id, circumstances=())
     world.rules.end_adventure(turn)

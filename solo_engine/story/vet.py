@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from solo_engine.names import Refused, fold, pick
-from solo_engine.story.attempts import best_bet, rollers
+from solo_engine.story.attempts import approach_for, best_bet, rollers
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Aim, Command, Improvise, Roll, Stake
+from solo_engine.story.commands import Aim, Attempt, Command, Improvise, Newcomer, Roll, Stake
 from solo_engine.story.ruleset import make_roll, read_roll
 from solo_engine.story.state import State
 from solo_engine.story.world import World
 
 SECRET = "the secret"
+ONLY_LISTED = "Only a listed choice can be taken now."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +29,7 @@ class Proposal:
     magic: bool = False
     cites: str = ""
     outright: bool = False
+    foe: Newcomer = Newcomer()
 
 
 def citable(state: State, facts: Sequence[str] = ()) -> list[str]:
@@ -50,13 +52,15 @@ def vet(
             raise Refused(f"There is no choice {proposal.choice}. They run from 1 to {len(listed)}.")
         return listed[proposal.choice - 1].command
     if state.fight or state.ending or state.pending:
-        raise Refused("Only a listed choice can be taken now.")
+        raise Refused(ONLY_LISTED)
 
     roll = make_roll(world.rules, proposal.traits, proposal.difficulty, magic=proposal.magic)
     aim = _aim(world, state, proposal.aim)
     # A first failure may cost anything on the list. After that, cheap stakes would buy endless tries.
     stake = Stake.DOOM if state.site.failures else proposal.stake
     check = Improvise(proposal.intent, roll, aim, stake, best_bet(world, state, roll)[0], proposal.reason)
+    if stake is Stake.FIGHT:
+        check = replace(check, foe=world.rules.newcomer(state, proposal.foe))
     if check.method in state.site.spent:
         tried = check.method.title() if roll.traits else "That"
         raise Refused(f"{tried} has been tried here, and failed. Find a different way.")
@@ -86,10 +90,28 @@ def _floor(world: World, state: State, roll: Roll, aim: Aim) -> int:
     return max(ladder.index(fold(difficulty)) for difficulty in (scene.obstacle.difficulty, *same))
 
 
-def overrule(world: World, state: State, check: Improvise, words: Sequence[str]) -> Improvise:
+def own_check(world: World, state: State, intent: str, words: Sequence[str]) -> Improvise:
+    """A check that the player sets for themselves, at the obstacle's difficulty unless they name one."""
+    obstacle = world.scene(state).obstacle
+    roll = Roll(("",) * len(world.rules.trait_slots), obstacle.difficulty if obstacle else world.rules.difficulties[1])
+    return _corrected(world, state, Improvise(intent, roll, _aim(world, state, Aim.OBSTACLE), Stake.DOOM), words)
+
+
+def overrule(world: World, state: State, offer: Command | None, intent: str, words: Sequence[str]) -> Improvise:
     """The player's correction of a bet, which alone may pass the bounds."""
+    if not offer or not words:
+        raise Refused("First say what you do. Then correct the bet, like this: /overrule finesse craft hard")
+    if isinstance(offer, Attempt) and (line := approach_for(world, state, offer).roll):
+        roll = read_roll(world.rules, line)
+        return own_check(world, state, intent, [*roll.traits, roll.difficulty, *words])
+    return _corrected(world, state, offer, words) if isinstance(offer, Improvise) else own_check(world, state, intent, words)
+
+
+def _corrected(world: World, state: State, check: Improvise, words: Sequence[str]) -> Improvise:
+    if state.fight or state.ending or state.pending:
+        raise Refused(ONLY_LISTED)
     rules = world.rules
-    slots = {trait: place for place, slot in enumerate(rules.trait_slots) for trait in slot}
+    slots = {trait: place for place, slot in enumerate(rules.trait_slots.values()) for trait in slot}
     known = [*slots, *rules.difficulties, *(aim.value for aim in Aim), *(stake.value for stake in Stake)]
     traits, difficulty = list(check.roll.traits), check.roll.difficulty
     for word in (pick(word, known, "trait, difficulty, aim or stake") for word in words):
@@ -101,9 +123,9 @@ def overrule(world: World, state: State, check: Improvise, words: Sequence[str])
             check = replace(check, aim=_aim(world, state, Aim(word)))
         else:
             check = replace(check, stake=Stake(word))
-    roll = make_roll(rules, traits, difficulty, magic=check.roll.magic)
-    actor = best_bet(world, state, roll)[0] if roll.traits != check.roll.traits else check.actor
-    return replace(check, roll=roll, actor=actor, reason="", outright=False, overruled=True)
+    roll = make_roll(rules, [trait for trait in traits if trait], difficulty, magic=check.roll.magic)
+    actor = best_bet(world, state, roll)[0] if roll != check.roll else check.actor
+    return replace(check, roll=roll, actor=actor, reason="", cites="", outright=False, overruled=True)
 
 
 def roller_named(state: State, name: str) -> int:

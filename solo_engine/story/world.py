@@ -1,15 +1,30 @@
 """A scenario together with its rules, and the questions that a state can be asked against it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from solo_engine.names import fold
+from solo_engine.story.commands import Newcomer
+from solo_engine.story.events import Framed
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import PROGRESS, Adventure, Clock, Conditional, Encounter, Outcome, Scenario, Scene
 from solo_engine.story.state import State
+from solo_engine.table import Event
 
 PARTY_SIZES = {"party": 2} | {f"party_of_{size}": size for size in range(3, 7)}
+_NOWHERE: Scene = Scene(text=())
+
+
+def filled(text: str, words: Mapping[str, str]) -> str:
+    """Text with each known {name} replaced. What goes in is never read for more."""
+
+    def word(match: re.Match[str]) -> str:
+        found = words.get(match[1].lower(), match[0])
+        return found[:1].upper() + found[1:] if match[1][0].isupper() else found
+
+    return re.sub(r"\{(\w+)\}", word, text) if words else text
 
 
 def spoken(name: str) -> str:
@@ -20,19 +35,31 @@ def spoken(name: str) -> str:
 class World:
     scenario: Scenario
     rules: Ruleset
+    made: Scene = _NOWHERE
+
+    def after(self, events: Iterable[Event]) -> "World":
+        """An open adventure never goes back, so the world keeps only the newest scene that it made."""
+        framed = [event.scene for event in events if isinstance(event, Framed)]
+        return replace(self, made=framed[-1]) if framed else self
+
+    def is_showdown(self, state: State) -> bool:
+        return self.adventure(state).showdown or 0 < state.adventure == len(self.scenario.parts) - 1
+
+    def goal(self, state: State) -> str:
+        return filled(self.adventure(state).goal, state.words)
 
     def adventure(self, state: State) -> Adventure:
         return self.scenario.parts[max(0, state.adventure)]
 
     def scene(self, state: State) -> Scene:
-        return self.adventure(state).scenes[state.scene]
+        return self.made if self.scenario.tables else self.adventure(state).scenes[state.scene]
 
     def scene_title(self, state: State) -> str:
         return self.scene(state).title or spoken(state.scene).capitalize()
 
     def encounter(self, state: State) -> Encounter:
         fight: Encounter | None = self.scene(state).fight
-        return self.rules.brawl(state) if state.brawl or fight is None else fight
+        return fight if fight and not state.brawl else self.rules.brawl(state, state.brawl or Newcomer())
 
     def clocks(self, state: State) -> dict[str, Clock]:
         adventure = self.adventure(state)

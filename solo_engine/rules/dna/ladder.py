@@ -67,6 +67,11 @@ def ladder(natural: int, total: int) -> Result:
     return Result.PARTIAL_SUCCESS if total >= 11 else Result.FAILURE
 
 
+def roll_chart(dice: Dice, critical: Result) -> tuple[int, str]:
+    face = dice(10)
+    return face, CHARTS[critical][(face - 1) // 2]
+
+
 @dataclass(frozen=True)
 class ActionRoll:
     """`faces` is the d100, then the chart's d10 on a critical."""
@@ -87,9 +92,8 @@ def action_roll(dice: Dice, tier: Tier, task: Task, who: str = "", *, by_party: 
     natural = dice(100)
     total = natural + TIER_BONUS[rolls_as]
     result = ladder(natural, total)
-    faces = (natural, dice(10)) if result in CHARTS else (natural,)
-    chart = CHARTS[result][(faces[-1] - 1) // 2] if result in CHARTS else None
-    return ActionRoll(who, faces, tier, task, rolls_as, total, result, chart, by_party)
+    d10, chart = roll_chart(dice, result) if result in CHARTS else (0, None)
+    return ActionRoll(who, (natural, d10) if chart else (natural,), tier, task, rolls_as, total, result, chart, by_party)
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import auto
 from functools import cache
+from string import ascii_uppercase
 
 from solo_engine.names import Refused, Word, pick
 
@@ -153,11 +154,12 @@ def scale(foes: Sequence[Foe], party_size: int, prominence: int) -> list[Foe]:
             traits=traits,
         )
         scaled += [sized] * count
-    return list(_numbered(scaled))
+    return list(_lettered(scaled))
 
 
-def _numbered(foes: Sequence[Foe]) -> Iterable[Foe]:
+def _lettered(foes: Sequence[Foe]) -> Iterable[Foe]:
     names = [foe.name for foe in foes]
     for place, foe in enumerate(foes):
+        lap, letter = divmod(names[:place].count(foe.name), len(ascii_uppercase))
         twin = names.count(foe.name) > 1
-        yield replace(foe, name=f"{foe.name} {names[: place + 1].count(foe.name)}") if twin else foe
+        yield replace(foe, name=f"{foe.name} {ascii_uppercase[letter] * (lap + 1)}") if twin else foe

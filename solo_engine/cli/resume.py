@@ -1,0 +1,16 @@
+import click
+
+from solo_engine.cli.options import mode_options
+
+
+@click.command("resume")
+@click.argument("save", required=False)
+@mode_options
+def command(save: str | None, **how: bool) -> None:
+    """Continue a saved game: the latest, unless one is named."""
+    from solo_engine.cli.launch import resume
+    from solo_engine.storage.settings import Settings
+    from solo_engine.storage.shelf import Shelf
+
+    settings = Settings()
+    resume(settings, Shelf(settings.home).find(save), **how)

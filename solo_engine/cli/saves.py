@@ -1,0 +1,54 @@
+from typing import TYPE_CHECKING
+
+import click
+
+from solo_engine.cli.options import json_option, print_json
+
+if TYPE_CHECKING:
+    from solo_engine.storage.shelf import Shelf
+
+
+def _shelf() -> "Shelf":
+    from solo_engine.storage.settings import Settings
+    from solo_engine.storage.shelf import Shelf
+
+    return Shelf(Settings().home)
+
+
+@click.group("saves", invoke_without_command=True)
+@json_option
+@click.pass_context
+def command(ctx: click.Context, as_json: bool) -> None:
+    """List, rename or delete saved games."""
+    if not ctx.invoked_subcommand:
+        ctx.invoke(listing, as_json=as_json)
+
+
+@command.command("list")
+@json_option
+def listing(as_json: bool) -> None:
+    """List saves, the latest first."""
+    spines = list(_shelf().spines())
+    if as_json:
+        print_json([vars(spine) for spine in spines])
+    else:
+        click.echo("\n".join(f"{spine.name:<24} {spine}" for spine in spines) or "There are no saved games yet.")
+
+
+@command.command()
+@click.argument("save")
+@click.argument("name")
+def rename(save: str, name: str) -> None:
+    """Give a save another name."""
+    click.echo(f"Renamed to {_shelf().rename(save, name).stem}.")
+
+
+@command.command()
+@click.argument("save")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def delete(save: str, yes: bool) -> None:
+    """Delete a save, after asking."""
+    path = _shelf().find(save)
+    if yes or click.confirm(f"Delete {path.stem} for good?"):
+        _shelf().delete(path)
+        click.echo(f"Deleted {path.stem}.")

@@ -1,0 +1,1 @@
+"""The AI Dunemaster: the only importer of openai and langchain-core."""

@@ -1,0 +1,127 @@
+"""What a request says, in the order that keeps a server's prefix cache, and within its budget."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from solo_engine.dunemaster.ai.templates import Templates
+from solo_engine.dunemaster.ai.tokens import CHAT_OVERHEAD, REPLY_TOKENS, clip, tokens
+from solo_engine.dunemaster.protocol import Brief
+from solo_engine.report.lines import Line, as_read, spelled, texts
+from solo_engine.report.standing import clock_status, row_for, scene_lines, task
+from solo_engine.report.voice import voice_of
+from solo_engine.storage.ledger import SUMMARY, Entry
+from solo_engine.storage.saves import Page
+from solo_engine.story.choices import choices
+
+BLOCK = 4
+"""Past turns leave the prompt this many at a time, so that most requests only append."""
+PAGE_TOKENS = 260
+_MARKS = {"attempt": "> ", "input": "> ", "heading": "## ", "title": "## ", "secret": "Revealed: ", "story": "Author: "}
+
+
+def _marked(lines: Sequence[Line], *unwanted: str) -> str:
+    skipped = ("why", "tip", "hint", "breath", "question", *unwanted)
+    return "\n".join(_MARKS.get(line.kind, "") + spelled(line.text) for line in lines if line.kind not in skipped)
+
+
+def happened(lines: Sequence[Line]) -> str:
+    """Of a long exchange, the start and the end matter most. Dice say nothing that the result does not, but blows do."""
+    told = _marked([line for line in lines if line.kind != "roll" or not line.text.startswith(("d9", "d100"))])
+    rows = told.splitlines()
+    return clip("\n".join(rows if len(rows) <= 22 else [*rows[:8], "…", *rows[-13:]]), 520)
+
+
+def _past(page: Page) -> str:
+    lines = as_read(page.lines, page.prose)
+    verdicts = [line for line in lines if line.kind in ("attempt", "good", "bad")]
+    kept = [line for line in lines if line not in verdicts[3:]]
+    return clip(_marked(kept, "roll", "warning", *["note"] * bool(page.prose)), PAGE_TOKENS)
+
+
+def wishes(style: Mapping[str, str]) -> list[str]:
+    asks = {"tone": "Tone", "language": "Write all text in", "avoid": "Never mention or depict"}
+    return [f"{words}: {clip(style[key], 100)}" for key, words in asks.items() if style.get(key)]
+
+
+def _game(brief: Brief) -> str:
+    world, state, rules = brief.world, brief.state, brief.world.rules
+    adventure, voice = world.adventure(state), voice_of(rules.id)
+    lines = [f"{rules.title}: {world.scenario.title}. Goal: {clip(world.goal(state), 90)}"]
+    lines += [f"{slot}: {', '.join(traits)}" for slot, traits in rules.trait_slots.items()]
+    lines += [f"difficulty: {', '.join(rules.difficulties)}"]
+    if premise := state.words.get("premise"):
+        lines += [f"The player's premise, which sets the genre and outranks any draft: {clip(premise, 120)}"]
+    if rival := state.words.get("rival"):
+        lines += [f"The rival: {rival}. {clip(state.words['rival_text'], 60)}"]
+    lines += [clip(adventure.notes or world.scenario.notes, 170)]
+    lines += [clip(voice.introduce(member), 300 // max(4, len(state.party))) for member in state.party]
+    return "\n".join(filter(None, [*lines, *wishes(brief.style)]))
+
+
+def _now(brief: Brief, *, ruling: bool, scene_shown: bool) -> Iterator[str]:
+    world, state = brief.world, brief.state
+    if state.ending:
+        yield "The adventure has ended."
+        return
+    scene = world.scene(state)
+    yield f"Scene: {world.scene_title(state)}"
+    if not scene_shown:
+        yield clip(" ".join(texts(scene_lines(world, state), "scene")), 170)
+    yield clip(f"Notes: {scene.notes}", 130) if scene.notes else ""
+    yield clip(f"Revealed: {scene.secret}", 70) if state.site.revealed else "Something is hidden here." * bool(scene.secret)
+    if scene.obstacle and (goal := task(world, state)):
+        yield f"Obstacle: {goal}. It is {scene.obstacle.difficulty}."
+    yield spelled(clock_status(world, state))
+    yield "; ".join(f"{m.name} carries {', '.join(item.name for item in m.items)}" for m in state.party if m.items)
+    if state.fight:
+        tracker = voice_of(world.rules.id).tracker(state)
+        yield f"A fight: {tracker.title}. {tracker.actor} acts next."
+        for name, figures in tracker.ranks:
+            yield f"{name}: {', '.join(f'{each.name} {spelled(each.health)}' for each in figures)}" if figures else ""
+    if ruling or not state.fight:
+        yield "Choices:"
+        for number, choice in enumerate(choices(world, state), 1):
+            row = row_for(world, state, number, choice)
+            traits = " + ".join(choice.bet.traits) if choice.bet and choice.bet.tn else choice.verb * (not state.fight)
+            yield f"{number} {f'{row.verb} {row.label}'.strip()}{f' ({traits})' if traits else ''}"
+
+
+def recalled(brief: Brief, move: str) -> list[Entry]:
+    world, state = brief.world, brief.state
+    scene = " ".join(texts(scene_lines(world, state), "heading", "scene"))
+    return brief.save.ledger.bearing_on(move, scene)
+
+
+def request(
+    templates: Templates, brief: Brief, context: int, job: str, facts: Sequence[Entry], *, before: int, ruling: bool
+) -> str:
+    """The user message for a task. Turns from `before` on are the task's own business."""
+    budget = context - REPLY_TOKENS - CHAT_OVERHEAD
+    game = _game(brief)
+    fixed = tokens(templates.fill("system")) + tokens(game) + 30
+    pages = brief.save.pages(max(0, before - budget // 60), before - 1)
+    past = {page.number: text for page in pages if (text := _past(page))}
+
+    # The window depends on the past alone, and not on the task, so both calls of a turn share it.
+    start = pages[0].number + -pages[0].number % BLOCK if pages else 0
+    while sum(tokens(text) for number, text in past.items() if number >= start) > (budget - fixed) * 0.45:
+        start += BLOCK
+    story = [clip(entry.text, 50) for entry in brief.save.ledger.newest(SUMMARY, budget // 700, before=start)]
+    story += [text for number, text in past.items() if number >= min(start, before - 1)]
+
+    room = budget - fixed - tokens(job)
+    remembered, left = [], min(budget // 9, room // 4)
+    for entry in facts:
+        line = clip(f"{'PLAYER: ' * bool(entry.by_player)}{entry.subject}: {entry.text}", 90)
+        if (left := left - tokens(line)) >= 0:
+            remembered.append(line)
+    room -= sum(map(tokens, remembered))
+    opening = " ".join(texts(scene_lines(brief.world, brief.state), "scene")[:1])
+
+    def now() -> str:
+        shown = bool(opening) and any(opening in text for text in story)
+        return clip("\n".join(filter(None, _now(brief, ruling=ruling, scene_shown=shown))), max(0, room))
+
+    while story and sum(map(tokens, story)) + tokens(now()) > room:
+        story.pop(0)
+    facts_text = "\n".join(remembered) or "Nothing yet."
+    return templates.fill("request", game=game, story="\n".join(story), now=now(), facts=facts_text, task=job)

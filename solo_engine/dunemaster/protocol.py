@@ -1,0 +1,76 @@
+"""What a Dunemaster is told, and what it may give back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from solo_engine.report.lines import Highlight, Line
+from solo_engine.storage.ledger import Entry
+from solo_engine.storage.saves import Page, Save
+from solo_engine.story.framing import Wording
+from solo_engine.story.state import State
+from solo_engine.story.vet import Proposal
+from solo_engine.story.world import World
+
+
+class Fault(Exception):
+    """The model or its server failed. The message is one plain line: the cause, then the fix."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    world: World
+    state: State
+    turn: int
+    save: Save
+    style: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A proposal, or else an answer that needs no roll."""
+
+    proposal: Proposal | None = None
+    answer: str = ""
+    facts: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Narration:
+    prose: str
+    ideas: tuple[Proposal, ...] = ()
+    facts: tuple[Entry, ...] = ()
+    scene: Wording | None = None
+
+
+@dataclass(frozen=True)
+class Usage:
+    model: str
+    prompt: int
+    reply: int
+    cached: int = 0
+    estimated: bool = False
+
+
+class Dunemaster(Protocol):
+    def rule(self, brief: Brief, move: str, refusal: str = "") -> Ruling: ...
+
+
+class Narrator(Dunemaster, Protocol):
+    def narrate(self, brief: Brief, pages: Sequence[Page], say: Callable[[str], None], note: str = "") -> Narration:
+        """Tell the pages as one passage, handing `say` the words as they arrive."""
+
+    def describe(
+        self,
+        about: str,
+        style: Mapping[str, str],
+        lines: Sequence[Line],
+        highlight: Highlight | None,
+        say: Callable[[str], None],
+    ) -> str:
+        """One passage with no game around it."""
+
+    def take_usage(self) -> list[Usage]: ...
+
+    def wake(self) -> None:
+        """Try a server again that has been given up on."""

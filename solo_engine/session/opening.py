@@ -1,0 +1,38 @@
+"""A new game: its first turn is on disk before anything is shown."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from solo_engine.report.telling import tell
+from solo_engine.session.passages import present
+from solo_engine.session.screen import Screen
+from solo_engine.session.turns import Session
+from solo_engine.storage.saves import Page, Save
+from solo_engine.storage.settings import Settings
+from solo_engine.story.play import start
+from solo_engine.story.world import World
+
+
+def begin(
+    path: Path,
+    world: World,
+    party: Sequence[Any],
+    seed: int,
+    premise: str,
+    screen: Screen,
+    settings: Settings,
+    *,
+    offline: bool,
+) -> Session:
+    state, events = start(world, party, seed, premise)
+    page = Page(number=0, input="", lines=tuple(tell(world.after(events), state, state, events)))
+    draft = Save.draft(path, world)
+    with closing(draft.db):
+        with draft.writing():
+            draft.add(page, state, None, events)
+        session = Session(draft, screen, settings, offline=offline, scenario=world.scenario)
+        session.save, session.events = draft.copy_to(path), events
+    present(session, page)
+    return session

@@ -1,0 +1,87 @@
+"""What the story has established: people, places, threads, promises, facts, and a summary of each scene."""
+
+import re
+import sqlite3
+from collections.abc import Iterable
+from typing import NamedTuple
+
+KINDS = ("person", "place", "thread", "promise", "fact")
+SUMMARY, SECRET = "summary", "secret"
+MOST_SEARCH_WORDS = 40
+COMMON_WORDS = frozenset(
+    "a about after again all an and any are as ask at back be been but by can did do does down for from get go had has "
+    "have he her here him his how i if in into is it its just let like look me my no not now of off on one or our out "
+    "over s say she so some t tell than that the their them then there they this to too try up us was we were what when "
+    "where which while who why will with would you your".split()
+)
+
+
+class Entry(NamedTuple):
+    kind: str
+    subject: str
+    text: str
+    by_player: bool = False
+    id: int = 0
+    turn: int = 0
+
+
+_SELECT = "SELECT kind, ledger.subject, ledger.text, by_player, id, turn FROM ledger"
+
+
+class Ledger:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+
+    def add(self, turn: int, entries: Iterable[Entry]) -> None:
+        """A model cannot repeat itself, nor bring back what the player struck out."""
+        known = "SELECT 1 FROM ledger WHERE subject = ? COLLATE NOCASE AND text = ?"
+        for entry in entries:
+            if entry.by_player or not self.db.execute(known, [entry.subject, entry.text]).fetchone():
+                self.db.execute("INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, NULL)", [turn, *entry[:4]])
+
+    def forget(self, turn: int, entries: Iterable[Entry]) -> None:
+        self.db.executemany("UPDATE ledger SET forgotten = ? WHERE id = ?", [(turn, entry.id) for entry in entries])
+
+    def take_back(self, turn: int) -> None:
+        self.db.execute("DELETE FROM ledger WHERE turn = ?", [turn])
+        self.db.execute("UPDATE ledger SET forgotten = NULL WHERE forgotten = ?", [turn])
+
+    def drop_narrated(self, turn: int, *, leave_no_trace: bool = False) -> None:
+        self.db.execute("DELETE FROM ledger WHERE turn = ? AND NOT by_player AND kind != ?", [turn, SECRET])
+        if leave_no_trace:
+            self.db.execute("INSERT INTO ledger_words (ledger_words) VALUES ('rebuild')")
+
+    def _where(self, clause: str, *values: object) -> list[Entry]:
+        return [Entry(*row) for row in self.db.execute(f"{_SELECT} WHERE forgotten IS NULL AND {clause}", values)]
+
+    def all(self) -> list[Entry]:
+        return self._where("kind != ? ORDER BY id", SUMMARY)
+
+    def numbered(self, number: int) -> list[Entry]:
+        return self._where("id = ?", number)
+
+    def about(self, subject: str) -> list[Entry]:
+        return self._where("subject = ? COLLATE NOCASE", subject)
+
+    def newest(self, kind: str, limit: int, before: int = 2**62) -> list[Entry]:
+        return self._where("kind = ? AND turn < ? ORDER BY turn DESC LIMIT ?", kind, before, limit)[::-1]
+
+    def search(self, text: str, limit: int, *, subjects_only: bool = False) -> list[Entry]:
+        """The best matches, with the player's own entries favoured."""
+        words = [word for word in dict.fromkeys(re.findall(r"\w+", text.casefold())) if word not in COMMON_WORDS]
+        if not words:
+            return []
+        terms = " OR ".join(f'"{word}"' for word in words[:MOST_SEARCH_WORDS])
+        query = (
+            f"{_SELECT} JOIN ledger_words ON id = ledger_words.rowid WHERE ledger_words MATCH ? AND forgotten IS NULL "
+            "ORDER BY bm25(ledger_words, 4, 1) * (1 + by_player), id DESC LIMIT ?"
+        )
+        return [Entry(*row) for row in self.db.execute(query, [f"subject: ({terms})" if subjects_only else terms, limit])]
+
+    def bearing_on(self, move: str, scene: str) -> list[Entry]:
+        """What matters now, most important first: what the move names, who is in the scene, and what is owed."""
+        found = [*self.search(move, 6), *self.search(scene, 4, subjects_only=True)]
+        found += [*self.newest("promise", 2), *self.newest("thread", 2)]
+        corrections = "subject = ? COLLATE NOCASE AND by_player ORDER BY id DESC LIMIT 2"
+        ranked = (each for entry in found for each in (*self._where(corrections, entry.subject), entry))
+        return [entry for entry in dict.fromkeys(ranked) if entry.kind != SUMMARY]

@@ -1,0 +1,46 @@
+"""The scenarios and heroes on offer. Listing them loads none."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+from solo_engine.names import pick
+from solo_engine.storage.places import shipped
+
+FIRST = "the-last-water"
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    title: str
+    rules: str
+    blurb: str
+
+
+def _shipped_files() -> dict[str, Path]:
+    paths = sorted(shipped("scenarios").glob("*.yaml"), key=lambda path: (path.stem != FIRST, path.stem))
+    return {path.stem: path for path in paths}
+
+
+def listings() -> Iterator[Listing]:
+    """A shipped file opens with its title, rules and blurb and then a blank line, so the menu parses only that."""
+    for scenario_id, path in _shipped_files().items():
+        head = YAML(typ="base").load("\n".join(takewhile(str.strip, path.read_text("utf-8").splitlines())))
+        yield Listing(scenario_id, head["title"], head["rules"], head["blurb"].strip())
+
+
+def locate(name: str) -> Path:
+    """A scenario is a path or a shipped id."""
+    path = Path(name).expanduser()
+    if path.suffix.lower() in (".yaml", ".yml") or len(path.parts) > 1:
+        return path
+    files = _shipped_files()
+    return files[pick(name, files, "scenario")]
+
+
+def kept_heroes(home: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((home / "heroes").glob("*.yaml"))}

@@ -1,0 +1,152 @@
+"""Open adventures: the engine paces the story, and frames each scene as the same Scene that authors write."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any, TypeVar
+
+from solo_engine.dice import draw
+from solo_engine.names import fold
+from solo_engine.story.events import Framed
+from solo_engine.story.ruleset import read_roll
+from solo_engine.story.scenario import NEXT, PROGRESS, Approach, Outcome, Scene, Tables
+from solo_engine.story.turn import Turn
+from solo_engine.story.world import filled
+
+T = TypeVar("T")
+ONE_IN_FOR_A_FIGHT = 5
+ONE_IN_FOR_A_TWIST = 3
+
+
+def _fresh(turn: Turn, name: str, table: Sequence[T], suits: Callable[[T], bool] = lambda _: True) -> T:
+    """An entry that has not come up lately, and that suits if any does."""
+    used = turn.state.drawn.get(name, ())
+    unused = [number for number in range(len(table)) if number not in used]
+    number = draw(turn.dice_from("tables"), [n for n in unused if suits(table[n])] or unused)
+    turn.update(drawn={**turn.state.drawn, name: (*used, number)[max(0, len(used) + 2 - len(table)) :]})
+    return table[number]
+
+
+def set_out(turn: Turn, tables: Tables) -> None:
+    """Choose the adventure's quest. The rival is chosen once, and remembers the last quest and where it ended."""
+    words = dict(turn.state.words)
+    if "rival" not in words:
+        rival = _fresh(turn, "rivals", tables.rivals)
+        words |= {"rival": rival.name, "rival_text": rival.text}
+    words |= {"last_goal": words.get("goal", ""), "last_place": words.get("place", ""), "scenes": "0"}
+    words |= {"last_person": words.get("person", ""), "opened": "", "fought": ""}
+    quest = _fresh(turn, "quests", tables.quests)
+    words |= {"goal": filled(quest.name, words), "quest": filled(quest.text, words)}
+    if "premise" in words and turn.state.adventure == 0:
+        words |= {"goal": words["premise"], "quest": words["premise"]}
+        turn.update(flags=(*turn.state.flags, "premise"))
+    turn.update(words=words)
+
+
+def frame(turn: Turn, tables: Tables) -> str:
+    """Make the next scene, and return its id."""
+    world, state = turn.world, turn.state
+    adventure, number = world.adventure(state), int(state.words["scenes"]) + 1
+    turn.forget_draws()
+    turn.update(scene=f"scene_{number}", sites={})
+    dice = turn.dice_from("tables")
+    progress = state.clocks.get(PROGRESS, 0)
+    words = {**state.words, "scenes": str(number)}
+
+    climax = progress >= adventure.progress
+    if climax and world.is_showdown(state) and tables.showdowns:
+        template = _fresh(turn, "showdowns", tables.showdowns)
+    elif climax:
+        template = _fresh(turn, "climaxes", tables.climaxes)
+    elif tables.fights and progress >= 2 and not words["fought"] and dice(ONE_IN_FOR_A_FIGHT) == 1:
+        template, words["fought"] = _fresh(turn, "fights", tables.fights), "yes"
+    else:
+        labels = {label for member in state.party for label in world.rules.labels(member)}
+        owed = labels - set(words["opened"].split()) if progress else set()
+        template = _fresh(turn, "obstacles", tables.obstacles, lambda s: bool(owed & {*world.rules.openings(s)}))
+        words["opened"] = " ".join(sorted({*words["opened"].split(), *(labels & {*world.rules.openings(template)})}))
+
+    place = _fresh(turn, "places", tables.places, lambda entry: set(template.tags) <= set(entry.tags))
+    person = _fresh(turn, "people", tables.people)
+    words |= {"place": place.name, "person": person.name}
+    turn.update(words=words)
+    names = words | {"person_text": person.text, "want": _fresh(turn, "wants", tables.wants)}
+    twisted = not climax and not template.fight and dice(ONE_IN_FOR_A_TWIST) == 1
+    twist = (Outcome(text=_fresh(turn, "twists", tables.twists)),) if twisted else ()
+    detour = Approach(label="Go another way", go=NEXT, success=(Outcome(tick=(adventure.doom,)),))
+    scene = replace(
+        _paced(turn, template, harder=2 * progress >= adventure.progress and not climax),
+        title=place.name[:1].upper() + place.name[1:],
+        text=(Outcome(text=place.text), *template.text, *twist),
+        tags=place.tags,
+        exits=() if climax or template.fight else (detour,),
+    )
+    event = Framed(_each_text(scene, lambda text: filled(text, names)))
+    turn.table.log(event)
+    turn.world = world.after([event])
+    return turn.state.scene
+
+
+def _paced(turn: Turn, scene: Scene, *, harder: bool) -> Scene:
+    """The second half of an adventure is one step harder."""
+    rules = turn.world.rules
+    if not harder or not scene.obstacle:
+        return scene
+
+    def step_up(difficulty: str) -> str:
+        return rules.difficulties[min(len(rules.difficulties) - 1, rules.difficulties.index(fold(difficulty)) + 1)]
+
+    def harden(approach: Approach) -> Approach:
+        roll = read_roll(rules, approach.roll)
+        return replace(approach, roll=f"{' + '.join(roll.traits)} vs {step_up(roll.difficulty)}")
+
+    obstacle = replace(scene.obstacle, difficulty=step_up(scene.obstacle.difficulty))
+    return replace(scene, obstacle=obstacle, approaches=tuple(harden(a) if a.roll else a for a in scene.approaches))
+
+
+def _each_text(value: Any, change: Callable[[str], str]) -> Any:
+    if type(value) is str:
+        return change(value)
+    if isinstance(value, tuple):
+        return tuple(_each_text(each, change) for each in value)
+    if isinstance(value, dict):
+        return {key: _each_text(each, change) for key, each in value.items()}
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{each.name: _each_text(getattr(value, each.name), change) for each in fields(value)})
+    return value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording:
+    """A model's fiction for a framed scene."""
+
+    title: str
+    text: str
+    goal: str = ""
+    approaches: tuple[str, ...] = ()
+    secret: str = ""
+
+
+def reworded(scene: Scene, wording: Wording) -> Scene:
+    """New words on the same rules. The table's own outcome texts go, since they tell of another place."""
+
+    def silent(outcomes: Sequence[Outcome]) -> tuple[Outcome, ...]:
+        return tuple(replace(outcome, text="") for outcome in outcomes)
+
+    def retold(approach: Approach, label: str) -> Approach:
+        results = {name: silent(getattr(approach, name)) for name in ("success", "failure", "near_miss", "partial")}
+        return replace(approach, label=label or approach.label, words=(), risk="", **results)  # type: ignore[arg-type]
+
+    worded = replace(scene, title=wording.title, text=(Outcome(text=wording.text), *silent(scene.text)), notes="")
+    if not scene.obstacle:
+        return worded
+    labels = [*wording.approaches, *[""] * len(scene.approaches)]
+    last_resort = scene.obstacle.last_resort and retold(scene.obstacle.last_resort, "Force it, at a cost")
+    powers = {name: silent(outcomes) for name, outcomes in scene.obstacle.powers.items()}
+    return replace(
+        worded,
+        secret=scene.secret and (wording.secret or scene.secret),
+        obstacle=replace(scene.obstacle, goal=wording.goal or scene.obstacle.goal, powers=powers, last_resort=last_resort),
+        approaches=tuple(map(retold, scene.approaches, labels)),
+        asides=tuple(retold(aside, "Look into it more closely") for aside in scene.asides),
+        then=silent(scene.then),
+    )
