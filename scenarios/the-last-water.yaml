@@ -72,6 +72,7 @@ scenes:
       - try: Leap aboard and pin the brake
         roll: finesse + craft vs normal
         words: [jump, lever, wheel, jam]
+        risk: a cracked jar
         success: You land beside the jar and ram the pin home. The wheels shriek, smoke and hold.
         failure:
           text: The lever kicks back and strikes the jar. It rings flat. The cart does not slow.
@@ -455,6 +456,7 @@ scenes:
         roll: finesse + stealth vs hard
         helped_by: her_deaf_ear
         words: [sneak, hide, left]
+        risk: a cracked jar
         success: You pass on her left, a yard from the parasol. Fifty people carefully look at something else.
         failure:
           text: The sledge stops and you do not. A bolt glances off the jar and leaves a crack. You dive back down.
@@ -655,6 +657,7 @@ scenes:
       - try: Walk the pipe above him
         roll: finesse + athletics vs hard
         words: [balance, climb, cross]
+        risk: a cracked jar
         success: He keeps pace underneath, mouth open, like someone holding a door.
         failure:
           text: The pipe rolls. You save the jar from the crocodile by hitting it on the wall.
@@ -785,10 +788,17 @@ scenes:
         success: You read it backwards, from "for ever" to "we the undersigned". The wax runs, and the bolts with it.
         failure: {text: 'You stumble on a clause, and find that you have renewed it.', tick: doom}
       - try: Lever it off its runners
-        roll: brawn + craft vs extreme
+        roll: brawn + craft vs hard
         words: [force, push, break]
         success: A flagpole, a boulder and everything you have. Sixty feet of bronze moves two feet, which is enough.
         failure: {text: The door stays where it is. The flagpole comes back., tick: doom}
+        near_miss: {text: It shifts an inch. It spends the next hour shifting back., tick: doom}
+      - try: Feel for a way in along the pipe
+        roll: finesse + investigation vs hard
+        words: [sneak, squeeze, climb, gap]
+        success: Where the pipe leaves the wall, the mortar is only mud. You post the jar through and follow it.
+        failure: {text: You find a gap exactly as wide as you are. Getting out of it takes an hour., tick: doom}
+        near_miss: {text: You fit. The jar does not. You go back for it., tick: doom}
       - try: Knock twice with the ladle
         if: ladle
         roll: swagger + ritualism vs hard
