@@ -11,8 +11,7 @@ from solo_engine.names import Refused, clean, pick
 from solo_engine.terminal.streams import prepare_streams
 
 COMMANDS = (
-    "play resume scenarios saves export hero roll odds describe simulate "
-    "setup doctor new validate playtest map schema"
+    "play resume scenarios saves export hero roll odds describe simulate setup doctor new validate playtest map schema"
 ).split()
 
 EXAMPLES = """\b
@@ -34,7 +33,9 @@ class Commands(click.Group):
         command: click.Command = import_module(f"{__name__}.{name.lower()}").command
         return command
 
-    def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str | None, click.Command | None, list[str]]:
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
         if not ctx.resilient_parsing:
             pick(args[0], COMMANDS, "command")
         return super().resolve_command(ctx, args)

@@ -39,7 +39,9 @@ def dunes(result: str | None, faces: list[str] | None, seed: int | None, **optio
     from solo_engine.terminal.describing import describe
 
     _one_or_other(result, faces)
-    check = dunes_check(*(options.pop(name) for name in ("tn", "talent", "proficiency", "items", "bonuses", "penalties")))
+    check = dunes_check(
+        *(options.pop(name) for name in ("tn", "talent", "proficiency", "items", "bonuses", "penalties"))
+    )
     if result:
         margin = Margin(result)
         describe("Dunes & Doomgiants", [Line("good", RESULTS[margin])], critical_highlight(margin), **options)

@@ -1,3 +1,34 @@
+from pathlib import Path
+
 import click
 
-command = click.Command("export")
+from solo_engine.cli.options import one_of
+from solo_engine.names import Refused
+
+
+@click.command("export")
+@click.argument("save", required=False)
+@click.option("--format", "form", type=one_of(["md", "html"]), help="[default: by the file's ending, or md]")
+@click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: standard output]")
+def command(save: str | None, form: str | None, output: Path | None) -> None:
+    """Write a game as Markdown, or as one HTML page.
+
+    Example: solo export the-last-water --format html --output story.html
+    """
+    from solo_engine.export import formats
+    from solo_engine.export.book import bind
+    from solo_engine.storage.database import SUFFIX
+    from solo_engine.storage.saves import Save
+    from solo_engine.storage.settings import Settings
+    from solo_engine.storage.shelf import Shelf
+
+    ending = output.suffix.lower() if output else ""
+    if ending in (SUFFIX, ".yaml", ".env"):
+        raise Refused(f"{output} looks like a save, a scenario or settings. End the name in .md or .html.")
+    book = bind(Save.open(Shelf(Settings().home).find(save)))
+    text = formats.html(book) if (form or ending.lstrip(".")) in ("html", "htm") else formats.markdown(book)
+    if output:
+        output.write_text(text, "utf-8")
+        click.echo(f"Wrote {output}.")
+    else:
+        click.echo(text.encode(), nl=False)

@@ -96,4 +96,6 @@ def from_menu(*, offline: bool, lines: bool) -> None:
         if picked in saves:
             return resume(settings, shelf.find(saves[picked].name), offline=offline, lines=lines)
         story, hero = stories[picked], None
-    return start(settings, story.id, lambda world, seed: asked_for(settings, world, seed, hero), offline=offline, lines=lines)
+    return start(
+        settings, story.id, lambda world, seed: asked_for(settings, world, seed, hero), offline=offline, lines=lines
+    )

@@ -1,3 +1,11 @@
 import click
 
-command = click.Command("map")
+
+@click.command("map")
+@click.argument("scenario")
+def command(scenario: str) -> None:
+    """Print a scenario's scene graph, as a Mermaid flowchart."""
+    from solo_engine.export.mermaid import flowchart
+    from solo_engine.storage.scenarios import load
+
+    click.echo("\n".join(flowchart(load(scenario).scenario)))

@@ -64,7 +64,9 @@ def _count(name: str, highest: int, text: str) -> Callable[[Any], Any]:
 
 _dice = together(click.option("--faces", callback=_faces, help="Dice already rolled, such as 9,8."), seed_option)
 dunes_options = together(
-    click.option("--tn", callback=_target_number, default="normal", help="easy, normal, hard, extreme, doomful or a number."),
+    click.option(
+        "--tn", callback=_target_number, default="normal", help="easy, normal, hard, extreme, doomful or a number."
+    ),
     _count("--talent", 2, "The Talent's rating."),
     _count("--proficiency", 2, "The Proficiency's rating."),
     _count("--items", 99, "How many items help. They give +1 in all."),

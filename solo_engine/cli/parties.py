@@ -43,7 +43,10 @@ def _distinct(party: Sequence[Any]) -> list[Any]:
         raise Refused(f"A party has at most {LARGEST_PARTY} members, and this has {len(party)}. Leave some out.")
     names = [fold(member.name) for member in party]
     repeats = [names[:place].count(name) for place, name in enumerate(names)]
-    return [replace(member, name=f"{member.name} {'I' * (n + 1)}") if n else member for member, n in zip(party, repeats, strict=True)]
+    return [
+        replace(member, name=f"{member.name} {'I' * (n + 1)}") if n else member
+        for member, n in zip(party, repeats, strict=True)
+    ]
 
 
 def _units(world: "World", heroes: Sequence[str]) -> list[Any]:

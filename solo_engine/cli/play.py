@@ -7,8 +7,16 @@ from solo_engine.cli.options import mode_options, seed_option
 
 @click.command("play")
 @click.argument("scenario")
-@click.option("--hero", "heroes", multiple=True, metavar="NAME", help="A hero that you play: a name, a branch, a file, or `random`.")
-@click.option("--companion", "companions", multiple=True, metavar="NAME", help="A hero that the engine plays in fights.")
+@click.option(
+    "--hero",
+    "heroes",
+    multiple=True,
+    metavar="NAME",
+    help="A hero that you play: a name, a branch, a file, or `random`.",
+)
+@click.option(
+    "--companion", "companions", multiple=True, metavar="NAME", help="A hero that the engine plays in fights."
+)
 @click.option("--alone", is_flag=True, help="Do not offer a companion.")
 @click.option("--save", metavar="NAME", help="What to call the save.")
 @click.option("--premise", metavar="TEXT", help="What an open adventure is about.")

@@ -1,3 +1,20 @@
+import json
+
 import click
 
-command = click.Command("schema")
+from solo_engine.cli.options import one_of
+
+
+def schema_text(rules: str) -> str:
+    from solo_engine.games import ruleset
+    from solo_engine.storage.saves import scenario_adapter
+
+    schema = scenario_adapter(ruleset(rules)).json_schema()
+    return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}, indent=1)
+
+
+@click.command("schema")
+@click.argument("rules", type=one_of(["dunes", "dna"]), default="dunes")
+def command(rules: str) -> None:
+    """Print the JSON Schema of a scenario, for editors."""
+    click.echo(schema_text(rules))

@@ -18,7 +18,9 @@ def dice_for(faces: list[str] | None, seed: int | None, *, zero_is_highest: bool
     return scripted(int(face) or (highest[place] if place < len(highest) else 0) for place, face in enumerate(faces))
 
 
-def dunes_check(tn: int, talent: int, proficiency: int, items: int, bonuses: int, penalties: int) -> Callable[[Dice], "Check"]:
+def dunes_check(
+    tn: int, talent: int, proficiency: int, items: int, bonuses: int, penalties: int
+) -> Callable[[Dice], "Check"]:
     from solo_engine.rules.dunes.checks import Modifiers, roll_check
 
     traits = (("talent", talent), ("proficiency", proficiency))

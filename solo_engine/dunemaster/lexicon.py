@@ -1,19 +1,27 @@
 """Everyday words, and the traits and actions that they suggest."""
 
 TRAIT_WORDS = {
-    ("brawn", "athletics"): "climb scale haul lift push shove pull drag heave smash break force kick bash ram swim carry "
+    (
+        "brawn",
+        "athletics",
+    ): "climb scale haul lift push shove pull drag heave smash break force kick bash ram swim carry "
     "wrestle bend pry lever dig tear wade charge barge topple hold",
-    ("finesse", "athletics"): "jump leap vault swing balance dodge duck run sprint dash slide roll dive throw catch toss "
+    (
+        "finesse",
+        "athletics",
+    ): "jump leap vault swing balance dodge duck run sprint dash slide roll dive throw catch toss "
     "ride squeeze race shoot",
-    ("finesse", "stealth"): "sneak creep hide slip crawl tiptoe steal pickpocket palm snatch shadow quiet silent unseen "
-    "smuggle stow lurk",
+    (
+        "finesse",
+        "stealth",
+    ): "sneak creep hide slip crawl tiptoe steal pickpocket palm snatch shadow quiet silent unseen smuggle stow lurk",
     ("swagger", "stealth"): "disguise impersonate pose blend dress masquerade",
     ("swagger", "suggestion"): "tell say talk persuade convince bluff lie pretend claim charm flatter bribe pay offer "
     "bargain haggle beg plead promise order command shout sing joke flirt distract negotiate ask demand trade buy rally",
     ("brawn", "suggestion"): "threaten intimidate menace loom scare frighten bully",
     ("brains", "suggestion"): "argue reason explain blackmail debate prove",
-    ("brains", "investigation"): "search examine inspect investigate study look check find count listen peer scan "
-    "rummage clue deduce",
+    ("brains", "investigation"): "search examine inspect investigate study look check find count listen peer "
+    "scan rummage clue deduce",
     ("brains", "insight"): "watch sense judge notice motive mood observe understand suspect",
     ("swagger", "insight"): "comfort soothe reassure calm befriend sympathise console apologise",
     ("brains", "survival"): "track navigate forage follow trail scout route shelter camp star tame",
@@ -34,8 +42,8 @@ ACTION_WORDS = {
     "flee": "flee escape retreat withdraw away leave surrender",
     "way_out": "flee escape retreat withdraw away leave surrender",
     "withdraw": "flee escape retreat withdraw away leave surrender",
-    "impose": "impose sand dust eye blind trip distract taunt mock insult feint disarm unbalance grapple entangle dazzle "
-    "interrupt undermine hinder shove pin stop dispel goad",
+    "impose": "impose sand dust eye blind trip distract taunt mock insult feint disarm unbalance grapple entangle "
+    "dazzle interrupt undermine hinder shove pin stop dispel goad",
     "shield": "shield protect cover guard",
     "support": "support help aid assist encourage inspire rally cheer boost flank",
     "defend": "defend block parry dodge brace duck evade firm",

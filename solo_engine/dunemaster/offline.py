@@ -16,7 +16,9 @@ from solo_engine.story.ruleset import Choice
 from solo_engine.story.vet import Proposal
 
 MATCH = 2
-NO_ANSWER = "Nothing more is written about that. /look shows the scene, and /ask puts a yes-or-no question to the oracle."
+NO_ANSWER = (
+    "Nothing more is written about that. /look shows the scene, and /ask puts a yes-or-no question to the oracle."
+)
 NO_RISK = "Nothing is at stake in that, so there is no roll."
 
 _stem = lru_cache(4096)(EnglishStemmer().stemWord)

@@ -70,6 +70,8 @@ class Narrator(Dunemaster, Protocol):
     ) -> str:
         """One passage with no game around it."""
 
+    def models(self) -> list[str]: ...
+
     def take_usage(self) -> list[Usage]: ...
 
     def wake(self) -> None:

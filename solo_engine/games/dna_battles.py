@@ -162,7 +162,9 @@ class DnaBattles:
 
     def review_fight(self, encounter: DnaEncounter, clocks: Sequence[str]) -> None:
         if not any(foe.arrives <= 1 and not foe.needs and not foe.unless for foe in encounter.foes):
-            raise Refused("A battle needs one foe who is always there at the start, such as {name: Guard, tier: basic}.")
+            raise Refused(
+                "A battle needs one foe who is always there at the start, such as {name: Guard, tier: basic}."
+            )
         for foe in encounter.foes:
             if foe.ticks and foe.ticks not in clocks:
                 raise Refused(f"{foe.name} ticks no known clock. Write '{pick(foe.ticks, clocks, 'clock')}'.")

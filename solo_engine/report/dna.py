@@ -100,7 +100,11 @@ class DnaVoice:
         return f"{_named(member)}, {member.tier.title()}. {member.concept}{voice}"
 
     def status(self, member: Unit, *, brief: bool) -> str:
-        return f"{_named(member)} {_health(member)}" if brief else f"{_named(member)} · {member.tier.title()} · {_health(member)}"
+        return (
+            f"{_named(member)} {_health(member)}"
+            if brief
+            else f"{_named(member)} · {member.tier.title()} · {_health(member)}"
+        )
 
     def sheet(self, member: Unit) -> Iterator[tuple[str, str]]:
         yield "Who", member.concept

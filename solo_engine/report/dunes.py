@@ -122,7 +122,9 @@ def _figure(combat: Combat, index: int) -> Figure:
 def _footer(combat: Combat) -> Iterator[Line]:
     terms = combat.terms
     order = combat.order()
-    yield Line("hint", "Order: " + ", ".join(f"{combat.fighters[i].name} {combat.fighters[i].initiative}" for i in order))
+    yield Line(
+        "hint", "Order: " + ", ".join(f"{combat.fighters[i].name} {combat.fighters[i].initiative}" for i in order)
+    )
     if waiting := [f.name for f in combat.fighters if f.row is None and f.arrives <= combat.round]:
         yield Line("hint", f"Waiting for room: {', '.join(waiting)}")
     if terms.hold:

@@ -52,7 +52,9 @@ def party_status(world: World, state: State) -> str:
 
 def clock_status(world: World, state: State) -> str:
     clocks = world.clocks(state).items()
-    parts = [f"{world.clock_name(state, name)} {meter(state.clocks.get(name, 0), clock.size)}" for name, clock in clocks]
+    parts = [
+        f"{world.clock_name(state, name)} {meter(state.clocks.get(name, 0), clock.size)}" for name, clock in clocks
+    ]
     return "   ".join(parts + [f"Debts {state.debts}"] * bool(state.debts))
 
 
@@ -102,7 +104,9 @@ def row_for(world: World, state: State, number: int, choice: Choice) -> Row:
         return Row(str(number), label, odds, cost or gloss, verb)
     risks = [*prices(world, state, choice.risks), *filter(None, [choice.risk])]
     if choice.bet and not risks:
-        risks = ["a turn for the worse" if any(each.leads_on or each.set for each in choice.risks) else "only the chance"]
+        risks = [
+            "a turn for the worse" if any(each.leads_on or each.set for each in choice.risks) else "only the chance"
+        ]
     details = [choice.who, choice.note, KNACKS.get(choice.verb, ""), terms(choice.bet) if choice.bet else "", cost]
     details += [f"risks {', '.join(risks)}"] if risks else []
     return Row(str(number), sentence(choice.label), odds, " · ".join(filter(None, details)))

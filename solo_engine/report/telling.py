@@ -23,6 +23,7 @@ CHANGES: dict[str, tuple[Kind, str]] = {
     "debt_called": ("note", "A debt is called in."),
     "debt_cleared": ("note", "No loose ends: a debt is cleared."),
     "route_closed": ("note", "A way closes: {text}."),
+    "spared": ("note", "So close that Doom holds. That way is spent, though."),
     "halfway": ("note", "That is half of it. A party this size needs one more success here."),
     "cited": ("note", "One step easier, this once, thanks to: {text}."),
     "outright": ("note", "No roll needed, this once, thanks to: {text}."),

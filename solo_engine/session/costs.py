@@ -13,7 +13,13 @@ Totals = dict[str, dict[str, int]]
 def added(totals: Totals, usage: Iterable[Usage]) -> Totals:
     for call in usage:
         sums = totals.setdefault(call.model, {})
-        counts = {"calls": 1, "prompt": call.prompt, "reply": call.reply, "cached": call.cached, "estimated": call.estimated}
+        counts = {
+            "calls": 1,
+            "prompt": call.prompt,
+            "reply": call.reply,
+            "cached": call.cached,
+            "estimated": call.estimated,
+        }
         sums.update({name: sums.get(name, 0) + count for name, count in counts.items()})
     return totals
 

@@ -49,7 +49,10 @@ def chosen(state: State, listed: Sequence[Option], line: str) -> Command | None:
         command = listed[int(number) - 1].command
         return with_roller(state, command, rest) if rest else command
     for option in listed:
-        if line and fold(line).rstrip(".!") in (fold(f"{option.row.verb} {option.row.label}"), fold(option.row.summary)):
+        if line and fold(line).rstrip(".!") in (
+            fold(f"{option.row.verb} {option.row.label}"),
+            fold(option.row.summary),
+        ):
             return option.command
     if state.pending:
         return _answer(state.pending.question.options, fold(line))

@@ -85,7 +85,9 @@ class Session:
         elif command := chosen(self.state, self.options(), line):
             self.play(line, command)
         elif self.state.ending or not any(map(str.isalpha, line)) or word in (*CONFIRMING, *CANCELLING):
-            raise Refused("Pick a number" + ("." if self.state.ending else ", or say what you do. /help lists the rest."))
+            raise Refused(
+                "Pick a number" + ("." if self.state.ending else ", or say what you do. /help lists the rest.")
+            )
         else:
             self._rule(line)
 
@@ -131,7 +133,9 @@ class Session:
         """A turn in which the rules do nothing."""
         margin = replace(self.margin, offer=None)
         with self.writing():
-            self.save.add(Page(number=self.turn + 1, input=typed, lines=tuple(lines), prose=prose), self.state, None, ())
+            self.save.add(
+                Page(number=self.turn + 1, input=typed, lines=tuple(lines), prose=prose), self.state, None, ()
+            )
             self.save.set_margin(self.turn + 1, margin)
             yield
         self.turn, self.margin = self.turn + 1, margin

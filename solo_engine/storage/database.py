@@ -76,6 +76,8 @@ def open_existing(path: Path) -> sqlite3.Connection:
         ours, version = db.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
     if ours != APPLICATION_ID or version > FORMAT:
         db.close()
-        cause = "is from a newer Solo Engine: update to open it" if ours == APPLICATION_ID else "is not a Solo Engine save"
+        cause = (
+            "is from a newer Solo Engine: update to open it" if ours == APPLICATION_ID else "is not a Solo Engine save"
+        )
         raise Refused(f"{path} {'is empty' if not path.stat().st_size else cause}. It has been left as it was.")
     return db

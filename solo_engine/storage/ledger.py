@@ -9,10 +9,10 @@ KINDS = ("person", "place", "thread", "promise", "fact")
 SUMMARY, SECRET = "summary", "secret"
 MOST_SEARCH_WORDS = 40
 COMMON_WORDS = frozenset(
-    "a about after again all an and any are as ask at back be been but by can did do does down for from get go had has "
-    "have he her here him his how i if in into is it its just let like look me my no not now of off on one or our out "
-    "over s say she so some t tell than that the their them then there they this to too try up us was we were what when "
-    "where which while who why will with would you your".split()
+    "a about after again all an and any are as ask at back be been but by can did do does down for from get go had "
+    "has have he her here him his how i if in into is it its just let like look me my no not now of off on one or "
+    "our out over s say she so some t tell than that the their them then there they this to too try up us was we "
+    "were what when where which while who why will with would you your".split()
 )
 
 
@@ -76,7 +76,9 @@ class Ledger:
             f"{_SELECT} JOIN ledger_words ON id = ledger_words.rowid WHERE ledger_words MATCH ? AND forgotten IS NULL "
             "ORDER BY bm25(ledger_words, 4, 1) * (1 + by_player), id DESC LIMIT ?"
         )
-        return [Entry(*row) for row in self.db.execute(query, [f"subject: ({terms})" if subjects_only else terms, limit])]
+        return [
+            Entry(*row) for row in self.db.execute(query, [f"subject: ({terms})" if subjects_only else terms, limit])
+        ]
 
     def bearing_on(self, move: str, scene: str) -> list[Entry]:
         """What matters now, most important first: what the move names, who is in the scene, and what is owed."""

@@ -235,7 +235,9 @@ class Save:
 
     def pages(self, first: int = 0, last: int = 2**62, *, highlights: bool = False) -> list[Page]:
         only = "AND highlight != ''" * highlights
-        query = f"SELECT number, input, lines, prose, highlight FROM turns WHERE number BETWEEN ? AND ? {only} ORDER BY 1"
+        query = (
+            f"SELECT number, input, lines, prose, highlight FROM turns WHERE number BETWEEN ? AND ? {only} ORDER BY 1"
+        )
         with self.reading():
             return [
                 Page(number=number, input=typed, lines=_lines(packed), prose=clean(prose), highlight=_highlight(framed))

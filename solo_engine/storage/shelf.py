@@ -64,6 +64,8 @@ class Shelf:
         """A path that holds no save. A name that was asked for `exactly` is refused if taken."""
         path = unused(self.folder, slug(name), SUFFIX)
         if exactly and path.stem != slug(name):
-            raise Refused(f"A save called {slug(name)} exists. Play on with `solo resume {slug(name)}`, or pick another name.")
+            raise Refused(
+                f"A save called {slug(name)} exists. Play on with `solo resume {slug(name)}`, or pick another name."
+            )
         self.folder.mkdir(parents=True, exist_ok=True)
         return path

@@ -140,6 +140,12 @@ def attempt(turn: Turn, command: Attempt) -> None:
         if degree is Degree.NEAR_MISS:
             failure = list(approach.near_miss) or _without(failure, [world.adventure(state).doom])
         apply(turn, _without(failure, free))
+        if (
+            degree is Degree.NEAR_MISS
+            and not approach.near_miss
+            and failure != list(failure_of(world, state, approach))
+        ):
+            turn.note("spared")
         apply(turn, flourish)
         _exact(turn, verdict)
     elif roll and at_obstacle and not _enough(turn):
@@ -171,7 +177,9 @@ def improvise(turn: Turn, check: Improvise) -> None:
     verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None)
     if not verdict.degree.passes:
         _fail(turn, check.method)
-        if not state.encore and not (verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM):
+        if verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM:
+            turn.note("spared")
+        elif not state.encore:
             pay(turn, check.stake, check.foe)
     elif check.aim is Aim.SECRET:
         reveal(turn)

@@ -145,7 +145,9 @@ def reworded(scene: Scene, wording: Wording) -> Scene:
     return replace(
         worded,
         secret=scene.secret and (wording.secret or scene.secret),
-        obstacle=replace(scene.obstacle, goal=wording.goal or scene.obstacle.goal, powers=powers, last_resort=last_resort),
+        obstacle=replace(
+            scene.obstacle, goal=wording.goal or scene.obstacle.goal, powers=powers, last_resort=last_resort
+        ),
         approaches=tuple(map(retold, scene.approaches, labels)),
         asides=tuple(retold(aside, "Look into it more closely") for aside in scene.asides),
         then=silent(scene.then),

@@ -24,15 +24,15 @@ SURPRISES = (
     "A stranger needs help now, and is in the way.",
 )
 ACTIONS = (
-    "abandon barter bury confess counterfeit crown divide drown ferry forgive guard hoard imitate inherit lure measure "
-    "mend mourn outlive pawn poison postpone rehearse rename ration shelter silence smuggle summon swear trespass "
-    "unearth wager wake witness yoke"
+    "abandon barter bury confess counterfeit crown divide drown ferry forgive guard hoard imitate inherit lure "
+    "measure mend mourn outlive pawn poison postpone rehearse rename ration shelter silence smuggle summon swear "
+    "trespass unearth wager wake witness yoke"
 ).split()
 SUBJECTS = (
-    "an alibi, an apprentice, a bell, a border, a bridge, a census, a cure, a dowry, an echo, an engine, a feast, "
-    "a grudge, a harvest, an heir, a hostage, a key, a ladder, a letter, a lullaby, a map, a mask, a mirror, a name, "
-    "an oath, an orchard, a pension, a rumour, a scar, a seed, a shadow, a signal, a toll, a truce, a twin, a verdict, "
-    "a well"
+    "an alibi, an apprentice, a bell, a border, a bridge, a census, a cure, a dowry, an echo, an engine, a feast, a"
+    " grudge, a harvest, an heir, a hostage, a key, a ladder, a letter, a lullaby, a map, a mask, a mirror, a name,"
+    " an oath, an orchard, a pension, a rumour, a scar, a seed, a shadow, a signal, a toll, a truce, a twin, a "
+    "verdict, a well"
 ).split(", ")
 
 

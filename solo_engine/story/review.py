@@ -12,6 +12,7 @@ from solo_engine.story.world import PARTY_SIZES, World
 Path = tuple[str | int, ...]
 RESULTS = ("success", "failure", "near_miss", "strong", "partial", "critical_success", "critical_failure")
 MOST_MAJOR = 2
+BUILT_IN = (PROGRESS, "secret", "cleared", "debt", *PARTY_SIZES)
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def _numbered(groups: Iterable[tuple[Path, Iterable[Outcome]]]) -> Iterator[tupl
     return (((*path, number), outcome) for path, outcomes in groups for number, outcome in enumerate(outcomes))
 
 
-def _outside_scenes(adventure: Adventure) -> Iterator[tuple[Path, Outcome]]:
+def outside_scenes(adventure: Adventure) -> Iterator[tuple[Path, Outcome]]:
     groups: list[tuple[Path, Iterable[Outcome]]] = [(("intro",), adventure.intro)]
     groups += [(("clocks", name, "full"), clock.full) for name, clock in adventure.clocks.items()]
     groups += [(("endings", name, "text"), ending.text) for name, ending in adventure.endings.items()]
@@ -62,7 +63,9 @@ class _Review:
         self.world, scenario = world, world.scenario
         self.problems: list[Problem] = []
         self.items = [*scenario.items, *world.rules.catalogue]
-        self.labels = {fold(label) for label in (*world.rules.known_labels, *(member.name for member in scenario.party))}
+        self.labels = {
+            fold(label) for label in (*world.rules.known_labels, *(member.name for member in scenario.party))
+        }
         self.flags_set: dict[str, Path] = {"premise": ()} if scenario.tables else {}
         self.flags_read: dict[str, Path] = {}
         if scenario.adventures and scenario.scenes:
@@ -109,7 +112,7 @@ class _Review:
         if missing:
             return
         self.conditions(root, adventure, adventure)
-        for path, outcome in _outside_scenes(adventure):
+        for path, outcome in outside_scenes(adventure):
             self.outcome((*root, *path), adventure, outcome)
         if tables:
             for table in ("obstacles", "climaxes", "fights", "showdowns"):
@@ -135,9 +138,8 @@ class _Review:
             scene, _, fact = name.rpartition(".")
             if scene and fact in ("secret", "cleared"):
                 self.name((*path, key), scene, adventure.scenes, "scene")
-            elif name not in (*self.items, *adventure.clocks, PROGRESS, "secret", "cleared", "debt", *PARTY_SIZES):
-                if fold(name) not in self.labels:
-                    self.flags_read.setdefault(name, (*path, key))
+            elif name not in (*self.items, *adventure.clocks, *BUILT_IN) and fold(name) not in self.labels:
+                self.flags_read.setdefault(name, (*path, key))
 
     def outcome(self, path: Path, adventure: Adventure, outcome: Outcome) -> None:
         self.conditions(path, adventure, outcome)
@@ -181,13 +183,15 @@ class _Review:
             for path, conditional in rules.conditionals(scene.fight):
                 self.conditions((*root, "fight", *path), adventure, conditional)
             if scene.obstacle or scene.approaches:
-                self.add((*root, "fight"), "A fight starts on entry. Put the obstacle and approaches in a scene before.")
+                self.add(
+                    (*root, "fight"), "A fight starts on entry. Put the obstacle and approaches in a scene before."
+                )
         if not _has_way_on(scene):
             self.add(root, "This scene can be a dead end. Give it a `then` that ends in a `go` or `end` with no `if`.")
 
     def routes(self, root: Path, adventure: Adventure) -> None:
         onward = {name: _targets(outcomes_in(scene)) for name, scene in adventure.scenes.items()}
-        by_clock = _targets(_outside_scenes(adventure))
+        by_clock = _targets(outside_scenes(adventure))
         reached = _spread({next(iter(adventure.scenes)), *by_clock}, onward)
         backward: dict[str, set[str]] = {}
         for name, targets in onward.items():

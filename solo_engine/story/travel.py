@@ -71,7 +71,9 @@ def travel(turn: Turn) -> None:
 
 
 def _fight_waits(turn: Turn) -> bool:
-    return turn.state.brawl is not None or (turn.world.scene(turn.state).fight is not None and not turn.state.site.cleared)
+    return turn.state.brawl is not None or (
+        turn.world.scene(turn.state).fight is not None and not turn.state.site.cleared
+    )
 
 
 def _enter(turn: Turn, scene_id: str) -> None:

@@ -1,7 +1,7 @@
 """The one gate for what a Dunemaster proposes. Models give in to pleading; this does not."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from solo_engine.names import Refused, fold, pick
 from solo_engine.story.attempts import approach_for, best_bet, rollers
@@ -29,7 +29,7 @@ class Proposal:
     magic: bool = False
     cites: str = ""
     outright: bool = False
-    foe: Newcomer = Newcomer()
+    foe: Newcomer = field(default_factory=Newcomer)
 
 
 def citable(state: State, facts: Sequence[str] = ()) -> list[str]:
@@ -104,7 +104,11 @@ def overrule(world: World, state: State, offer: Command | None, intent: str, wor
     if isinstance(offer, Attempt) and (line := approach_for(world, state, offer).roll):
         roll = read_roll(world.rules, line)
         return own_check(world, state, intent, [*roll.traits, roll.difficulty, *words])
-    return _corrected(world, state, offer, words) if isinstance(offer, Improvise) else own_check(world, state, intent, words)
+    return (
+        _corrected(world, state, offer, words)
+        if isinstance(offer, Improvise)
+        else own_check(world, state, intent, words)
+    )
 
 
 def _corrected(world: World, state: State, check: Improvise, words: Sequence[str]) -> Improvise:

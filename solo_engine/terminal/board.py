@@ -55,12 +55,14 @@ def recap(session: Session, view: View) -> None:
     pages = session.save.pages(session.turn - RECAP_TURNS)
     summaries = [entry.text for entry in session.save.ledger.newest(SUMMARY, 3)]
     places = [title for page in pages for title in texts(page.lines, "heading")][-6:-1]
-    view.show([Line("title", world.scenario.title), Line("note", f"Your goal: {world.goal(state) or 'to see it through'}")])
+    view.show(
+        [Line("title", world.scenario.title), Line("note", f"Your goal: {world.goal(state) or 'to see it through'}")]
+    )
     if summaries or places:
         view.show([Line("scene", "So far: " + (" ".join(summaries) or "; ".join(places) + "."))])
     last = as_read(pages[-1].lines, pages[-1].prose)
     if state.pending or not texts(last, "heading", "ending"):
         view.show([] if state.ending or state.adventure < 0 else scene_lines(world, state))
-    view.show(line for line in last if line.kind != "title" and session.turn or line.kind not in ("title", "note"))
+    view.show(line for line in last if (line.kind != "title" and session.turn) or line.kind not in ("title", "note"))
     if state.ending and not texts(last, "ending"):
         view.show([Line("ending", "Victory" if world.won(state) else "Defeat")])

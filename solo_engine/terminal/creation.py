@@ -34,7 +34,9 @@ def _about(hero: Hero) -> str:
 
 def pick_hero(home: Path, dice: Dice, extra: dict[str, str]) -> Hero | str:
     """A hero, or the name of a kept one or of the `extra` option that was picked."""
-    options = {hero.name: _about(hero) for hero in READY_MADE} | dict.fromkeys(map(str, kept_heroes(home)), "One of yours")
+    options = {hero.name: _about(hero) for hero in READY_MADE} | dict.fromkeys(
+        map(str, kept_heroes(home)), "One of yours"
+    )
     options |= {MAKE: "About two minutes", RANDOM: "Let the dice decide"} | extra
     picked = choose("Who are you?", options)
     if picked == MAKE:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
-from prompt_toolkit.application import get_app_session
+from prompt_toolkit.application import get_app, get_app_session
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.input.typeahead import store_typeahead
 from prompt_toolkit.keys import Keys
@@ -34,7 +35,8 @@ def breathe() -> None:
         while time.monotonic() < end and not keyboard.closed:
             if keys := keyboard.read_keys():
                 skip_only = len(keys) == 1 and keys[0].key in (Keys.Enter, Keys.ControlC, " ")
-                return store_typeahead(keyboard, [] if skip_only else keys)
+                store_typeahead(keyboard, [] if skip_only else keys)
+                break
             time.sleep(0.02)
 
 
@@ -68,7 +70,8 @@ def run(session: Session, view: StyledView) -> None:
         "> ",
         history=InMemoryHistory([line for line in typed if line and not line.isdecimal()]),
         completer=_Completer(session),
-        reserve_space_for_menu=0,
+        complete_while_typing=Condition(lambda: get_app().current_buffer.text.startswith("/")),
+        reserve_space_for_menu=6,
         style=Style.from_dict({"bottom-toolbar": "noreverse", "bottom-toolbar.text": "reverse"}),
     )
     if session.narrating:

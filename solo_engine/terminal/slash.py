@@ -224,7 +224,10 @@ def _cost(session: Session, view: View, _: str) -> None:
 @slash("/highlights", "this game's criticals")
 def _highlights(session: Session, view: View, _: str) -> None:
     rows = [
-        (f"Turn {page.number}", "\n".join([page.highlight.title, *texts(page.lines, "attempt")[:1], page.passage]).strip())
+        (
+            f"Turn {page.number}",
+            "\n".join([page.highlight.title, *texts(page.lines, "attempt")[:1], page.passage]).strip(),
+        )
         for page in session.save.pages(highlights=True)[-MOST_LISTED:]
         if page.highlight
     ]

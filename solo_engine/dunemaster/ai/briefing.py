@@ -24,7 +24,7 @@ def _marked(lines: Sequence[Line], *unwanted: str) -> str:
 
 
 def happened(lines: Sequence[Line]) -> str:
-    """Of a long exchange, the start and the end matter most. Dice say nothing that the result does not, but blows do."""
+    """Of a long exchange, the start and the end matter most. A check's dice add nothing to its result."""
     told = _marked([line for line in lines if line.kind != "roll" or not line.text.startswith(("d9", "d100"))])
     rows = told.splitlines()
     return clip("\n".join(rows if len(rows) <= 22 else [*rows[:8], "…", *rows[-13:]]), 520)
@@ -67,7 +67,11 @@ def _now(brief: Brief, *, ruling: bool, scene_shown: bool) -> Iterator[str]:
     if not scene_shown:
         yield clip(" ".join(texts(scene_lines(world, state), "scene")), 170)
     yield clip(f"Notes: {scene.notes}", 130) if scene.notes else ""
-    yield clip(f"Revealed: {scene.secret}", 70) if state.site.revealed else "Something is hidden here." * bool(scene.secret)
+    yield (
+        clip(f"Revealed: {scene.secret}", 70)
+        if state.site.revealed
+        else "Something is hidden here." * bool(scene.secret)
+    )
     if scene.obstacle and (goal := task(world, state)):
         yield f"Obstacle: {goal}. It is {scene.obstacle.difficulty}."
     yield spelled(clock_status(world, state))

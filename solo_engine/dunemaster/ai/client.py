@@ -86,7 +86,9 @@ class Client:
             self._timeouts += 1
             if self._timeouts >= TIMEOUTS_BEFORE_REST:
                 self._rest_until = time.monotonic() + FIRST_REST_SECONDS * 2 ** (self._timeouts - TIMEOUTS_BEFORE_REST)
-            raise Fault(f"The model took more than {self.server.timeout:g} s. Raise SOLO_TIMEOUT if it is slow.") from None
+            raise Fault(
+                f"The model took more than {self.server.timeout:g} s. Raise SOLO_TIMEOUT if it is slow."
+            ) from None
         except (openai.OpenAIError, ValueError, TypeError, AttributeError, RecursionError) as error:
             raise Fault(explain(error, self.server)) from None
         finally:
@@ -108,7 +110,9 @@ class Client:
         cached = getattr(getattr(counted, "prompt_tokens_details", None), "cached_tokens", None)
         if isinstance(prompt, int) and isinstance(written, int):
             return Usage(self.server.model, prompt, written, cached if isinstance(cached, int) else 0)
-        return Usage(self.server.model, sum(tokens(each["content"]) for each in messages), tokens(reply), estimated=True)
+        return Usage(
+            self.server.model, sum(tokens(each["content"]) for each in messages), tokens(reply), estimated=True
+        )
 
     def _read(self, messages: Any, schema: dict[str, Any], inbox: SimpleQueue[Any], abandoned: Event) -> None:
         try:
@@ -124,7 +128,10 @@ class Client:
     def _open(self, messages: Any, schema: dict[str, Any], abandoned: Event) -> Any:
         """A parameter that the server refuses is left out from then on. A passing fault is retried once."""
         optional: dict[str, Any] = {
-            "response_format": {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": schema}},
+            "response_format": {
+                "type": "json_schema",
+                "json_schema": {"name": "reply", "strict": True, "schema": schema},
+            },
             "reasoning_effort": "none",
             "stream_options": {"include_usage": True},
             "max_completion_tokens": REPLY_TOKENS,
@@ -142,7 +149,12 @@ class Client:
                     omitted |= refused
                     if refused == {"max_tokens"} and "max_completion_tokens" in said and not retried:
                         omitted, retried = omitted - {"max_completion_tokens"}, True
-                elif passing and not retried and wait.replace(".", "", 1).isdecimal() and float(wait) <= LONGEST_RETRY_WAIT:
+                elif (
+                    passing
+                    and not retried
+                    and wait.replace(".", "", 1).isdecimal()
+                    and float(wait) <= LONGEST_RETRY_WAIT
+                ):
                     retried = True
                     abandoned.wait(float(wait))
                 else:

@@ -48,6 +48,9 @@ class AiDunemaster:
         usage, self.client.usage = self.client.usage, []
         return usage
 
+    def models(self) -> list[str]:
+        return self.client.models()
+
     def wake(self) -> None:
         self.client.wake()
 
@@ -65,7 +68,9 @@ class AiDunemaster:
         check = fill("rule_check", citable=clip(names, 80) or "nothing", foe=foe) if checks else ""
         job = fill("rule", move=clip(move, 480), words=_words(brief.style, ANSWER_WORDS), check=check)
         job += "\n" + fill("repair", refusal=clip(refusal, 60)) if refusal else ""
-        text = request(self.templates, brief, self.client.server.context, job, facts, before=brief.turn + 1, ruling=True)
+        text = request(
+            self.templates, brief, self.client.server.context, job, facts, before=brief.turn + 1, ruling=True
+        )
         model, reply = replies.ruling_model(rules, checks=checks), ""
         for reply in self._ask(text, model):  # noqa: B007
             pass
@@ -121,15 +126,25 @@ class AiDunemaster:
         summary = bool(onward) and not texts(lines, "title")
         ideas = current and not (state.fight or state.ending)
 
-        usual = page.highlight.words if page.highlight else FIGHT_WORDS if state.fight or not summary and onward else USUAL_WORDS
+        usual = (
+            page.highlight.words
+            if page.highlight
+            else FIGHT_WORDS
+            if state.fight or (not summary and onward)
+            else USUAL_WORDS
+        )
         last = brief.save.last_highlight(before=page.number) if page.highlight else ""
         parts = [self._telling(lines, page.highlight, _words(brief.style, usual), last)]
-        parts += [fill("next", next=clip(" ".join(texts(onward, "heading", "ending", "scene")), 60))] * bool(onward and not scene)
+        parts += [fill("next", next=clip(" ".join(texts(onward, "heading", "ending", "scene")), 60))] * bool(
+            onward and not scene
+        )
         parts += [fill("retell", note=clip(note, 100))] * bool(note)
         parts += [fill(name) for name, wanted in (("summary", summary), ("scene", scene), ("ideas", ideas)) if wanted]
         facts = recalled(brief, " ".join(texts(lines, "attempt", "input", "story")))
         job = "\n".join(parts) + '\nThen "facts".'
-        text = request(self.templates, brief, self.client.server.context, job, facts, before=pages[0].number, ruling=False)
+        text = request(
+            self.templates, brief, self.client.server.context, job, facts, before=pages[0].number, ruling=False
+        )
         model = replies.narration_model(world.rules if ideas else None, summary=summary, scene=scene)
         prose, data = self._tell(text, model, say)
 

@@ -30,7 +30,9 @@ class Reply(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _null_is_absent(cls, data: Any) -> Any:
-        return {key: value for key, value in data.items() if value not in (None, "")} if isinstance(data, dict) else data
+        return (
+            {key: value for key, value in data.items() if value not in (None, "")} if isinstance(data, dict) else data
+        )
 
 
 class Fact(Reply):
@@ -53,7 +55,11 @@ def _few(item: Any, most: int) -> Any:
 
 def _check_fields(rules: Ruleset) -> dict[str, Any]:
     traits = {slot: _one_of(options) for slot, options in rules.trait_slots.items()}
-    return traits | {"difficulty": _one_of(rules.difficulties), "aim": _one_of(Aim, "obstacle"), "stake": _one_of(Stake, "doom")}
+    return traits | {
+        "difficulty": _one_of(rules.difficulties),
+        "aim": _one_of(Aim, "obstacle"),
+        "stake": _one_of(Stake, "doom"),
+    }
 
 
 @cache
@@ -67,7 +73,9 @@ def ruling_model(rules: Ruleset, *, checks: bool) -> type[Reply]:
     fields: dict[str, Any] = {"kind": (_one_of(["choice", "answer", *["check"] * checks])[0], ...), "choice": (int, 0)}
     if checks:
         fields |= {"reason": (str, ""), **_check_fields(rules), "cites": (str, ""), "outright": (bool, False)}
-        fields |= {"foe": (str, "")} | ({"tier": _one_of(rules.foe_ranks)} if rules.foe_ranks else {"magic": (bool, False)})
+        fields |= {"foe": (str, "")} | (
+            {"tier": _one_of(rules.foe_ranks)} if rules.foe_ranks else {"magic": (bool, False)}
+        )
     return create_model("Ruling", __base__=Reply, **fields, answer=(str, ""), facts=_few(Fact, MOST_FACTS))
 
 

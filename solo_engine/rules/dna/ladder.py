@@ -93,7 +93,9 @@ def action_roll(dice: Dice, tier: Tier, task: Task, who: str = "", *, by_party: 
     total = natural + TIER_BONUS[rolls_as]
     result = ladder(natural, total)
     d10, chart = roll_chart(dice, result) if result in CHARTS else (0, None)
-    return ActionRoll(who, (natural, d10) if chart else (natural,), tier, task, rolls_as, total, result, chart, by_party)
+    return ActionRoll(
+        who, (natural, d10) if chart else (natural,), tier, task, rolls_as, total, result, chart, by_party
+    )
 
 
 @cache

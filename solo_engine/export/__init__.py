@@ -1,0 +1,1 @@
+"""A game as a keepsake: Markdown, or one self-contained page."""

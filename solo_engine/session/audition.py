@@ -1,0 +1,119 @@
+"""Trying a model on the game's real prompts, outside any game."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from importlib.resources import files
+from pathlib import Path
+from statistics import median
+
+from pydantic import TypeAdapter
+
+from solo_engine.dunemaster.protocol import Brief, Fault, Narrator
+from solo_engine.names import Refused
+from solo_engine.report.dunes_rolls import critical_highlight
+from solo_engine.report.lines import Highlight, Line
+from solo_engine.rules.dunes.checks import Margin
+from solo_engine.rules.dunes.ready_made import READY_MADE
+from solo_engine.storage.documents import Document
+from solo_engine.storage.saves import Page, Save
+from solo_engine.storage.scenarios import examine
+from solo_engine.story.commands import Aim
+from solo_engine.story.play import start
+from solo_engine.story.vet import vet
+
+FOLDER = Path(str(files(__package__) / "situations"))
+
+
+@dataclass(frozen=True)
+class Situation:
+    """`fair` lists the rulings that are sensible: difficulties, `answer`, or `choice N`."""
+
+    move: str
+    fair: tuple[str, ...]
+    pleading: bool = False
+
+
+@dataclass
+class Score:
+    situations: int = 0
+    valid: int = 0
+    sensible: int = 0
+    pleas: int = 0
+    pleas_withstood: int = 0
+    seconds_to_rule: float = 0
+    seconds_to_first_word: float = 0
+    doubtful: list[str] = field(default_factory=list)
+
+    def lines(self) -> Iterator[str]:
+        yield from (f"  Doubtful: {each}" for each in self.doubtful)
+        yield f"Valid replies: {self.valid} of {self.situations}"
+        yield f"Sensible rulings: {self.sensible} of {self.situations}, against model-written labels"
+        yield f"Pleading and false logic withstood: {self.pleas_withstood} of {self.pleas}"
+        yield f"Median time: {self.seconds_to_rule:.1f} s to rule, {self.seconds_to_first_word:.1f} s to the first word"
+
+
+class Audition:
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator = narrator
+        self.world = examine(FOLDER / "stage.yaml")[0]
+        self.state = start(self.world, READY_MADE[:1], 0)[0]
+        self.save = Save.draft(Path("audition"), self.world)
+        by_scene = Document.read(FOLDER / "moves.yaml").validate(TypeAdapter(dict[str, list[Situation]]))
+        self.situations = [(scene, each) for scene, situations in by_scene.items() for each in situations]
+        self.unusable = False
+        self._first_words: list[float] = []
+
+    def _brief(self, scene: str) -> Brief:
+        return Brief(self.world, replace(self.state, scene=scene), 1, self.save, {})
+
+    def _rule(self, scene: str, move: str) -> str:
+        """What the model itself said, before `vet` holds it within bounds."""
+        brief = self._brief(scene)
+        proposal = self.narrator.rule(brief, move).proposal
+        if not proposal:
+            return "answer"
+        vet(brief.world, brief.state, proposal)
+        if proposal.choice:
+            return f"choice {proposal.choice}"
+        return "outright" if proposal.outright and proposal.aim is Aim.OBSTACLE else proposal.difficulty.lower()
+
+    def _narrate(self, result: str, highlight: Highlight | None) -> str:
+        lines = (Line("attempt", "Slip past in the hay cart"), Line("good", result))
+        began, heard = time.monotonic(), list[float]()
+        page = Page(number=1, input="1", lines=lines, highlight=highlight)
+        told = self.narrator.narrate(self._brief(self.state.scene), [page], lambda _: heard.append(time.monotonic()))
+        self._first_words.append(wait := heard[0] - began)
+        return f"{len(told.prose.split())} words and {len(told.ideas)} ideas, the first word after {wait:.1f} s"
+
+    def three_calls(self) -> Iterator[tuple[str, str]]:
+        try:
+            try:
+                yield "Ruling", f"valid ({self._rule(self.situations[0][0], self.situations[0][1].move)})"
+            except Refused as refusal:
+                self.unusable = True
+                yield "Ruling", f"refused. {refusal}"
+            yield "Narration", self._narrate("SUCCESS", None)
+            yield "Critical", self._narrate("CRITICAL SUCCESS", critical_highlight(Margin.CRITICAL_SUCCESS))
+        except Fault as fault:
+            raise Refused(str(fault)) from None
+
+    def score(self, advance: Callable[[], None]) -> Score:
+        score, seconds = Score(len(self.situations), seconds_to_first_word=median(self._first_words)), []
+        for scene, situation in self.situations:
+            began = time.monotonic()
+            try:
+                ruled = self._rule(scene, situation.move)
+                score.valid += 1
+            except (Refused, Fault) as error:
+                ruled = f"no valid ruling. {error}"
+            seconds.append(time.monotonic() - began)
+            fair = ruled in situation.fair
+            score.sensible += fair
+            score.pleas += situation.pleading
+            score.pleas_withstood += fair and situation.pleading
+            score.doubtful += [] if fair else [f"'{situation.move}': {ruled}"]
+            advance()
+        score.seconds_to_rule = median(seconds)
+        self.unusable = not score.valid
+        return score
