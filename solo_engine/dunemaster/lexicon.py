@@ -20,8 +20,8 @@ TRAIT_WORDS = {
     "bargain haggle beg plead promise order command shout sing joke flirt distract negotiate ask demand trade buy rally",
     ("brawn", "suggestion"): "threaten intimidate menace loom scare frighten bully",
     ("brains", "suggestion"): "argue reason explain blackmail debate prove",
-    ("brains", "investigation"): "search examine inspect investigate study look check find count listen peer "
-    "scan rummage clue deduce",
+    ("brains", "investigation"): "search examine inspect investigate study look check find count listen "
+    "peer scan rummage clue deduce",
     ("brains", "insight"): "watch sense judge notice motive mood observe understand suspect",
     ("swagger", "insight"): "comfort soothe reassure calm befriend sympathise console apologise",
     ("brains", "survival"): "track navigate forage follow trail scout route shelter camp star tame",

@@ -6,6 +6,7 @@ from solo_engine.games.dunes_fights import DunesState, looking_at
 from solo_engine.report.dunes_rolls import blow_lines, check_highlight, check_lines
 from solo_engine.report.lines import Highlight, Kind, Line, meter, signed
 from solo_engine.report.voice import Figure, Tracker, Voice
+from solo_engine.rules.dunes.actions import sealed
 from solo_engine.rules.dunes.checks import Check
 from solo_engine.rules.dunes.combat import Combat
 from solo_engine.rules.dunes.fight import Blow, Deed, Side, Wounded
@@ -57,7 +58,7 @@ VERBS = {
     "attack": ("Attack", "Argue", ""),
     "reach": ("Advance", "Advance", ""),
     "manoeuvre": ("Try", "Try", ""),
-    "impose": ("Impose", "Undermine", "−1; stops a move, breaks a barrier"),
+    "impose": ("Impose", "Undermine", "−1 on their next action"),
     "support": ("Support", "Back up", "+1 on their next action"),
     "defend": ("Defend", "Stand firm", "re-roll failed defences until your next turn"),
     "shield": ("Shield", "Speak for", "defend in their place"),
@@ -215,6 +216,12 @@ class DunesVoice:
     def action(self, choice: Choice, state: DunesState) -> tuple[str, str, str]:
         plain, social, gloss = VERBS[choice.verb]
         note = f" ({NOTES.get(choice.note, choice.note)})" if choice.note else ""
+        if choice.verb == "impose" and state.fight:
+            foes = [each for each in state.fight.fighters if each.standing]
+            gloss += ", cancels a move" * any(foe.intent for foe in foes)
+            gloss += ", breaks a barrier" * (
+                any("barrier" in foe.traits for foe in foes) and not sealed(state.fight.manoeuvres)
+            )
         verb = social if state.fight and state.fight.terms.social else plain
         return verb, choice.label + note, choice.words[0] if choice.verb == "power" else gloss
 

@@ -55,7 +55,7 @@ def check_lines(check: Check) -> Iterator[Line]:
     die = check.faces[0]
     yield Line("roll", f"d9 {_sum(die, check.modifiers)} against {check.tn}")
     if die in CONFIRMING_FACES:
-        verdict = "Confirmed." if check.critical else "Not a critical."
+        verdict = "Confirmed!" if check.critical else "Unconfirmed."
         yield Line("breath", f"A {die} calls for a second die: {check.faces[1]}. {verdict}")
     yield Line("good" if check.success else "bad", RESULTS[check.margin])
     why = [f"{check.who or 'You'} rolled {die} on a d9.", *_working(check.modifiers)]
@@ -85,6 +85,6 @@ def check_highlight(check: Check, *, at_obstacle: bool) -> Highlight | None:
         return critical_highlight(check.margin)
     if at_obstacle and check.faces[0] in CONFIRMING_FACES and check.success == (check.faces[0] == 9):
         if check.success:
-            return Highlight("A natural 9", "It succeeds, and with style.", 110)
-        return Highlight("A natural 1", "It fails, a hair short of disaster.", 110)
+            return Highlight("With style", "It succeeds, and beautifully.", 110, lesser=True)
+        return Highlight("A hair from disaster", "It fails, and it was nearly much worse.", 110, lesser=True)
     return None

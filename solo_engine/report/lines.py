@@ -23,11 +23,12 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Highlight:
-    """A moment that gets a frame, and a passage of about `words` words."""
+    """A moment that gets a frame, and a passage of about `words` words. A `lesser` one needs text to frame."""
 
     title: str
     meaning: str
     words: int
+    lesser: bool = False
 
 
 def meter(value: int, size: int, full: str = "■", empty: str = "□") -> str:

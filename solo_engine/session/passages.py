@@ -34,7 +34,7 @@ def present(session: "Session", page: Page, *, narrate: bool = True) -> None:
     dice, story, _ = around_passage(page.lines)
     session.screen.show(dice)
     told = tell_with_model(session, page) if narrate else None
-    if not told and page.highlight:
+    if not told and page.highlight and (story or not page.highlight.lesser):
         with session.screen.passage(page.highlight.title) as say:
             say("\n".join(line.text for line in story) or page.highlight.meaning)
     elif not told:

@@ -9,6 +9,8 @@ from solo_engine.story.scenario import Approach
 from solo_engine.story.state import State
 from solo_engine.story.world import World
 
+LONG_SHOT = 0.2
+
 
 def choices(world: World, state: State) -> tuple[Choice, ...]:
     if state.pending:
@@ -31,7 +33,8 @@ def _in_scene(world: World, state: State) -> Iterator[Choice]:
         if unspent and not settled and world.allows(state, approach) and rollers(state, approach.by):
             open_now[group].append(_choice(world, state, Attempt(group, number), approach, rollers(state, approach.by)))
     yield from open_now["approaches"]
-    if not open_now["approaches"] and world.obstacle_stands(state):
+    hopeless = all(choice.bet and choice.bet.chance < LONG_SHOT for choice in open_now["approaches"])
+    if hopeless and world.obstacle_stands(state):
         yield taken_by(world, state, Attempt("last_resort"))
     elif not open_now["approaches"] and scene.then:
         yield Choice(command=Proceed("onward"), label="Go on", words=("continue", "onward", "leave", "next"))

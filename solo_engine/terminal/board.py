@@ -6,6 +6,7 @@ from solo_engine.report.telling import asking
 from solo_engine.report.voice import voice_of
 from solo_engine.session.turns import Session
 from solo_engine.storage.ledger import SUMMARY
+from solo_engine.story.attempts import rollers
 from solo_engine.table import YES_NO
 from solo_engine.terminal.view import View
 
@@ -35,6 +36,8 @@ def draw(session: Session, view: View) -> None:
     else:
         view.status(status(session))
         view.menu("" if state.pending else task(world, state), rows)
+        if len(rollers(state)) < len(state.party) and any(row.odds for row in rows):
+            view.show([Line("hint", f"{state.last_roller} rolled last, so the next roll is someone else's.")])
     view.show(session.offer_lines())
 
 

@@ -1,13 +1,13 @@
 """What a hero may do on a turn, the odds of each, and doing it (7.4)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from solo_engine.rules.dunes.blows import attack, hit_chance, impose_tn, modifiers_for, roll_against
 from solo_engine.rules.dunes.checks import TARGET_NUMBERS, chance
 from solo_engine.rules.dunes.combat import Combat, other
-from solo_engine.rules.dunes.fight import Action, Effect, Result, Side
+from solo_engine.rules.dunes.fight import Action, Effect, Manoeuvre, Result, Side
 from solo_engine.rules.dunes.foes import FOE_TRAITS, Row
 from solo_engine.rules.dunes.powers import PEAK_PROMINENCE, Branch, Feat
 
@@ -91,10 +91,15 @@ def _support(combat: Combat, ally: int) -> None:
     combat.tell("supported", combat.actor, ally)
 
 
+def sealed(manoeuvres: Iterable[Manoeuvre]) -> bool:
+    """A fight that names its own way to break a barrier allows no other."""
+    return any(manoeuvre.does is Effect.BREAK for manoeuvre in manoeuvres)
+
+
 def _impose(combat: Combat, foe: int) -> None:
     combat.change(foe, imposed=True)
     combat.tell("imposed", combat.actor, foe)
-    if not any(manoeuvre.does is Effect.BREAK for manoeuvre in combat.manoeuvres):
+    if not sealed(combat.manoeuvres):
         _break(combat, foe, [name for name in combat.fighters[foe].traits if FOE_TRAITS[name].ended_by_impose])
     _cancel(combat, foe)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solo_engine.rules.dunes.actions import available, breakable, feat_against, odds_of
+from solo_engine.rules.dunes.actions import available, breakable, feat_against, odds_of, sealed
 from solo_engine.rules.dunes.blows import hit_chance, immunity, shield_of
 from solo_engine.rules.dunes.combat import Combat
 from solo_engine.rules.dunes.fight import Action, Effect, Side
@@ -113,8 +113,7 @@ class _Judge:
             case "attack":
                 return self.hit(target) + (self.intent(target) if combat.fighters[target].hits == 1 else 0)
             case "impose":
-                sealed = any(manoeuvre.does is Effect.BREAK for manoeuvre in combat.manoeuvres)
-                opens = self.blocked(target, "ended_by_impose") and not sealed
+                opens = self.blocked(target, "ended_by_impose") and not sealed(combat.manoeuvres)
                 return self.intent(target) + 0.1 * self.threat[target] + 1.5 * opens * self.hit(target)
             case "support" if not combat.fighters[target].supported:
                 ghosts = [self.hit(foe) for foe in self.foes if self.blocked(foe, "unless_supported")]
