@@ -7,9 +7,9 @@ author: The Solo Engine authors
 goal: Get the school aboard the ferry
 notes: >-
   Military science fiction, tired and humane, on Ondine, a farm moon whose planet drags the sea nine miles out and back.
-  The war is nearly lost, and the Levy is taking everyone over twelve. The hero, a sergeant, was sent to collect a
-  school and is walking it to a neutral ferry instead. Miss Adeyo wants every name answered. Major Strand of the Levy
-  wants the school back. The children are never fired on, and none dies.
+  The war is nearly lost, and the Levy is taking everyone over twelve, and holding the younger ones until they are. The
+  hero, a sergeant, was sent to collect a school and is walking it to a neutral ferry instead. Miss Adeyo wants every
+  name answered. Major Strand of the Levy wants the school back. The children are never fired on, and none dies.
 
 party:
   - name: Halloran
@@ -44,6 +44,10 @@ items:
 clocks:
   levy: {size: 5, name: Levy, full: {end: taken}}
   tide: {size: 5, name: Tide, full: {end: stranded}}
+
+intro: >-
+  The war on Ondine is nearly lost, and the Levy has lowered the age to twelve. Your orders were to collect a school.
+  You have collected it. There is a neutral ferry, and tonight is the lowest tide of the year.
 
 scenes:
   gate:
@@ -129,6 +133,7 @@ scenes:
         partial: {text: The four who voted against are still in the duct.}
         failure: {text: The duct is full of eels who were there first., tick: tide}
       - try: Send Pim to sell them cockles
+        risk: an ambush
         by: Old Pim
         roll: hard
         success: {text: They put down their rifles to find change., ambushed: foes}
@@ -156,7 +161,7 @@ scenes:
         - {name: Signaller, tier: basic, ticks: levy, cover: the water tank}
         - {name: Picket, tier: basic, count: 12}
         - {name: Lieutenant, tier: skilled, leader: true}
-        - {name: Returning patrol, tier: basic, count: 6, arrives: 2}
+        - {name: Returning patrol, tier: skilled, count: 6, arrives: 2}
       ground:
         - {name: Pipe saddle, gives: cover}
         - {name: Crane jib, gives: vantage, hard: true}
@@ -275,11 +280,13 @@ scenes:
       Tobin wants to stay with his class and wants his mother not to worry. With the wireless, the hero could speak to
       the Major later; while it is on, she can follow it.
     approaches:
-      - try: Tie the wireless to the crab
-        success: {text: "Tobin says goodbye into it first. By and by, the lamps bend north.", untick: levy}
+      - try: Lay a false trail with the crab
+        success:
+          text: Tobin says goodbye into the wireless and ties it on himself. By and by, the lamps bend north.
+          untick: levy
       - try: Keep it on, to talk to her later
         success: {text: He pulls his sock up over it. The lamps come straight on., tick: levy, set: wireless}
-      - try: Leave him on the wreck for her
+      - try: Leave him, to halt the Levy
         success:
           text: >-
             He climbs above the weed line, with a lamp. Miss Adeyo rules a line in the register, and gives you the
@@ -361,9 +368,11 @@ scenes:
         failure: {text: They dig up an anchor. It is somebody else's., tick: tide}
       - try: Swear to drop the guns overboard
         roll: impossible
-        success: {text: "She agrees, and radios the terms to the Levy, to keep things proper.", tick: levy}
-        partial: {text: "She also wants it in writing, and witnessed by the head girl.", tick: tide}
-        failure: {text: She has had soldiers' promises before. She shows you the holes., tick: tide}
+        success: She has it put in writing, and witnessed by the head girl.
+        partial: {text: "She radios the terms to the Levy, to keep things proper.", tick: levy}
+        failure:
+          text: She has had soldiers' promises before. She shows you the holes one at a time.
+          tick: tide
     exits:
       - try: Accept, and stay behind
         go: ramp
@@ -393,6 +402,7 @@ scenes:
           text: He says that there is a school there, and that he has his vest on. She makes him say it again.
           tick: tide
       - try: Tell her how long recruits last
+        risk: the gun-walker attacks
         roll: hard
         success: Nineteen days. She knows; she compiles the figure.
         partial: {text: "While she is silent, her sergeants keep walking.", tick: levy}
@@ -425,6 +435,7 @@ scenes:
         - {name: Gun-walker, tier: elite, leader: true, arrives: 2, unless: spared}
         - {name: Second company, tier: basic, count: 40, arrives: 2}
         - {name: Mud skiffs, tier: skilled, count: 5, arrives: 3}
+        - {name: Boarder on the chain, tier: skilled, ticks: levy, arrives: 3}
       ground:
         - {name: Behind the rudder, gives: cover}
         - {name: Head of the ramp, gives: vantage}
@@ -438,7 +449,7 @@ scenes:
         - {end: all_present}
       lost:
         text: They go over you and reach the ramp. Then the sea arrives and takes everybody's legs.
-        tick: [levy, tide]
+        tick: [levy, levy, tide]
       fled: {text: You give up the ramp. The Levy is on it when the first wave knocks the line apart., tick: levy}
     then: flood
 

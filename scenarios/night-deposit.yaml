@@ -232,7 +232,7 @@ scenes:
         roll: impossible
         helped_by: porters_deaf_side
         success: You step between the spikes, past Edda's old window. He finds a piece of sky.
-        partial: {text: The last spike goes through your shoe and some way further., hurt: true}
+        partial: {text: The last spike takes the heel off your shoe. It lands in the flour., tick: alarm}
         failure: {text: You tread on a bell marked PLEASE RING. He searches for ages., tick: [alarm, dawn]}
       - try: Send a rattle up the tubes
         roll: standard
@@ -250,7 +250,7 @@ scenes:
         The stairs go down in iron and up in carpet. Down is the strongroom, and all that you were asked to do. Up is a
         door marked MR LISLE, with a line of lamplight under it at this hour of the night. On the newel post someone has
         left a travelling coat, neatly folded, with a luggage label for somewhere warm.
-      - {if: shelter.secret, text: The green ledger will be up there.}
+      - {if: shelter.secret, text: Edda spoke of a green ledger. It would be up there.}
     notes: Lisle is somewhere in the building, though not in his office. Going up is a detour, and costs time.
     approaches:
       - try: Go down to the strongroom
@@ -285,13 +285,16 @@ scenes:
       - try: Work the dial by touch
         roll: impossible
         helped_by: picks
-        success: The wheels drop one after another, like someone coming downstairs.
+        success: {text: It takes most of an hour. The wheels drop one after another., tick: dawn}
         partial: {text: '"Good evening, Mr Lisle!" cries the parrot, and keeps it up.', tick: alarm}
         failure: {text: "Each time you near the last number, the parrot makes the noise of a click.", tick: dawn}
     asides:
-      - try: Lift the blotter
+      - try: Search the desk
         unless: secret
-        success: {reveal: true}
+        success:
+          text: A man who mutters one set of numbers will have written down the other.
+          tick: dawn
+          reveal: true
     exits:
       - {try: Leave it and go down, go: door}
     then:
@@ -302,8 +305,8 @@ scenes:
   door:
     title: The Strongroom Door
     text: >-
-      Nine tons of steel, with a gold medal from an exhibition painted on it. It has a dial, a keyhole, and a small
-      brass hatch at knee height, put in after a junior clerk was shut inside over a long weekend. The passage smells of
+      It is nine tons of steel, painted with a medal from an exhibition. It has a dial, a keyhole, and a small brass
+      hatch at knee height, put in after a junior clerk was shut inside over a long weekend. The passage smells of
       paraffin. Behind you, hooked up to the ceiling, hangs an iron grille on a winch.
     notes: >-
       The hatch was made to pass sandwiches, and has a bell on a spring. A long arm might reach the inside release. Cans
@@ -330,7 +333,7 @@ scenes:
         partial: {text: The door swings open with your arm still in it., hurt: true}
         failure: {text: You find a bell on a spring and a very old sandwich., tick: alarm}
     asides:
-      - try: Grease the grille's winch
+      - try: Grease the grille, in case
         success:
           text: You work candle wax into every tooth. If anyone comes down those stairs, it will drop fast.
           tick: dawn
@@ -428,6 +431,7 @@ scenes:
       - try: Unpick the seam with your teeth
         success: {text: Bank stitching. You put out the candle with a quarter of an inch to spare., tick: dawn}
       - try: Roll over and blow it out
+        risk: a fire
         roll: impossible
         success: In the dark, you saw the sack open on the saucer's broken edge.
         partial:
@@ -485,7 +489,10 @@ scenes:
         helped_by: flatiron
         success: She has found stranger things on a payroll. She moves her galoshes to let you by.
         partial: {text: "Then she asks the porter, quite loudly, what you are paid.", tick: alarm}
-        failure: {text: '"At what rate?" she says, and you are out by fourpence.', tick: alarm}
+        failure:
+          text: >-
+            "At what rate?" she says, and you are out by fourpence. She sends for the porter.
+          tick: [alarm, alarm]
       - try: Sit down and wait with her
         success:
           text: Nobody who sits still is a burglar. When she goes to count the umbrellas, you leave.

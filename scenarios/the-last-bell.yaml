@@ -42,13 +42,18 @@ clocks:
   crack: {size: 6, name: Crack, full: [{if: rung, end: last_stroke}, {end: broken}]}
   frost: {size: 5, name: Frost, full: {end: frozen}}
 
+intro: >-
+  The sun has to be rung up. Every morning, one of twelve walking belfries climbed a mountain and did it, until the day
+  one was late, and in the dark the dead came home. They will stay until sunrise. Those who love them have raised an
+  army, the Vigil, to see that there is none.
+
 scenes:
   close:
     title: The Ninetieth Night
     text: >-
       Someone is kicking you in the ankle. "Up, old thing!" Hanne Tull bawls. "They've broken Tierce. You're the last."
       You draw your legs out of the cathedral close, and the frozen rooks slide off your roof. Twenty miles east stands
-      Cockcrow, where the sun can hear. The city has grown since you last walked: the gate now comes up to your knee.
+      Cockcrow, where the sun can hear. The city has been hiding you, and has bricked up the gate.
     tip: >-
       Your bell can end almost any trouble, but each stroke runs the Crack. Gentleness takes time, and feeds the Frost.
     notes: >-
@@ -76,7 +81,7 @@ scenes:
         failure: {text: You end astride the wall and have to be talked down., tick: frost}
       - try: Put the counterweight through it
         if: weight
-        success: {text: "The gatehouse goes, and the chain with it. Your clock stops at ten past four.", lose: weight}
+        success: {text: "The bricks go, and the chain with them. Your clock stops at ten past four.", lose: weight}
     then: fork
 
   fork:
@@ -190,6 +195,7 @@ scenes:
           tick: crack
           ambushed: foes
       - try: Undermine the mill dam first
+        risk: an ambush
         by: Ringers
         roll: hard
         success: {text: They draw all its pins but one. A tap will do it now., tick: frost, set: dam_ready}
@@ -273,8 +279,9 @@ scenes:
     title: Where the Others Went
     text: >-
       At the foot of Cockcrow, ten towers lie in a row with their legs sawn off, and Tierce is still on the ramp to the
-      furnace. You rang with them every day for four centuries. The founders have fled and left the fire in. It is the
-      first warmth for twenty miles, and everyone climbs down to steam in it, except Hanne.
+      furnace. You took turns with them for four centuries. The founders have fled and left the fire in. A second
+      clapper could strike your bell on its sound side, when the time comes. Everyone climbs down to get warm, except
+      Hanne.
     notes: >-
       A place to rest or mend, at the price of time. Lead will stop a crack for a while. A clapper could strike the bell
       from outside, away from the flaw.
@@ -286,10 +293,10 @@ scenes:
         success: You touch Tierce's weathercock in passing. It turns a little.
       - try: Stop to free Tierce's clapper
         success:
-          text: It will strike your bell on the sound side. Tierce lets go of it slowly.
+          text: It takes all eight ringers to draw the pin. Tierce lets go slowly.
           tick: frost
           gain: tongue
-      - try: Melt your roof into the crack
+      - try: Mend the Crack with your lead roof
         if: roof
         success:
           text: The lead runs in and dulls. It is ugly, and it holds. Snow begins to fall in your loft.
@@ -297,9 +304,9 @@ scenes:
           untick: [crack, crack]
           tick: frost
     asides:
-      - try: Let everyone rest by the fire
+      - try: Rest by the fire, and heal
         success: {text: The masons among them point your joints with warm clay., heal: true, tick: frost}
-      - try: Bend your lantern on Hanne
+      - try: Look closely at Hanne
         unless: [secret, supper.secret]
         success: {reveal: true}
     then:
@@ -360,8 +367,8 @@ scenes:
       goal: Answer the Marshal
       difficulty: impossible
       last_resort:
-        try: Step over her
-        success: {text: She bites off the thread and follows you up. So do all five., go: summit}
+        try: Wait until the sock is finished
+        success: {text: She turns the heel twice. Then she looks at the feet it is for., tick: [frost, frost]}
     approaches:
       - try: Let Hanne tell her
         if: hanne_known
@@ -373,6 +380,7 @@ scenes:
       - try: Toll the knell they never had
         success: {text: Five strokes. At each she says a name., tick: crack}
       - try: Show her the city's last lights
+        risk: her sons fight
         by: Lamplighters
         roll: impossible
         success: They name each street as it goes dark, and how many cradles are in it.
@@ -381,6 +389,10 @@ scenes:
           text: >-
             "Then their mothers will have them for ever," she says. Her sons pick up their swords.
           go: summit
+    exits:
+      - try: Step over her, and fight all six
+        success: She bites off the thread and follows you up. So do her sons.
+        go: summit
     then:
       text: '"Wait here, boys," she says. "I shall still try to stop it. I have to have tried."'
       set: sons_stay
@@ -477,8 +489,12 @@ scenes:
       - try: Give them an hour, then use Tierce
         if: tongue
         success: {text: The mountain murmurs like a house with guests leaving., tick: frost, end: farewell}
-      - try: Let the night go on
-        success: {text: The rope hangs. After a time Hanne ties it off., end: vigil}
+      - try: Keep Hanne, and never ring
+        if: hanne_known
+        success:
+          text: She hauls and you hold the bell still. She calls you several things. At last she ties off the rope.
+          end: vigil
+    then: {end: morning}
 
 endings:
   morning:
