@@ -17,7 +17,7 @@ TRAIT_WORDS = {
     ): "sneak creep hide slip crawl tiptoe steal pickpocket palm snatch shadow quiet silent unseen smuggle stow lurk",
     ("swagger", "stealth"): "disguise impersonate pose blend dress masquerade",
     ("swagger", "suggestion"): "tell say talk persuade convince bluff lie pretend claim charm flatter bribe pay offer "
-    "bargain haggle beg plead promise order command shout sing joke flirt distract negotiate ask demand trade buy rally",
+    "bargain haggle beg plead promise order command shout sing joke flirt distract negotiate ask demand trade buy",
     ("brawn", "suggestion"): "threaten intimidate menace loom scare frighten bully",
     ("brains", "suggestion"): "argue reason explain blackmail debate prove",
     ("brains", "investigation"): "search examine inspect investigate study look check find count listen "

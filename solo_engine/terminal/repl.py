@@ -1,8 +1,9 @@
 """The prompt: history, completion and the status bar."""
 
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app, get_app_session
@@ -38,6 +39,23 @@ def breathe() -> None:
                 store_typeahead(keyboard, [] if skip_only else keys)
                 break
             time.sleep(0.02)
+
+
+@contextmanager
+def _without_echo() -> Iterator[None]:
+    """Keys typed during narration wait for the prompt. A Windows console does this by itself."""
+    if sys.platform == "win32":
+        yield
+    else:
+        import termios
+
+        usual = termios.tcgetattr(sys.stdin)
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, [*usual[:3], usual[3] & ~termios.ECHO, *usual[4:]])
+        try:
+            yield
+        finally:
+            with suppress(termios.error):
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
 
 
 class _Completer(Completer):
@@ -76,7 +94,7 @@ def run(session: Session, view: StyledView) -> None:
     )
     if session.narrating:
         warm_up()
-    with suppress(EOFError, Quit):
+    with suppress(EOFError, Quit), _without_echo():
         while True:
             try:
                 bar = showable(clean(pictured("\n".join(f" {line} " for line in board.status(session)))))

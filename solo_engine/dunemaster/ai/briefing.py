@@ -6,7 +6,7 @@ from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.ai.tokens import CHAT_OVERHEAD, REPLY_TOKENS, clip, tokens
 from solo_engine.dunemaster.protocol import Brief
 from solo_engine.report.lines import Line, as_read, spelled, texts
-from solo_engine.report.standing import clock_status, row_for, scene_lines, task
+from solo_engine.report.standing import KNACKS, clock_status, row_for, scene_lines, task
 from solo_engine.report.voice import voice_of
 from solo_engine.storage.ledger import SUMMARY, Entry
 from solo_engine.storage.saves import Page
@@ -85,7 +85,9 @@ def _now(brief: Brief, *, ruling: bool, scene_shown: bool) -> Iterator[str]:
         yield "Choices:"
         for number, choice in enumerate(choices(world, state), 1):
             row = row_for(world, state, number, choice)
-            traits = " + ".join(choice.bet.traits) if choice.bet and choice.bet.tn else choice.verb * (not state.fight)
+            traits = (
+                " + ".join(choice.bet.traits) if choice.bet and choice.bet.tn else "a power" * (choice.verb in KNACKS)
+            )
             yield f"{number} {f'{row.verb} {row.label}'.strip()}{f' ({traits})' if traits else ''}"
 
 
