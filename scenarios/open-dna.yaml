@@ -17,8 +17,8 @@ items:
   rope: {name: Rope}
   money: {name: Ready money}
 intro:
-  - {unless: premise, text: "{quest}"}
   - {unless: premise, text: "{rival_text}"}
+  - {unless: premise, text: "{quest}"}
   - {if: premise, text: "You know what has to be done. So does someone called {rival}, who has a head start."}
   - You have a rope, some money, and less time than you would like.
 progress: 6
@@ -319,7 +319,7 @@ tables:
     - A child is watching from a safe distance, and runs off as soon as you notice.
     - You find a note in your pocket. It says "Not this way", and the ink is fresh.
     - "{person} keeps glancing past your shoulder, as if somebody were late."
-    - Every bird in earshot stops at once.
+    - Everything goes quiet for a moment, and then carefully starts again.
     - One of {rival}'s people lies nearby, neatly tied up. You are not the only one on this road.
     - Far off, a great many voices cheer. It is not likely to be good news.
     - "{person} has a split lip, about a day old. {rival}'s people have been asking after you."
@@ -956,7 +956,7 @@ tables:
 
     - text: >-
         {person}, {person_text}, knows who you are and where you are going, and has it all in a letter addressed to
-        {rival}. {person} is not wicked, but wants {want}, and sees no other way.
+        {rival}. {person} is not wicked, and only wants {want}.
       secret: "{person} has never done this before, and has not thought about what happens afterwards."
       obstacle:
         goal: Answer the blackmail
@@ -1088,12 +1088,12 @@ tables:
       then: next
 
     - text: >-
-        {rival} has sent the big one. {person}, {person_text}, has seen him work, and says that he cannot be hurt, but
-        has a bad chest and is good for about a minute.
+        {rival} has sent the big one. {person}, {person_text}, has seen him work, and says not to trade blows. The man
+        has a bad chest, and is good for about a minute.
       fight:
         goal: Outlast him
         hold: 2
-        foes: [{name: The Big One, tier: elite, leader: true}]
+        foes: [{name: The Big One, tier: skilled, leader: true}]
         ground: [{name: A gap too small for him, gives: cover}]
         objectives: [{name: Throw dust in his face, does: stun, steps: 1, text: He stops to cough.}]
         won: "He sits down, wheezing, and waves you on. {person} fetches him some water."
@@ -1209,7 +1209,7 @@ tables:
           - {name: Wrecker, tier: basic, ticks: doom, cover: Pillars}
           - {name: "{rival}", tier: basic, leader: true}
         ground: [{name: Fallen masonry, gives: cover}, {name: Gallery, gives: vantage, hard: true}]
-        objectives: [{name: Do what you came for, does: win, steps: 2, task: hard, text: It is done. Now the door.}]
+        objectives: [{name: Finish the job, does: win, steps: 2, task: hard, text: It is done. Now the door.}]
         won: You and {person} are ten steps outside when the building sits down.
         lost: {text: "{person} drags you out by the collar. Nothing else is saved.", end: lost}
       then: {end: won}

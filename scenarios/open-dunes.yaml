@@ -11,8 +11,8 @@ adventures:
       A desert that was once a sea, where water is money and doomgiants walk the horizon like weather. Magic is quiet
       and has a price. The rival works through hirelings, and has not yet learned the heroes' names. Dry, plain, wry.
     intro:
-      - {unless: premise, text: "{quest}"}
       - {unless: premise, text: "{rival_text}"}
+      - {unless: premise, text: "{quest}"}
       - if: premise
         text: You fill your waterskins and start. Word of it travels ahead of you, and reaches someone called {rival}.
     progress: 5
@@ -122,7 +122,8 @@ adventures:
         text: >-
           Since your loss at {last_place}, doors close as you pass: {rival} has a list of who has fed you. {last_person}
           is on it already, and so comes openly, with bread and news.
-      - {text: "{quest}", debt: true}
+      - "{quest}"
+      - {text: "Nobody dares sell you a camel, so you start a day behind.", tick: doom}
     progress: 6
     clocks:
       doom: {size: 4, full: {end: lost}}
@@ -187,37 +188,37 @@ adventures:
 # A place is one of town, wild or inside. Only a place says what hour it is.
 tables:
   rivals:
-    - name: Ommeret the Lender
+    - name: Ommeret
       text: >-
         Ommeret the Lender has never raised a hand to anyone. Half the desert was born owing Ommeret money, and the
         other half is about to be offered a loan.
-    - name: Regent Sabbakh
+    - name: Sabbakh
       text: >-
         Regent Sabbakh rules for a child king whom nobody has seen in thirty years. The royal shoes are still ordered
         every spring, one size larger.
-    - name: Maddai Nine-Wells
+    - name: Maddai
       text: >-
         Maddai Nine-Wells began with one well and a bucket of salt for the neighbour's. There are forty now, and Maddai
         keeps the name out of modesty.
-    - name: Marshal Dovrak
+    - name: Dovrak
       text: >-
         Marshal Dovrak won the war eleven years ago and has not told the army. It still marches, and eats, and needs a
         new enemy by every harvest.
-    - name: Yeva the Embalmer
+    - name: Yeva
       text: >-
         Yeva the Embalmer has noticed that the dead work without water. Yeva's mines never close, and lately Yeva has
         grown tired of waiting for staff.
-    - name: Oracle Teshmun
+    - name: Teshmun
       text: >-
         Oracle Teshmun has never been wrong. It takes six hundred hirelings, working day and night, to make sure of
         that.
-    - name: Khazrin Giant-Caller
+    - name: Khazrin
       text: >-
         Khazrin Giant-Caller owns a horn that doomgiants walk towards. Towns pay yearly to have it blown somewhere else.
-    - name: Pell the Collector
+    - name: Pell
       text: >-
-        Pell the Collector keeps the last of things: the last lion, the last speaker of a language. Where two remain,
-        Pell sees to it.
+        Pell the Curator keeps the last of things: the last lion, the last speaker of a language. Where two remain, Pell
+        sees to it.
 
   quests:
     - name: Steal back the rain
@@ -592,7 +593,7 @@ tables:
   obstacles:
     - text: >-
         A chain hangs across the street, and {rival}'s name hangs from the chain. {person}, {person_text}, has been
-        hired to collect a toll on feet, and wants {want} far more than this job.
+        hired to collect a toll on feet. It is not a calling: {person} only wants {want}.
       tags: town
       secret: The tariff was copied from an older one, which exempts anyone carrying furniture.
       obstacle:
@@ -624,8 +625,8 @@ tables:
       then: next
 
     - text: >-
-        A crowd fills the way, passing stones forward. A well has turned bitter, and they have settled on {person},
-        {person_text}, who was seen looking into it. Nobody gets by until this is done.
+        A crowd fills the way, passing stones forward. The well has turned bitter, and {person}, {person_text}, was seen
+        looking into it. Nobody gets by until this is done.
       tags: town
       secret: A stranger bought a whole sack of alum yesterday, and left town without it.
       obstacle:
@@ -687,7 +688,7 @@ tables:
 
     - text: >-
         {rival}'s agents came through yesterday, and left by one of five roads. {person}, {person_text}, saw which.
-        {person} wants {want}, and has never before had anything to sell.
+        {person} has never before had anything to sell, and wants {want}.
       tags: town
       secret: The agents kicked {person}'s bundle into the gutter. A little sympathy would go further than coin.
       obstacle:
@@ -749,7 +750,7 @@ tables:
 
     - text: >-
         Constables were waiting with a warrant from {rival}, and now you are in the public stocks. In the next holes
-        sits {person}, {person_text}. {person} wants {want}, and has all week to talk about it.
+        sits {person}, {person_text}. {person} has all week to talk, and mostly wants {want}.
       tags: town
       secret: The lock is excellent. The hinge is held by a bent tent peg.
       obstacle:
@@ -865,7 +866,7 @@ tables:
 
     - text: >-
         You need fresh camels, and {rival} has told the town that you are cursed. {person}, {person_text}, has the only
-        string for hire, wants {want}, and will not touch your money without tongs.
+        string for hire, and will not touch your money even with tongs.
       tags: town
       obstacle:
         goal: Get hold of mounts
@@ -1485,7 +1486,7 @@ tables:
 
     - text: >-
         Six of {rival}'s guards hold the only stair, awake and facing the right way. {person}, {person_text}, has been
-        pressed into bringing their meals, and wants {want} in return for any help.
+        pressed into bringing their meals, and in return for any help wants {want}.
       tags: inside
       secret: The guards have been on double shifts for a week, and think of nothing but dinner.
       obstacle:
@@ -1790,7 +1791,7 @@ tables:
           - name: Chief Collector
             rank: boss
             tags: [vile]
-            moves: [{name: Commission, does: rally, tell: The chief starts calling out what each of you is worth.}]
+            moves: [{name: Final demand, does: roar, tell: The chief draws breath to read out the interest.}]
           - {name: Collector}
         won: "{person} gathers up the fallen coins, and rather more than fell."
         lost: {text: "They take what you have, give you a receipt, and leave you in a heap.", tick: [doom, doom]}
@@ -1850,7 +1851,7 @@ tables:
             rank: boss
             moves: [{name: Summing up, does: sweep, tell: The advocate takes a sip of water and turns to the crowd.}]
           - {name: Paid Witness}
-        manoeuvres: [{name: Read out their cuffs, does: scatter, text: The witnesses remember other appointments.}]
+        manoeuvres: [{name: Read out their cuffs, if: party, does: scatter, text: The witnesses slip away.}]
         won: "{person} finds for you, with costs, and keeps the wig."
         lost: {text: "{person} has no choice. You spend two days sweeping the street.", tick: [doom, doom]}
         fled: {text: You are convicted in your absence. The posters are up within the hour., tick: doom}
@@ -1925,7 +1926,7 @@ tables:
             rank: boss
             moves: [{name: The noose, does: crush, tell: The long pole dips towards somebody's neck.}]
           - {name: Hyena}
-        manoeuvres: [{name: Upset the butcher's stall, does: scatter, text: The hyenas leave the profession.}]
+        manoeuvres: [{name: Upset the meat stall, if: party, does: scatter, text: The hyenas leave the trade.}]
         won: You open the cart. {person} climbs out, followed by eleven others and a dog.
         lost: {text: "The cart goes ten miles the wrong way before {person} picks the lock.", tick: [doom, doom]}
         fled: {text: You go over a wall and wait for the laughter to move off., tick: doom}
@@ -2218,7 +2219,9 @@ tables:
             tags: [vile]
             moves:
               - {name: Flail of locks, does: sweep, tell: A chain of padlocks begins to swing.}
-              - {name: Eviction, does: crush, tell: "{rival} picks out one key, and one of you."}
+              - {name: Eviction, does: crush, tell: "{rival} picks out one key, and looks for the person it fits."}
+          - {name: Head Bailiff, rank: boss, if: party_of_3}
+          - {name: Locksmith, rank: boss, if: party_of_5}
           - {name: Doorkeeper}
         manoeuvres:
           - {name: Cut the master ring, does: break, text: Ten thousand keys hit the ground like rain.}
@@ -2242,6 +2245,8 @@ tables:
             moves:
               - {name: The fist, does: crush, tell: The fingers curl and the shadow of them finds somebody.}
               - {name: The flick, does: volley, tell: One finger draws back behind the thumb.}
+          - {name: Giant-Butcher, rank: boss, if: party_of_3}
+          - {name: Stitcher, rank: boss, if: party_of_5}
         manoeuvres:
           - {name: Rip out the stitches, does: wound, difficulty: hard, text: The thumb stops taking orders.}
           - {name: Tangle the reins, does: stun, text: The hand trips over itself.}
@@ -2264,8 +2269,10 @@ tables:
             traits: [dread]
             tags: [vile]
             moves:
-              - {name: Your record, does: crush, tell: "{rival} sends for a file with one of your names on it."}
+              - {name: Your record, does: crush, tell: "{rival} sends for a file, and turns to a marked page."}
               - {name: Free water, does: mend, tell: Servants are lining up with full jugs.}
+          - {name: Chairman, rank: boss, if: party_of_3}
+          - {name: Teller, rank: boss, if: party_of_5}
           - {name: Bought Elder}
         manoeuvres:
           - name: Call the people you have met
@@ -2291,6 +2298,8 @@ tables:
             moves:
               - {name: Drink a year, does: mend, tell: "{rival} reaches for the nearest lamp."}
               - {name: Burning oil, does: sweep, tell: A foot hooks itself behind a lampstand.}
+          - {name: Oil Steward, rank: boss, if: party_of_3}
+          - {name: Snuffer, rank: boss, if: party_of_5}
           - {name: Lamp-Trimmer}
         manoeuvres:
           - {name: Let in the wind, does: wound, difficulty: hard, text: "Thirty lamps go out, and {rival} goes grey."}
