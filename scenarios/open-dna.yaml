@@ -29,7 +29,7 @@ endings:
     title: Done
     won: true
     text:
-      - {unless: premise, text: "{Goal}. That was the whole job, and it is done."}
+      - {unless: premise, text: "{Goal}: that was the whole job, and it is done."}
       - {if: premise, text: What you set out to do is done.}
       - >-
         By morning {rival}'s people are finding other work. {person} will tell what happened at {place} for years, and

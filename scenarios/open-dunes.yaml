@@ -23,7 +23,7 @@ adventures:
         title: A name worth learning
         won: true
         text:
-          - {unless: premise, text: "{Goal}. It was quickly said, and now it is done."}
+          - {unless: premise, text: "{Goal}: it was quickly said, and now it is done."}
           - {if: premise, text: What you set out to do is done.}
           - text: >-
               {person} tells the story at every well for a week. At the last of them, a clerk of {rival}'s asks how your
@@ -85,7 +85,7 @@ adventures:
           and {last_person} writes to say where the money has gone.
       - unless: won_last
         text: >-
-          You have failed twice, and {rival} has hired puppeteers to tour the business at {last_place}. {last_person}
+          You have failed twice, and {rival} has hired puppeteers to act out your loss at {last_place}. {last_person}
           walks out of the show, and brings you one more chance.
       - "{quest}"
     progress: 6
@@ -97,7 +97,7 @@ adventures:
         won: true
         text:
           text: >-
-            {Goal}. This time it is done, and it costs {rival} all that your first defeat brought in. {person} works out
+            {Goal}: that is done, and it costs {rival} all that your first defeat brought in. {person} works out
             the sum twice, for the pleasure of it.
           set: won_last
       lost:
@@ -133,7 +133,7 @@ adventures:
         won: true
         text:
           text: >-
-            {Goal}. Nobody thought it could still be done. That night {person} lays the table for you with the shutters
+            {Goal}: nobody thought it could still be done. That night {person} lays the table for you with the shutters
             open, where any spy of {rival}'s can see.
           set: won_last
       lost:
