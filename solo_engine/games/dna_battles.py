@@ -118,6 +118,7 @@ class DnaBattles:
             _store(turn, field)
             while field.ticked:
                 tick(turn, field.ticked.pop())
+                auto = False  # a clock that moves is a reason to think again
             if turn.destination:
                 break
             turn.checkpoint(Proceed("resume"))

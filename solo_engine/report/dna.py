@@ -15,7 +15,7 @@ from solo_engine.table import Event
 
 BEATS: dict[str, tuple[Kind, str]] = {
     "beat": ("hint", "Beat {text}"),
-    "arrives": ("warning", "{who} joins the battle."),
+    "arrives": ("warning", "Joining the battle: {who}."),
     "attack": ("attempt", "{who}: attack {target}"),
     "objective": ("attempt", "{who}: {text}"),
     "move": ("attempt", "{who}: move to {text}"),
@@ -24,7 +24,7 @@ BEATS: dict[str, tuple[Kind, str]] = {
     "work": ("attempt", "{who}: work against the clock"),
     "withdraw": ("attempt", "{who}: sound the withdrawal"),
     "loses_beat": ("note", "No action from {who} this beat."),
-    "gear_lost": ("note", "{who} loses: {text}."),
+    "gear_lost": ("note", "Lost by {who}: {text}."),
     "flees": ("note", "{who}: driven back, and no action next beat."),
     "stuck": ("note", "{who}: stuck, and easier to hit until free."),
     "exposed": ("note", "{who}: caught in the open, and easier to hit."),
@@ -42,7 +42,7 @@ VERBS = {
     "objective": ("Try", ""),
     "regroup": ("Regroup", "bring the squad together"),
     "break_free": ("Break free", ""),
-    "move": ("Move", "free, unless it takes a roll"),
+    "move": ("Move", ""),
     "withdraw": ("Withdraw", ""),
 }
 NOTES = {
@@ -92,8 +92,8 @@ class DnaVoice:
                     yield Line(kind, text)
 
     def highlight(self, events: Sequence[Event], *, at_obstacle: bool) -> Highlight | None:
-        found = (roll_highlight(event) for event in events if isinstance(event, ActionRoll))
-        return max(filter(None, found), key=lambda highlight: highlight.words, default=None)
+        ours = [event for event in events if isinstance(event, ActionRoll) and event.by_party]
+        return roll_highlight(ours[-1]) if ours else None
 
     def introduce(self, member: Unit) -> str:
         voice = f" Speaks: {member.voice}." if member.voice else ""
@@ -128,6 +128,7 @@ class DnaVoice:
     def action(self, choice: Choice, state: DnaState) -> tuple[str, str, str]:
         verb, gloss = VERBS[choice.verb]
         notes = [NOTES[choice.note]] if choice.note else []
+        notes += ["free"] * (choice.verb == "move" and not choice.bet)
         notes += [choice.bet.difficulty.title()] if choice.bet and choice.bet.difficulty != "standard" else []
         return verb, f"{choice.label} ({', '.join(notes)})".strip() if notes else choice.label, gloss
 

@@ -98,7 +98,9 @@ def prices(world: World, state: State, outcomes: Sequence[Outcome]) -> list[str]
 def row_for(world: World, state: State, number: int, choice: Choice) -> Row:
     odds = percent(choice.bet.chance) if choice.bet else ""
     costs = prices(world, state, choice.costs)
-    cost = f"costs {', '.join(costs)}" if costs else ""
+    gains = [f"{world.clock_name(state, clock)} −1" for each in choice.costs for clock in each.untick]
+    gains += ["recovery"] * any(each.heal for each in choice.costs)
+    cost = " · ".join(f"{verb} {', '.join(what)}" for verb, what in (("gives", gains), ("costs", costs)) if what)
     if state.fight and not state.pending:
         verb, label, gloss = voice_of(world.rules.id).action(choice, state)
         return Row(str(number), label, odds, cost or gloss, verb)

@@ -14,11 +14,11 @@ CHANGES: dict[str, tuple[Kind, str]] = {
     "secret": ("secret", "{text}"),
     "tip": ("tip", "{text}"),
     "spark": ("secret", "A spark: {text}."),
-    "gained": ("note", "{who} gains: {text}."),
-    "lost": ("note", "{who} loses: {text}."),
+    "gained": ("note", "Gained by {who}: {text}."),
+    "lost": ("note", "Lost by {who}: {text}."),
     "bonus": ("note", "An edge on the next roll: {text}."),
     "penalty": ("note", "Rolls here are harder now: {text}."),
-    "condition": ("note", "{who} is hindered until their next success: {text}."),
+    "condition": ("note", "{who}: {text}, and hindered until their next success."),
     "debt": ("note", "You owe a debt: the next rise in Doom is one greater."),
     "debt_called": ("note", "A debt is called in."),
     "debt_cleared": ("note", "No loose ends: a debt is cleared."),
@@ -33,11 +33,11 @@ CHANGES: dict[str, tuple[Kind, str]] = {
     "reroll": ("note", "{who} earns a re-roll: {text}."),
     "hurt": ("note", "{who} loses a Hit, until the end of the next fight."),
     "healed": ("note", "Everyone recovers their Hits."),
-    "harmed": ("note", "{who} takes 1 harm."),
+    "harmed": ("note", "1 harm to {who}."),
     "patched": ("note", "Everyone recovers 1 harm."),
     "split": ("note", "Only part of {who} gets through. Its tasks are harder until it next succeeds."),
-    "regrouped": ("note", "{who} is together again."),
-    "unit_lost": ("bad", "{who} is lost."),
+    "regrouped": ("note", "{who}: together again."),
+    "unit_lost": ("bad", "Lost for good: {who}."),
     "feared": ("note", "Word of it runs ahead: the next enemy loses its first beat."),
     "forewarned": ("note", "You have been seen: the next enemy takes the first beat."),
     "fight": ("warning", "A fight. {text}"),
@@ -76,7 +76,8 @@ def tell(world: World, before: State, after: State, events: Sequence[Event]) -> 
         in_scene |= isinstance(event, Began | Entered | Ended)
         for line in _tell(world, before if before.fight else after, event):
             lines.append(Line("scene", line.text) if in_scene and line.kind == "story" else line)
-    return lines
+    # The tracker that follows says which round it is.
+    return lines[:-1] if lines and lines[-1].kind == "hint" else lines
 
 
 def _tell(world: World, state: State, event: Event) -> Iterator[Line]:
@@ -90,7 +91,7 @@ def _tell(world: World, state: State, event: Event) -> Iterator[Line]:
         case Told():
             yield Line("story", event.text)
         case Attempted():
-            who = f"{event.who}: " if len(state.party) > 1 else ""
+            who = f"{event.who}: " if event.who and len(state.party) > 1 else ""
             yield Line("attempt", who + sentence(event.what) + " (overruled)" * event.overruled)
         case Asked():
             shown = _tell(world, state, event.showing) if event.showing else ()

@@ -8,7 +8,7 @@ from solo_engine.story.commands import Aim, Attempt, Improvise, Roll, Stake
 from solo_engine.story.effects import apply, move_on, overcome, pay, reveal
 from solo_engine.story.events import Attempted
 from solo_engine.story.ruleset import Bet, Degree, Verdict, read_roll
-from solo_engine.story.scenario import Approach, Outcome
+from solo_engine.story.scenario import HERO, Approach, Outcome
 from solo_engine.story.state import Circumstance, State
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import World, spoken
@@ -25,6 +25,8 @@ def approach_for(world: World, state: State, attempt: Attempt) -> Approach:
 
 def rollers(state: State, by: str = "") -> list[int]:
     """★ Nobody rolls twice running while another could."""
+    if by == HERO:
+        return [0]
     if by:
         return [index for index, member in enumerate(state.party) if fold(member.name) == fold(by)]
     rested = [index for index, member in enumerate(state.party) if member.name != state.last_roller]
@@ -121,7 +123,8 @@ def attempt(turn: Turn, command: Attempt) -> None:
     at_obstacle = group == "approaches" and world.obstacle_stands(state)
     free = list(world.clocks(state)) if state.encore and approach.roll else []
     turn.actor, turn.stream = command.actor, key if group == "asides" else "obstacle"
-    turn.table.log(Attempted(state.party[turn.actor].name, approach.label, at_obstacle))
+    who = state.party[turn.actor].name if approach.roll or approach.by else ""
+    turn.table.log(Attempted(who, approach.label, at_obstacle))
     roll = roll_of(world, state, group, approach) if approach.roll else None
     verdict = _roll(turn, roll, approach) if roll else Verdict(Degree.SUCCESS)
     degree = verdict.degree

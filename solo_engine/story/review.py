@@ -6,7 +6,7 @@ from functools import partial
 
 from solo_engine.names import Refused, fold, pick, suggest
 from solo_engine.story.ruleset import read_roll
-from solo_engine.story.scenario import NEXT, PROGRESS, Adventure, Approach, Conditional, Outcome, Scene
+from solo_engine.story.scenario import HERO, NEXT, PROGRESS, Adventure, Approach, Conditional, Outcome, Scene
 from solo_engine.story.world import PARTY_SIZES, World
 
 Path = tuple[str | int, ...]
@@ -166,7 +166,7 @@ class _Review:
             self.conditions((*root, *path), adventure, approach)
             if approach.roll:
                 self.check((*root, *path, "roll"), partial(read_roll, rules, approach.roll))
-            if approach.by:
+            if approach.by and approach.by != HERO:
                 names = [member.name for member in self.world.scenario.party]
                 self.check((*root, *path, "by"), partial(pick, approach.by, names, "party member"))
         if obstacle := scene.obstacle:

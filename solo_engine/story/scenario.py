@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 FORMAT = 1
 PROGRESS = "progress"
 NEXT = "next"
+HERO = "hero"
 
 
 def _names(value: object) -> object:

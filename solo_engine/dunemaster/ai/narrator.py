@@ -135,9 +135,9 @@ class AiDunemaster:
         )
         last = brief.save.last_highlight(before=page.number) if page.highlight else ""
         parts = [self._telling(lines, page.highlight, _words(brief.style, usual), last)]
-        parts += [fill("next", next=clip(" ".join(texts(onward, "heading", "ending", "scene")), 60))] * bool(
-            onward and not scene
-        )
+        parts += [
+            fill("next", next=clip(" ".join(texts(onward, "heading") or texts(onward, "ending", "scene")), 120))
+        ] * bool(onward and not scene)
         parts += [fill("retell", note=clip(note, 100))] * bool(note)
         parts += [fill(name) for name, wanted in (("summary", summary), ("scene", scene), ("ideas", ideas)) if wanted]
         facts = recalled(brief, " ".join(texts(lines, "attempt", "input", "story")))

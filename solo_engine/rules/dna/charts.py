@@ -68,7 +68,7 @@ def _collateral(field: Field, actor: int, target: int | None) -> None:
 
 def _unstoppable(field: Field, actor: int, _: int | None) -> None:
     """The extra action cannot earn another."""
-    if not field.battle.encore:
+    if not field.battle.encore and not field.result():
         field.again = True
         field.tell("again", actor)
 

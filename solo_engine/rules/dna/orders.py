@@ -145,7 +145,7 @@ def sound_order(field: Field) -> Order:
             case "attack":
                 foe = field.pieces[order.target]
                 ease = 1 - 0.1 * list(Task).index(task_for(field, order) or Task.STANDARD)
-                return ease * (1.5 if foe.ticks else 1) / foe.unit.left
+                return ease * (3 if foe.ticks else 1) / foe.unit.left
             case "objective":
                 objective = battle.objectives[order.target]
                 payoff = {
