@@ -82,7 +82,6 @@ adventures:
         size: 6
         name: Doom
         full: {end: trodden}
-      daylight: {size: 2, name: Sunset}
     scenes:
       kiln:
         title: Kiln
@@ -120,20 +119,18 @@ adventures:
         text:
           - unless: met_nib
             text: >-
-              He is bent like a man carrying a wardrobe, and the wardrobe has streets. In his shadow walk the gleaners,
-              who live on what the city drops. One of them, about ten, wears a single red shoe.
+              The Porter is bent like a man carrying a wardrobe, and the wardrobe has streets. In his shadow walk the
+              gleaners, who live on what the city drops. One of them, about ten, wears a single red shoe.
             set: met_nib
           - unless: met_nib
             text: >-
               "I'm Nib. You're going up, and I'm coming, because someone up there has the other one. There's time for
               two errands before dark."
           - if: met_nib
-            unless: daylight
             text: >-
               A spoon falls out of the sky, and six gleaners dive for it. Nib measures the sun with her thumb. It is a
               hand above the dunes, and the Porter's shadow already reaches the edge of Kiln's fields. "One more
               errand," she says. "Then we climb."
-          - {if: daylight, go: two_ways}
         approaches:
           - try: Buy a pass from the spoon dealer
             unless: a_freight_pass
@@ -187,13 +184,13 @@ adventures:
             success: You knock out thirty years of dents. He stands under it a while, then pays without being asked.
             failure: {text: The hammer goes through. You lose an hour patching your own hole., tick: doom}
         then:
-          text: >-
-            Nib has meanwhile traded him a doorknob for the nightgown, which falls more slowly than anything else in the
-            world. She hands it over.
-          set: a_freight_pass
-          gain: flying_cloak
-          tick: daylight
-          go: gleaning
+          - text: >-
+              Nib has meanwhile traded him a doorknob for the nightgown, which falls more slowly than anything else in
+              the world. She hands it over.
+            set: a_freight_pass
+            gain: flying_cloak
+          - {if: one_errand_run, go: two_ways}
+          - {set: one_errand_run, go: gleaning}
 
       ropeman:
         title: The Fallen Ropeman
@@ -229,12 +226,12 @@ adventures:
             success: At the third verse the sand seems to rise and fall under him. He sighs, and recites.
             failure: {text: The spell takes the wrong stomach. It is some time before you can stand., tick: doom}
         then:
-          text: >-
-            "Watch changes on the hundredth step. Captain Sool never leaves. When he lifts the boathook over his head,
-            brace or spoil his aim, because he doesn't miss."
-          set: the_watch_rota
-          tick: daylight
-          go: gleaning
+          - text: >-
+              "Watch changes on the hundredth step. Captain Sool never leaves. When he lifts the boathook over his head,
+              brace or spoil his aim, because he doesn't miss."
+            set: the_watch_rota
+          - {if: one_errand_run, go: two_ways}
+          - {set: one_errand_run, go: gleaning}
 
       gleaners:
         title: The Parliament of Gleaners
@@ -274,24 +271,24 @@ adventures:
             success: There is a precedent, from the year the city dropped a bishop. They are delighted to have a right.
             failure: {text: "The eldest knows the case better than you, and takes an hour to prove it.", tick: doom}
         then:
-          text: >-
-            The saucepans will sound at midnight. The eldest hangs a gritty amulet round your neck. "It fell on my
-            husband. It owes somebody a good turn."
-          set: a_diversion
-          gain: sandcurse_amulet
-          tick: daylight
-          go: gleaning
+          - text: >-
+              The saucepans will sound at midnight. The eldest hangs a gritty amulet round your neck. "It fell on my
+              husband. It owes somebody a good turn."
+            set: a_diversion
+            gain: sandcurse_amulet
+          - {if: one_errand_run, go: two_ways}
+          - {set: one_errand_run, go: gleaning}
 
       two_ways:
         title: Dusk
         text: >-
-          Lamps come on nine hundred feet above you. There are two ways up. The freight hoist lowers its last basket at
-          dusk, and goes through clerks and sleeping streets. Or there is the left leg, which nobody guards, because of
-          what lives on it. Nib ties her shoe on with string. "Evening, Big," she calls to the giant.
+          Lamps come on in the city, nine hundred feet above you. There are two ways up. The freight hoist lowers its
+          last basket at dusk, and goes through clerks and sleeping streets. Or there is the left leg, which nobody
+          guards, because of what lives on it. Nib ties her shoe on with string. "Evening, Big," she calls to the giant.
         approaches:
           - try: Ride the freight basket
             words: hoist
-            success: You climb in among the cheeses. The desert drops away, turning slowly.
+            success: You climb in among the cheeses with Nib. The desert drops away, turning slowly.
             go: weigh_house
           - try: Climb the left leg
             success: You run ahead to where the next footprint will be, and stand a little to one side.
@@ -334,8 +331,9 @@ adventures:
             strong: {text: From up here you see the lice before they see you., ambushed: foes}
             failure:
               text: >-
-                The shell comes away, and bowls off through the gleaners' camp with a clatter that carries to the
-                rooftops.
+                The rope holds and you do not. He walks you up his own shin in nine bounces, yelling, and the rooftops
+                hear.
+              go: lice
               tick: doom
           - try: Time it by his limp
             roll: brains + insight vs normal
@@ -442,6 +440,7 @@ adventures:
           - try: Declare yourself as freight
             roll: swagger + suggestion vs hard
             helped_by: a_freight_pass
+            risk: an ambush later
             success: She finds a column for livestock, ornamental. Over the side goes a wardrobe.
             failure:
               text: She has no column for you, and sends a boy to ask the captain for one. He will be expecting you.
@@ -488,7 +487,10 @@ adventures:
             roll: brawn + survival vs hard
             success: Every doorstep looks like a pillow, but the taste of blood gets you to the corner.
             failure:
-              text: Your knees go. You take a rack of milk cans with you, and every shutter opens.
+              text: >-
+                Your knees go. You take a rack of milk cans with you, and the priests drag you off to where they put
+                noisy people.
+              go: cage
               tick: doom
           - try: Join the procession
             roll: finesse + stealth vs hard
@@ -611,6 +613,7 @@ adventures:
           kinds: [object, device, spirit]
           powers:
             bushi: Four hundred years of locks, and one stroke. You catch the bell by its clapper.
+            handyman: The locks are a history of the craft, and you open them in order of invention.
             occultist: >-
               Nineteen dead Drovers sit along the boom like starlings. Each is glad to tell you what was wrong with the
               others' locks.
@@ -657,7 +660,7 @@ adventures:
               moves:
                 - name: Overhead hook
                   does: crush
-                  tell: Sool slides both hands to the butt of the boathook and lifts it over his head.
+                  tell: He slides both hands to the butt of the boathook and lifts it over his head.
             - {name: Ropeman}
             - {name: Bosun, rank: elite, if: party_of_4}
           manoeuvres:
@@ -796,7 +799,7 @@ adventures:
 
   - title: The Dry Sea
     goal: Reach the fallen star before Dray
-    progress: 9
+    progress: 8
     notes: >-
       A race across the bed of a vanished sea. Only star-metal can prick a Doomgiant, and Dray has sent Sool with
       sand-yachts to fetch a fallen star and forge a goad. Nib comes along. So does Doctor Pell, who is landsick and
@@ -813,11 +816,12 @@ adventures:
     clocks:
       doom:
         size: 6
-        name: Dray's lead
+        name: Doom
         full: {end: outrun}
     scenes:
       harbour:
         title: The Harbour
+        tip: Doom is Dray's lead. If it fills, she reaches the star first.
         text:
           - >-
             The quay has bollards, steps and a notice about mooring fees. Below it the seabed slopes away, white, for
@@ -902,7 +906,10 @@ adventures:
           - try: Steer blindfold, by the wind
             roll: finesse + survival vs hard
             success: With your eyes bound it is just a hot day. You hold the wind on one cheek until Pell gasps.
-            failure: {text: "The wind backs. You sail a wide, smooth circle and cross your own tracks.", tick: doom}
+            failure:
+              text: The wind backs. You sail in circles until evening drains the sea, and fetch up against a reef.
+              go: salters
+              tick: doom
           - try: Command the waters to part
             roll: weirdness + ritualism vs hard
             success: It is flattered to be taken for a sea, and does the thing properly, with walls.
@@ -937,6 +944,9 @@ adventures:
             bard: >-
               You give them a song with the king's name in it and a gap to stamp in. They carry the boat through on
               their shoulders.
+            spy: >-
+              You arrive as a delegate from another quarry, and second every motion. The boat is voted through as strike
+              property.
             believer: >-
               The leg has gone bad already. You wash it and say the words, and the red line creeps back down his thigh.
           last_resort:
@@ -989,8 +999,8 @@ adventures:
               moves:
                 - name: Close the ring
                   does: rally
-                  tell: Ferrow whistles two notes, and the yachts begin to circle inward.
-                - {name: Weighted nets, does: volley, tell: Ferrow points past your front rank. Nets start to whirl.}
+                  tell: She whistles two notes, and the yachts begin to circle inward.
+                - {name: Weighted nets, does: volley, tell: She points over your head. Nets start to whirl.}
             - {name: Netman}
             - {name: Harpooner, rank: elite, row: back, if: party_of_4}
           manoeuvres:
@@ -1031,7 +1041,10 @@ adventures:
           - try: Lower it rib by rib
             roll: brawn + athletics vs hard
             success: Ninety ribs, and a turn of rope round each. The boat settles on the ooze without waking Nib.
-            failure: {text: "A rib snaps. The boat hangs by its stern all afternoon, shedding luggage.", tick: doom}
+            failure:
+              text: A rib snaps, and you reach the bottom very quickly. Finding all of the boat takes longer.
+              go: wreck
+              tick: doom
           - try: Rig the sail as a canopy
             roll: brains + craft vs hard
             success: You push off. There is a bad moment, then a crack of canvas, and a long, stately descent.
@@ -1237,7 +1250,12 @@ adventures:
             success:
               text: He has walked through that storm. You ask about his cousin, and wait, and step over him.
               reveal: true
-            failure: {text: He has stood night watches for thirty years. You wake under his blanket., tick: doom}
+            failure:
+              text: >-
+                He has stood night watches for thirty years. You wake under his blanket, hours late, on the far side of
+                his line.
+              go: smith
+              tick: doom
         then: smith
 
       smith:
@@ -1445,12 +1463,12 @@ adventures:
     clocks:
       doom:
         size: 6
-        name: Dray's majority
+        name: Doom
         full: {end: goad_carried}
-      days: {size: 2, name: Days spent}
     scenes:
       customs:
         title: Arrivals
+        tip: Doom is Dray's majority. Every scene you make in public adds to it.
         text: >-
           Your likeness is nailed up at the top of the hoist, over the word BELL. Beneath it sits a magistrate with a
           cold, who wants to go home. Anyone may address the Weighing, he says, provided they are a resident; and anyone
@@ -1495,16 +1513,14 @@ adventures:
             text: >-
               Pell's room is furnished with unread reports. He chalks three names on the door. The Ropewalk could weave
               the ladders. The king could make them legal. The Hush could stop telling people that it is a sin to worry.
-              "Dray has had eleven years," he says, "and we have time for two." A marble rolls across the floor, uphill
-              and down.
+              "Dray has had eleven years," he says, "and we have time for two." A marble rolls from wall to wall with
+              each step.
             set: canvassed
           - if: canvassed
-            unless: days
             text: >-
               The marble has stopped coming back: it stays by the left wall now. Pell has crossed one name off the door,
               and Nib has drawn a shoe beside it. Outside, Dray's canvassers are going from house to house in felt
               slippers. There is one day left to spend.
-          - {if: days, go: lost_property}
         approaches:
           - try: Go down to the Ropewalk
             unless: the_ropewalk
@@ -1589,10 +1605,10 @@ adventures:
               The trick is to sway yourself. A line of them goes rolling off across the desert like drunks, laughing.
             failure: {text: "Your pupil takes one step, falls over, and is hoisted up as a warning.", tick: doom}
         then:
-          text: Brack spits on her palm. The Ropewalk will go left, and will have a word with anyone who heckles.
-          set: the_ropewalk
-          tick: days
-          go: lodgings
+          - text: Brack spits on her palm. The Ropewalk will go left, and will have a word with anyone who heckles.
+            set: the_ropewalk
+          - {if: one_day_spent, go: lost_property}
+          - {set: one_day_spent, go: lodgings}
 
       antechamber:
         title: The Level Rooms
@@ -1621,7 +1637,12 @@ adventures:
           - try: Climb in through the gimbals
             roll: finesse + stealth vs hard
             success: Three brass rings, all turning. You step from each to the next and arrive by the window.
-            failure: {text: "You jam a ring. Inside, for the first time in history, some soup spills.", tick: doom}
+            failure:
+              text: >-
+                You jam a ring, and for the first time in history some royal soup spills. The king sends for the
+                culprit.
+              go: dinner
+              tick: doom
           - try: Outstare the leopard
             roll: weirdness + insight vs hard
             success: It gets up and leads you in. Nobody has the rank to stop it.
@@ -1678,12 +1699,12 @@ adventures:
                 "Questions," says the king, and rings for the leopard. The court takes note.
               tick: doom
         then:
-          text: >-
-            He presses the seal on Pell's sixty-first report. Whatever Dray says now, she cannot say that you are out of
-            order.
-          set: the_kings_seal
-          tick: days
-          go: lodgings
+          - text: >-
+              He presses the seal on Pell's sixty-first report. Whatever Dray says now, she cannot say that you are out
+              of order.
+            set: the_kings_seal
+          - {if: one_day_spent, go: lost_property}
+          - {set: one_day_spent, go: lodgings}
 
       temple:
         title: The Temple of the Hush
@@ -1708,7 +1729,10 @@ adventures:
             roll: brawn + survival vs hard
             success: Ninety paces, and you feel forty-five of them. You have never been so awake.
             failure:
-              text: You wake on a shelf, labelled. Half the congregation has filed past and read the label.
+              text: >-
+                You wake on a shelf, labelled. Half the congregation has filed past, and the Precentor has come to see
+                the exhibit.
+              go: under_the_mask
               tick: doom
           - try: Dream that you are walking
             roll: weirdness + ritualism vs hard
@@ -1768,12 +1792,12 @@ adventures:
               reveal: true
             failure: {text: "Nothing. You have spoken aloud in the holy ear, and forty priests heard.", tick: doom}
         then:
-          text: >-
-            The eye is as wide as a pond, and red, and open. It has always been open. The Precentor sits down on the
-            ledge. She will not be speaking at the Weighing.
-          set: the_hush_silent
-          tick: days
-          go: lodgings
+          - text: >-
+              The eye is as wide as a pond, and red, and open. It has always been open. The Precentor sits down on the
+              ledge. She will not be speaking at the Weighing.
+            set: the_hush_silent
+          - {if: one_day_spent, go: lost_property}
+          - {set: one_day_spent, go: lodgings}
 
       lost_property:
         title: The Office of Things Let Go
@@ -1796,6 +1820,7 @@ adventures:
           difficulty: hard
           kinds: [secret, guard, spirit]
           powers:
+            spy: You come round the counter as the relief clerk, and tell him to go and have his tea.
             occultist: The last clerk died at that desk, and has been longing to tell someone.
           last_resort:
             try: Let Nib bite him
@@ -1805,7 +1830,7 @@ adventures:
             roll: brains + investigation vs hard
             helped_by: nib_confided
             success:
-              text: Shoe, red, three ounces, with note. The same hand signed for a basket, ten years before.
+              text: Three ounces falls between a sandwich and a wig. The entry has a cross-reference, and you follow it.
               reveal: true
             failure:
               text: There are nine thousand shoes. You are still among them when the watch looks in.
@@ -1822,10 +1847,9 @@ adventures:
             success: It hops off the counter, and points its toe steadily at one lit window, high on the giant's head.
             failure: {text: Every lost thing in the building tries to go home at once., tick: doom}
         then:
-          text: >-
-            The name is Hesper Dray. A citizen may drop three ounces a year, so the other shoe is due in spring. "Oh,"
-            says Nib. "Her."
-          go: knock
+          - {text: "One shoe, red, with note: Hesper Dray. Ten years earlier, in the same hand, one daughter."}
+          - text: A citizen may drop three ounces a year, so the other shoe is due in spring. "Oh," says Nib. "Her."
+            go: knock
 
       knock:
         title: A Knock at Midnight
@@ -1858,7 +1882,10 @@ adventures:
             roll: finesse + athletics vs hard
             helped_by: sool_spared
             success: You hand Pell from gutter to gutter, and sleep in a dovecote.
-            failure: {text: A roof gives. You arrive in the bed of an undecided voter., tick: doom}
+            failure:
+              text: A roof gives. You are safe until morning, in the bed of an undecided voter, who decides.
+              go: steps
+              tick: doom
           - try: Wall the door with reports
             roll: brawn + craft vs hard
             success: Sixty reports, in triplicate. At last they stop somebody. The crowd gives up at three.
@@ -1916,7 +1943,7 @@ adventures:
               moves:
                 - name: The arithmetic
                   does: crush
-                  tell: Dray turns to a fresh page. She is going to ask how many you are prepared to lose.
+                  tell: She turns to a fresh page. She is going to ask how many you are prepared to lose.
             - name: Hesper Dray
               rank: boss
               tough: 1
@@ -1925,10 +1952,10 @@ adventures:
               moves:
                 - name: The arithmetic
                   does: crush
-                  tell: Dray turns to a fresh page. She is going to ask how many you are prepared to lose.
+                  tell: She turns to a fresh page. She is going to ask how many you are prepared to lose.
                 - name: A minute's silence
                   does: roar
-                  tell: Dray lifts the plumb line where everyone can see it, and draws breath to say nothing.
+                  tell: She lifts the plumb line where everyone can see it, and draws breath to say nothing.
             - {name: The Precentor, count: 1, row: back, traits: [dread], unless: the_hush_silent}
             - {name: Heckler, unless: the_ropewalk}
             - {name: Alderman, if: party_of_3}
@@ -2038,8 +2065,12 @@ adventures:
       the jokes thin out with each stair. Nib and Pell come too. Do not guess aloud at who was kept here, or why.
     intro:
       - >-
-        At the centre of the circle there should be nothing; no road goes there. On the ninth day you see a chimney. All
-        round the horizon, very small, the Porter is walking, with his head turned this way.
+        At the centre of the circle there should be nothing; no road goes there. On the ninth day you see a chimney. On
+        the horizon, very small, the Porter is walking, with his head turned this way.
+      - if: dray_exposed
+        text: >-
+          Nib went missing after the Weighing. She has been following you since the second day, a dune behind, and on
+          the eighth she comes to the fire.
       - {unless: ladders, text: "You have come on foot, as outlaws, and the Goad's forty days are running.", tick: doom}
       - if: party
         text: Something under the sand counts your footsteps, and stirs on finding more than one set.
@@ -2048,11 +2079,12 @@ adventures:
     clocks:
       doom:
         size: 5
-        name: The house wakes
+        name: Doom
         full: {end: put_to_bed}
     scenes:
       house:
         title: The House
+        tip: Doom is the house waking up. Noise and delay both disturb it.
         text:
           - >-
             It has a door, four windows and a chimney, like a child's drawing, and it is ninety feet high and cut from
@@ -2241,7 +2273,10 @@ adventures:
           - try: Rig a bosun's chair
             roll: brains + craft vs hard
             success: The chimney pot makes a fair pulley. Even Pell arrives the right way up.
-            failure: {text: "The rope is ten feet short, and the fire is lit.", tick: doom}
+            failure:
+              text: The rope is ten feet short, and the fire is lit. You arrive with the saucepan.
+              go: kitchen
+              tick: doom
         then: kitchen
 
       kitchen:
@@ -2350,6 +2385,8 @@ adventures:
             scholar: >-
               The first census of Hauda lists one goatherd, aged nine, and later lists her as a clerical error. Ansa.
             occultist: You only have to ask. She has been saying it to herself all this time, so as not to lose it.
+            strongman: >-
+              You lift the door out of its frame, sparing the notches. It is written on the back, in crayon: Ansa.
             bushi: "You cut the question. The door falls in two, and the blocks spill out in order: Ansa."
           last_resort:
             try: Try every name you know
@@ -2398,6 +2435,7 @@ adventures:
         approaches:
           - try: Call as the doctor
             roll: swagger + suggestion vs hard
+            risk: a fight
             success: >-
               Pell shows his bag. Nurse has been asking for a doctor since the girl turned eighty, and stands aside.
             failure:
@@ -2406,6 +2444,7 @@ adventures:
               go: nurse
           - try: Rock her to sleep
             roll: weirdness + ritualism vs hard
+            risk: a fight
             success: >-
               You take hold of the chair and hum. She has not closed her eyes in four centuries. The cap nods, and nods,
               and drops.
@@ -2431,7 +2470,7 @@ adventures:
               rank: elite
               traits: [ghost]
               moves:
-                - {name: Bath time, does: sweep, tell: Nurse rolls up sleeves that have no arms in them.}
+                - {name: Bath time, does: sweep, tell: She rolls up sleeves that have no arms in them.}
             - {name: Wooden soldier}
             - {name: Rocking horse, rank: elite, if: party_of_4}
           manoeuvres:
@@ -2490,8 +2529,8 @@ adventures:
         title: Ansa
         text:
           - >-
-            An old woman sits on a child's bed. The pillow shows through her. "There was a drought, and I asked him to
-            carry us. He said how far, and I said, I'll tell you when we're there. Then they found that nobody can
+            Ansa is an old woman on a child's bed. The pillow shows through her. "There was a drought, and I asked him
+            to carry us. He said how far, and I said, I'll tell you when we're there. Then they found that nobody can
             besiege a city that moves. So they put me where I couldn't say it."
           - Her eyes travel slowly along the wall, keeping pace with something. "He's not asleep. He's being good."
         notes: >-
@@ -2544,7 +2583,7 @@ adventures:
               traits: [dread]
               tags: [vile]
               moves:
-                - {name: Hush, does: crush, tell: "The King takes the finger from his lips, and reaches out with it."}
+                - {name: Hush, does: crush, tell: "He takes the finger from his lips, and reaches out with it."}
             - {name: Bricklayer}
             - {name: Lord Chamberlain, rank: elite, if: party_of_4}
             - {name: Keeper of the Bolts, rank: elite, traits: [twice], if: party_of_5}
@@ -2630,8 +2669,8 @@ adventures:
         text:
           - text: >-
               The house wakes, and puts you out like a cat. As the sand shoves you up the last stair, an old woman's
-              voice comes after you: "He's only waiting to be told we're there! I promised I'd say when, and they shut
-              me—" Then the chimney goes under, with her and the words inside.
+              voice comes after you: "Tell him Ansa's sorry! I asked him to carry us till I said we're there, and they
+              shut me up so I'd never—" Then the chimney goes under, with her and the words inside.
             unset: [ansa_carried, nib_promised]
           - >-
             On the horizon the city lurches. There is a glint on the giant's neck, where someone has decided that there
@@ -2656,11 +2695,14 @@ adventures:
     clocks:
       doom:
         size: 6
-        name: He nears Sedge
+        name: Doom
         full: {end: sedge_falls}
     scenes:
       levee:
         title: The Levee
+        tip: >-
+          Doom is the ground he has covered. At Prominence 5 a power clears even a major obstacle, and strikes for 2
+          Hits.
         text:
           - >-
             Marshal Ibby was a rice factor until last week. She has nine thousand farmers with eel spears, and one good
@@ -2730,7 +2772,7 @@ adventures:
         title: Low Acre
         text: >-
           One village lies inside the dykes, and it will not leave. The marsh fever is in every second house, the sick
-          cannot walk, and the well will not go without them. Their headman has put his chair in the middle of the road.
+          cannot walk, and the rest will not go without them. Their headman has put his chair in the middle of the road.
           Behind him, over the rice, there is a smudge on the sky with a city on it.
         obstacle:
           goal: Empty Low Acre
@@ -2779,6 +2821,7 @@ adventures:
           kinds: [device, barrier, object, spirit]
           powers:
             handyman: You tap one wedge. Every sluice for thirty miles opens in order, like a scale played on a flute.
+            strongman: You draw the gate like a cork, and hold the river up a moment while a heron gets clear.
             bushi: You cut the chain, the gate and, for a moment, the river.
             occultist: You show the drowned what is coming. They open it themselves, from underneath.
           last_resort:
@@ -2896,7 +2939,7 @@ adventures:
             get across.
           - if: [deep_mud, ladders]
             text: >-
-              In the mud he is slow enough for Brack's ladders, and they come tumbling down his sides, black with
+              In the mud he is slow enough for Brack's ladders, and they come tumbling down his sides, thick with
               people.
             set: city_emptied
         tip: "You do not have to beat them. Last four rounds: Defend, and spoil what they announce."
@@ -2918,7 +2961,9 @@ adventures:
               if: party
               moves:
                 - {name: Full swing, does: crush, tell: "The weight goes back, and back, until it is a speck."}
-                - {name: Slates, does: volley, tell: "High above, someone is kicking a roof loose over your rear."}
+                - name: Slates
+                  does: volley
+                  tell: High above, someone is kicking a roof loose over whoever hangs back.
             - {name: Volunteer}
             - {name: Second rope, count: 2, arrives: 2, rank: elite, if: party_of_4}
           manoeuvres:
@@ -3007,6 +3052,9 @@ adventures:
             killer: >-
               You are behind him, with a finger on his neck, and forty bowstrings are already cut. "Oh, well done," he
               says.
+            spy: >-
+              You come down the stair behind him as Hesper Dray, and give the order he has always wanted. He knows, and
+              obeys.
             bushi: Forty bolts, one stroke. He has the pieces swept up, and stands aside.
           last_resort:
             try: Go round by the armpit
@@ -3018,7 +3066,9 @@ adventures:
             success: There are still people in the hospital, and it is on fire. He folds up the paper, and runs.
             failure:
               text: >-
-                "I should like to," he says, and the volley pins you behind a font.
+                "I should like to," he says, and arrests you. Prisoners, he recalls a mile later, must be taken to the
+                Drover.
+              go: the_goad
               tick: doom
           - try: Tell him that you are Nobody
             roll: brains + lore vs hard
@@ -3136,7 +3186,7 @@ adventures:
               arrives: 2
               if: party_of_4
               moves:
-                - {name: Brush off, does: sweep, tell: "The other hand flattens, and draws back along the shoulder."}
+                - {name: Brush off, does: sweep, tell: "It flattens, and draws back along the shoulder."}
           manoeuvres:
             - name: Ease the Goad
               unless: long_goad
@@ -3199,16 +3249,14 @@ adventures:
           - try: Speak to him
             words: [tell, words, talk]
             go: the_telling
-          - try: Signal Ibby to shoot
+          - try: Signal Ibby to kill him
             words: [signal, shoot, kill]
-            risk: he dies
             success:
               text: Nib sees you looking, and sits on her feet. You use your sleeve, which is red enough by now.
               end: felled
-          - try: Take up the Goad yourself
+          - try: Take the Goad and drive him on
             unless: dray_fell
             words: [drive, steer, drover]
-            risk: he walks on
             success:
               text: It is still warm. He feels whose hand it is in, and waits to be told which way.
               end: new_drover
@@ -3302,8 +3350,8 @@ adventures:
               opened it, and has not thrown it away.
           - if: dray_fell
             text: >-
-              Dray is found in the paddy, with the Goad under her. Nib has both shoes now. She has had the note read to
-              her, once.
+              Dray's body is found in the paddy, with the Goad under her. Nib has both shoes now. She has had the note
+              read to her, once.
           - Pell publishes. It sells nine copies, and he has met all the readers.
           - {if: sool_spared, text: Sool keeps the path up the giant's arm. His orders are to let everybody by.}
           - {if: kiln_lost, text: "Marl builds a new furnace, lights it from the shovel, and names it for her husband."}
@@ -3354,8 +3402,8 @@ adventures:
               one day sends a shell.
           - if: dray_fell
             text: >-
-              He picks Dray out of the paddy, and after some thought takes her along, to bury somewhere level. Nib rides
-              in the other hand.
+              He picks Dray's body out of the paddy, and after some thought takes her along, to bury somewhere level.
+              Nib rides in the other hand.
           - Pell follows in the land-boat, with his bag, calling up advice.
           - {if: sool_spared, text: Sool is told to do as he thinks best. He has it framed.}
           - if: kiln_lost
