@@ -29,7 +29,7 @@ endings:
     title: Done
     won: true
     text:
-      - {unless: premise, text: "{Goal}: that was the whole job, and it is done."}
+      - "{quest_won}"
       - {if: premise, text: What you set out to do is done.}
       - >-
         By morning {rival}'s people are finding other work. {person} will tell what happened at {place} for years, and
@@ -39,9 +39,11 @@ endings:
   lost:
     title: Out of time
     won: false
-    text: >-
-      Time runs out at {place}. Whatever you do now, {rival} has had long enough, and has won. When everyone else has
-      gone, {person} is still there, holding your coat.
+    text:
+      - >-
+        Time runs out at {place}. Whatever you do now, {rival} has had long enough, and has won. When everyone else has
+        gone, {person} is still there, holding your coat.
+      - "{quest_lost}"
 
 # Every entry must read well beside every other, so each placeholder keeps to one grammar:
 #   {place} follows "at". {person_text} is a noun phrase with no comma. {want} is a thing, and follows "wants".
@@ -78,63 +80,95 @@ tables:
       text: >-
         A dead bookkeeper has left you the only true record of what {rival} paid, and to whom. There is a judge across
         the border who is not in it.
+      won: The judge reads all night, and sends out for more warrants.
+      lost: The ledger is found to have been a cookery book.
     - name: Warn the valley before the dam goes
       text: >-
         {rival} means to break the dam and buy what is left. Four thousand people live below it, and every messenger so
         far has been turned back.
+      won: Four thousand people watch the water take their houses, from the top of the hill.
+      lost: The valley is a lake. On still days you can see the school.
     - name: Bring the medicine to Harrow Ward
       text: >-
         You have sixty doses in a padded box. Harrow Ward has fifty-eight sick, and {rival} has already sold the
         building.
+      won: Fifty-eight fevers break. The two spare doses go in the matron's drawer.
+      lost: The building is handed over on time, and empty.
     - name: Break your sister out
       text: >-
         Your sister refused to sign something, and {rival} has held her for ninety days. Her last letter was cheerful,
         and the first words of its lines gave a date.
+      won: Your sister says that you are a day late, and does not let go of your sleeve.
+      lost: The next letter is cheerful too. Its first words spell nothing.
     - name: Stop the treaty being signed
       text: The peace will be signed this week. {rival} has changed one page, and you have the page that was taken out.
+      won: The true page is read out. The pens go back in their box.
+      lost: The peace is signed. It takes a year for anyone to read page nine.
     - name: Steal back the strike fund
       text: >-
         Eleven weeks into the strike, the fund has vanished, and the treasurer is dining with {rival}. On Monday people
         start going back.
+      won: On Monday there is soup on the picket line, and the gates stay shut.
+      lost: On Monday they go back, at the old rate, less damages.
     - name: Find the missing surveyor
       text: >-
         A surveyor reported that the new town is being built over a hollow. {rival} has the report, and nobody has the
         surveyor. The families move in soon.
+      won: The surveyor drops a stone down a crack in the high street. The families listen, and repack.
+      lost: The families move in. For some weeks the doors only stick.
     - name: Call off the dawn attack
       text: >-
         Nine hundred soldiers will attack a position that surrendered yesterday. You carry the order to stand down.
         {rival} needs the massacre.
+      won: Dawn comes, and nine hundred soldiers have breakfast.
+      lost: The whistles blow on time. It is reported as a victory.
     - name: Clear a dead friend's name
       text: >-
         Your friend was blamed for the fire, and died before the hearing. One witness saw who locked the doors, and
         {rival} is looking for her too.
+      won: The verdict is struck out. Somebody scrubs the word off the headstone.
+      lost: The file is closed. The street where your friend lived is given another name.
     - name: Get the true count to the capital
       text: >-
         The vote was closer than {rival} announced, and went the other way. The tally sheets are sewn into your coat.
+      won: They unpick your coat on the courthouse table, and count it twice.
+      lost: The result is confirmed. You own a very warm coat.
     - name: Return the stolen child
       text: >-
         {rival} has been raising an heir who belongs to somebody else. The mother has kept the bed made for six years,
         and has just learned where to send you.
+      won: The bed is too short now. The child sleeps in it anyway.
+      lost: The heir is presented in public. A woman at the back is asked to leave.
     - name: Open the locked granaries
       text: >-
         The city is on quarter rations, and {rival} is sitting on three harvests, waiting for the price. You have a wax
         copy of the key.
+      won: Grain comes down the street ankle deep. Nobody in the city sleeps, for baking.
+      lost: The price is reached in February.
     - name: Reach the defector first
       text: >-
         The one who designs {rival}'s weapons has walked out, and is waiting in a rented room under a bad false name.
         Two parties have the address.
+      won: The defector comes away with one suitcase, and leaves the drawings burning in the sink.
+      lost: The room is paid up for a week. The tea is still warm.
     - name: Put the relic back
       text: >-
         You stole it for {rival}, and the village that kept it has had no births since. It may be chance. You have
         stolen it a second time.
+      won: The relic goes back in its niche. It may be chance, but somebody starts building a cradle.
+      lost: The relic looks well on a mantelpiece. The village school shuts.
     - name: Stop the last boat leaving empty
       text: >-
         The island is being cleared, and {rival} has booked the last boat for furniture. Three hundred people are
         waiting on the quay.
+      won: The boat sails low in the water. A piano stands on the quay, in the rain.
+      lost: The furniture has a smooth crossing.
     - name: Destroy the list of names
       text: >-
         An informer has written down everyone who ever hid a fugitive. The list is sealed, and on its way to {rival}.
         You are on page two.
+      won: The list burns unread. All over town, people go on being nobody in particular.
+      lost: The knocking starts on Tuesday, in alphabetical order.
 
   places:
     - name: the Fish Stairs

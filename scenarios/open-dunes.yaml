@@ -23,7 +23,7 @@ adventures:
         title: A name worth learning
         won: true
         text:
-          - {unless: premise, text: "{Goal}: it was quickly said, and now it is done."}
+          - "{quest_won}"
           - {if: premise, text: What you set out to do is done.}
           - text: >-
               {person} tells the story at every well for a week. At the last of them, a clerk of {rival}'s asks how your
@@ -33,10 +33,11 @@ adventures:
         title: Too late
         won: false
         text:
-          text: >-
-            It ends at {place}, with the thing undone. {person} finds you water and asks no questions. {rival} hears of
-            it over supper, and does not stop eating.
-          set: first_lost
+          - "{quest_lost}"
+          - text: >-
+              It ends at {place}, with the thing undone. {person} finds you water and asks no questions. {rival} hears
+              of it over supper, and does not stop eating.
+            set: first_lost
 
   - title: A Price on Your Head
     goal: "{goal}"
@@ -44,11 +45,11 @@ adventures:
     intro:
       - if: won_last
         text: >-
-          {last_person} sends a warning. {rival} has been back over the ground at {last_place}, measuring your
+          {person} sends a warning. {rival} has been back over the ground at {place}, measuring your
           footprints, and is offering a camel for each foot.
       - unless: won_last
         text: >-
-          A parcel comes from {rival}. It holds a pinch of dust, swept up at {last_place}, and a bill for the trouble
+          A parcel comes from {rival}. It holds a pinch of dust, swept up at {place}, and a bill for the trouble
           you caused there.
       - {if: premise, text: "{rival_text}"}
       - "{quest}"
@@ -60,19 +61,21 @@ adventures:
         title: The price goes up
         won: true
         text:
-          text: >-
-            {Goal}: {person} chalks it up at {place}, with a line through it and the date. By the week's end {rival} has
-            doubled the reward, and nobody has tried to claim it.
-          set: won_last
+          - "{quest_won}"
+          - text: >-
+              {Goal}: {person} chalks it up at {place}, with a line through it and the date. By the week's end {rival}
+              has doubled the reward, and nobody has tried to claim it.
+            set: won_last
       lost:
         title: Outbid
         won: false
         text:
-          text: >-
-            The news finds you at {place}: {rival} has finished first. {person} hides you under a heap of sacking until
-            the hirelings tire of looking.
-          set: second_lost
-          unset: won_last
+          - "{quest_lost}"
+          - text: >-
+              The news finds you at {place}: {rival} has finished first. {person} hides you under a heap of sacking
+              until the hirelings tire of looking.
+            set: second_lost
+            unset: won_last
 
   - title: The Old Score
     if: first_lost
@@ -81,11 +84,11 @@ adventures:
     intro:
       - if: won_last
         text: >-
-          {rival} has dismissed everyone who was on duty at {last_place}. But your first defeat is still paying well,
-          and {last_person} writes to say where the money has gone.
+          {rival} has dismissed everyone who was on duty at {place}. But your first defeat is still paying well,
+          and {person} writes to say where the money has gone.
       - unless: won_last
         text: >-
-          You have failed twice, and {rival} has hired puppeteers to act out your loss at {last_place}. {last_person}
+          You have failed twice, and {rival} has hired puppeteers to act out your loss at {place}. {person}
           walks out of the show, and brings you one more chance.
       - "{quest}"
     progress: 6
@@ -96,18 +99,20 @@ adventures:
         title: Paid back
         won: true
         text:
-          text: >-
-            {Goal}: that is done, and it costs {rival} all that your first defeat brought in. {person} works out
-            the sum twice, for the pleasure of it.
-          set: won_last
+          - "{quest_won}"
+          - text: >-
+              {Goal}: that is done, and it costs {rival} all that your first defeat brought in. {person} works out the
+              sum twice, for the pleasure of it.
+            set: won_last
       lost:
         title: Still owing
         won: false
         text:
-          text: >-
-            The chance runs out at {place}. {rival} has a stone put up to mark the spot, and {person} is made to pay for
-            the carving.
-          unset: won_last
+          - "{quest_lost}"
+          - text: >-
+              The chance runs out at {place}. {rival} has a stone put up to mark the spot, and {person} is made to pay
+              for the carving.
+            unset: won_last
 
   - title: What Is Left to Lose
     if: second_lost
@@ -116,11 +121,11 @@ adventures:
     intro:
       - if: won_last
         text: >-
-          It is now an offence to mention what happened at {last_place}. {rival} is frightened enough to hurry, and
-          {last_person}, who has been fined twice, brings you the news.
+          It is now an offence to mention what happened at {place}. {rival} is frightened enough to hurry, and
+          {person}, who has been fined twice, brings you the news.
       - unless: won_last
         text: >-
-          Since your loss at {last_place}, doors close as you pass: {rival} has a list of who has fed you. {last_person}
+          Since your loss at {place}, doors close as you pass: {rival} has a list of who has fed you. {person}
           is on it already, and so comes openly, with bread and news.
       - "{quest}"
       - {text: "Nobody dares sell you a camel, so you start a day behind.", tick: doom}
@@ -132,18 +137,20 @@ adventures:
         title: Doors open
         won: true
         text:
-          text: >-
-            {Goal}: nobody thought it could still be done. That night {person} lays the table for you with the shutters
-            open, where any spy of {rival}'s can see.
-          set: won_last
+          - "{quest_won}"
+          - text: >-
+              {Goal}: nobody thought it could still be done. That night {person} lays the table for you with the
+              shutters open, where any spy of {rival}'s can see.
+            set: won_last
       lost:
         title: The last door shuts
         won: false
         text:
-          text: >-
-            You get as far as {place}. Then the criers come through, announcing that {rival} has won, and {person} asks
-            you quietly to leave by the back way.
-          unset: won_last
+          - "{quest_lost}"
+          - text: >-
+              You get as far as {place}. Then the criers come through, announcing that {rival} has won, and {person}
+              asks you quietly to leave by the back way.
+            unset: won_last
 
   - title: The Reckoning
     showdown: true
@@ -152,11 +159,11 @@ adventures:
     intro:
       - if: won_last
         text: >-
-          {rival} has not slept since you won at {last_place}. Every hireling has been called in and every debt with
-          them, and the house of {last_person} has been pulled down for a lesson.
+          {rival} has not slept since you won at {place}. Every hireling has been called in and every debt with
+          them, and the house of {person} has been pulled down for a lesson.
       - unless: won_last
         text: >-
-          {rival} thinks you were finished at {last_place}, and has ordered a feast to say so. {last_person} has been
+          {rival} thinks you were finished at {place}, and has ordered a feast to say so. {person} has been
           hired to carry plates, and sends you the route.
       - unless: first_lost, second_lost
         text: You have never been beaten, and people line the road to see what that looks like.
@@ -225,98 +232,148 @@ tables:
       text: >-
         The one cloud of the year has been roped and towed away. It is tethered somewhere over land that belongs to
         {rival}, and it is getting smaller.
+      won: >-
+        The cloud comes home on its rope, and rains for a quarter of an hour. People stand in it with their mouths
+        open.
+      lost: The cloud is wrung out over a private lawn.
     - name: Stop the wedding at Two Cisterns
       text: >-
         A girl of good family is to marry a man who died last spring. {rival} arranged the match, and inherits from
         both.
+      won: The groom is buried a second time, unmarried. The bride keeps the cake.
+      lost: The bride is a widow by the end of the vows, and a pauper by the speeches.
     - name: Get the pardon to the gallows
       text: >-
         The pardon is signed, sealed and in your bag. The well-digger it names hangs in three days, and {rival} has
         bought every fast camel on the road.
+      won: The well-digger comes down by the steps, and remarks that there is water under the scaffold.
+      lost: The pardon is read out, in full, to a pair of boots.
     - name: Turn the giant from Ushmet
       text: >-
         A doomgiant is walking towards Ushmet, following a trail of honey jars that {rival} has buried. Dig up the last
         jar, and it will pass the town by.
+      won: The giant passes a mile to the west. In Ushmet a few plates fall.
+      lost: Ushmet is a footprint. The rain, if it comes, will make a pond of it.
     - name: Burn the debt rolls
       text: >-
         Nine villages owe {rival} for water that their grandparents drank. There is one copy of the rolls, and it is on
         its way to be copied.
+      won: The rolls burn green. Nine villages wake up owing nothing, and feel light-headed.
+      lost: There are now three copies, and the clerks have found an error in the interest.
     - name: Bring the midwife to Kesh
       text: >-
         The widow of Kesh is near her time. If the child lives, the oasis has an heir; if not, it goes to {rival}. The
         midwife is eighty and rides behind you, complaining.
+      won: It is a girl, and furious. The midwife says the ride back had better be smoother.
+      lost: The midwife arrives in time to wash two bodies, and for once says nothing.
     - name: Recover the town's name
       text: >-
         {rival} has taken a town's name in payment of a fine. Letters no longer reach it, and travellers walk past the
         gate. The name is kept in a jar.
+      won: The jar is opened in the square. Eleven years of post arrive on Thursday.
+      lost: By autumn the people who live there cannot find it either.
     - name: Free the glassblowers
       text: >-
         Twelve glassblowers went to give {rival} a quotation and never came home. Now bottles are turning up in the
         markets with HELP in the bubbles.
+      won: Twelve glassblowers walk home, blinking, and submit their invoice.
+      lost: The bottles keep coming. The glass in them is perfectly clear.
     - name: Bury the queen in her own tomb
       text: >-
         The old queen's ashes are in a pickle jar, in your care. Until they lie in her tomb nobody can be crowned, which
         suits {rival} very well.
+      won: The queen is laid to rest, smelling faintly of dill. A coronation follows.
+      lost: The jar goes on a high shelf, and the regency is extended.
     - name: Open the sluice at Marrow Dam
       text: >-
         The river stopped on market day. {rival} has shut the sluice upstream and is selling it by the cup. The barley
         has six days left.
+      won: The river comes down its bed at a walk, pushing leaves. The barley stands up.
+      lost: The barley is cut for straw, to pay for cups of river.
     - name: Find the caravan that never came
       text: >-
         Sixty camels left with the winter's medicine. One has arrived, freshly groomed, with the brand of {rival} half
         burned over the old one.
+      won: Fifty-nine camels come in at dusk, and the apothecary works through the night.
+      lost: The medicine is on sale by midwinter, at nine times the price.
     - name: Return the giant's tooth
       text: >-
         Diggers working for {rival} pulled a tooth from a sleeping doomgiant. You have it now, on a sledge. The giant's
         tongue has begun to explore the gap.
+      won: The tooth goes in with a click. The giant sighs, and sleeps on.
+      lost: The tongue finds the gap. An eye opens, as wide as a threshing floor.
     - name: Get the witness to the assize
       text: >-
         A goatherd saw who poisoned the judge. She is nine, she is travelling with you, and {rival} has asked after her
         health in every town.
+      won: She stands on a box and tells them. Then she asks who is minding the goats.
+      lost: The assize waits an hour, and finds that the judge died of age.
     - name: Relight the Pilgrims' Lamp
       text: >-
         The lamp that guides pilgrims over the waste is dark, and {rival} has lit another, above a slave pit. Two
         thousand set out this week.
+      won: The true lamp catches. Far out, a thread of small lights bends towards it.
+      lost: Two thousand pilgrims walk singing towards the wrong light.
     - name: Break the siege of Little Amar
       text: >-
         Little Amar has eaten its seed corn and begun on its drums. The besiegers fight for wages, and the pay chest
         from {rival} is still on the road.
+      won: Unpaid, the besiegers sell the town their rations and go home.
+      lost: Little Amar opens its gates. There is not a drum left to announce it.
     - name: Win back the ferryman's shadow
       text: >-
         A ferryman lost his shadow at dice to {rival}, who sends it out at night to strangle people. The ferryman is to
         be tried for it.
+      won: The shadow is sewn on again. The ferryman keeps it where he can see it.
+      lost: They hang the ferryman at noon. The stranglings go on.
     - name: Save the last date seedlings
       text: >-
         Blight has killed every palm that {rival} does not own. Six clean seedlings are left, in a wet sock, in your
         pack. They must reach good soil.
+      won: Five of the six take. Somebody will eat from them in eight years.
+      lost: The sock dries out. Dates are now a thing that one asks permission for.
     - name: Expose the false prophet
       text: >-
         A prophet is telling farmers to give up their land and walk into the waste. {rival} writes the sermons, and the
         drafts are in a box somewhere.
+      won: The drafts are read aloud, with the crossings-out. The farmers go back to their hoeing.
+      lost: The farmers walk into the waste in their good clothes. The surveyors follow next day.
     - name: Carry the truce to the Red Tents
       text: >-
         Two clans will fight at the new moon over a murder that neither committed. You carry the proof and the truce.
         {rival} has sold spears to both.
+      won: The clans share one goat, stiffly, and send the spears back for a refund.
+      lost: At the new moon both clans find that the spears were good ones.
     - name: Silence the bell of Orrow
       text: >-
         Whoever hears the bell of Orrow sleeps for a year. {rival} has had it dug up and put on a cart, and the cart is
         making for the capital.
+      won: The clapper is wrapped in a mattress and dropped down a dry well.
+      lost: The capital is very quiet. It will wake to a new government.
     - name: Fetch the mapmaker out alive
       text: >-
         A mapmaker has found a lake under the sand, and was fool enough to tell {rival}. So far she has drawn it in the
         wrong place three times.
+      won: The mapmaker draws the lake a fourth time, correctly, and nails it to the market gate.
+      lost: The fourth map is accurate. There is a fence round the lake by spring.
     - name: Spoil the auction of the wind
       text: >-
         {rival} has the east wind in a goatskin and means to sell it to the highest bidder. Meanwhile every mill and
         pump for a hundred miles stands still.
+      won: The goatskin bursts. For a hundred miles, one after another, the mills begin to turn.
+      lost: The east wind is sold. It now blows by subscription.
     - name: Bring the stolen hour home
       text: >-
         {rival} has taken the cool hour before dawn from the salt towns, and keeps it in a water clock. The cutters now
         work in full sun, and are dying of it.
+      won: Next day the dawn comes slowly to the salt towns, and there is dew on the tools.
+      lost: The salt towns go on waking into noon. One garden, somewhere, is cool twice a day.
     - name: Wake the Warden of the Pass
       text: >-
         The warden who kept the raiders out has slept since {rival} sent her a pillow. You have the smelling salts. The
         raiders have the date.
+      won: The warden sneezes, asks the year, and reaches for her axe. The raiders remember an appointment.
+      lost: The raiders file past her bed on tiptoe, leading their horses.
 
   places:
     - name: the Dyers' Steps
