@@ -14,5 +14,6 @@ def command(file: str, strict: bool) -> None:
     if warnings and strict:
         raise Refused("\n".join(warnings))
     parts = world.scenario.parts
-    counts = f"{sum(len(part.scenes) for part in parts)} scenes, {sum(len(part.endings) for part in parts)} endings"
+    scenes = "open" if world.scenario.tables else f"{sum(len(part.scenes) for part in parts)} scenes"
+    counts = f"{scenes}, {sum(len(part.endings) for part in parts)} endings"
     click.echo("\n".join([*warnings, f"{world.scenario.title} can be played: {counts}."]))

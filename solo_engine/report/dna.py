@@ -39,10 +39,10 @@ BEATS: dict[str, tuple[Kind, str]] = {
 }
 VERBS = {
     "attack": ("Attack", ""),
-    "objective": ("Try", ""),
+    "objective": ("Try:", ""),
     "regroup": ("Regroup", "bring the squad together"),
     "break_free": ("Break free", ""),
-    "move": ("Move", ""),
+    "move": ("Move to", ""),
     "withdraw": ("Withdraw", ""),
 }
 NOTES = {

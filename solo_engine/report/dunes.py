@@ -56,15 +56,15 @@ SOCIAL_DEEDS = {
 }
 VERBS = {
     "attack": ("Attack", "Argue", ""),
-    "reach": ("Advance", "Advance", ""),
-    "manoeuvre": ("Try", "Try", ""),
+    "reach": ("Advance:", "Advance:", ""),
+    "manoeuvre": ("Try:", "Try:", ""),
     "impose": ("Impose", "Undermine", "−1 on their next action"),
     "support": ("Support", "Back up", "+1 on their next action"),
     "defend": ("Defend", "Stand firm", "re-roll failed defences until your next turn"),
     "shield": ("Shield", "Speak for", "defend in their place"),
     "move": ("Move", "Move", "to the other row"),
-    "swap": ("Swap", "Swap", "change rows with them"),
-    "power": ("Power", "Power", ""),
+    "swap": ("Swap with", "Swap with", ""),
+    "power": ("Power on", "Power on", ""),
     "flee": ("Flee", "Walk out", ""),
     "way_out": ("Way out", "Way out", ""),
 }

@@ -83,9 +83,15 @@ def terms(bet: Bet) -> str:
     return f"{traits}{modifier}{against}{sources}{twist}"
 
 
+def _rise(world: World, state: State, clock: str, by: int) -> str:
+    by += bool(state.debts) and clock == world.adventure(state).doom
+    fills = 0 < world.clocks(state)[clock].size - state.clocks.get(clock, 0) <= by
+    return f"{world.clock_name(state, clock)} +{by}{' (which fills it)' * fills}"
+
+
 def prices(world: World, state: State, outcomes: Sequence[Outcome]) -> list[str]:
     ticks = [clock for outcome in outcomes for clock in outcome.tick]
-    found = [f"{world.clock_name(state, clock)} +{ticks.count(clock)}" for clock in dict.fromkeys(ticks)]
+    found = [_rise(world, state, clock, ticks.count(clock)) for clock in dict.fromkeys(ticks)]
     endings = world.adventure(state).endings
     for each in outcomes:
         found += [world.item(item).name for item in each.lose if world.holds(state, item)]
@@ -116,7 +122,7 @@ def row_for(world: World, state: State, number: int, choice: Choice) -> Row:
 
 def _stake(world: World, state: State, check: Improvise) -> str:
     if check.stake is Stake.DOOM:
-        return f"{world.clock_name(state, world.adventure(state).doom)} +1"
+        return _rise(world, state, world.adventure(state).doom, 1)
     foe = f" with {check.foe.name}" * bool(check.foe.name) + f" ({check.foe.rank.title()})" * bool(check.foe.rank)
     return STAKES[check.stake] + foe
 

@@ -28,18 +28,27 @@ def worth_telling(session: "Session", page: Page) -> bool:
 
 def present(session: "Session", page: Page, *, narrate: bool = True) -> None:
     narrate = narrate and session.narrating and not session.state.pending and worth_telling(session, page)
-    if not narrate and not page.highlight:
-        session.screen.show(page.lines)
+    if not narrate:
+        result, onward = split_at_scene(page.lines)
+        first = next((n for n, line in enumerate(result) if line.kind == "story"), len(result))
+        story = list(takewhile(lambda line: line.kind == "story", result[first:]))
+        session.screen.show(result[:first])
+        _as_written(session, page, story)
+        session.screen.show([*result[first + len(story) :], *onward])
         return
     dice, story, _ = around_passage(page.lines)
     session.screen.show(dice)
-    told = tell_with_model(session, page) if narrate else None
-    if not told and page.highlight and (story or not page.highlight.lesser):
+    if not (told := tell_with_model(session, page)):
+        _as_written(session, page, story)
+    session.screen.show(around_passage((told or page).lines)[2])
+
+
+def _as_written(session: "Session", page: Page, story: Sequence[Line]) -> None:
+    if page.highlight and (story or not page.highlight.lesser):
         with session.screen.passage(page.highlight.title) as say:
             say("\n".join(line.text for line in story) or page.highlight.meaning)
-    elif not told:
+    else:
         session.screen.show(story)
-    session.screen.show(around_passage((told or page).lines)[2])
 
 
 def with_what_led_up(session: "Session", page: Page) -> list[Page]:

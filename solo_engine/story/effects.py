@@ -9,13 +9,13 @@ from solo_engine.story.events import ClockMoved, Told
 from solo_engine.story.scenario import PROGRESS, Outcome
 from solo_engine.story.state import Circumstance
 from solo_engine.story.turn import Turn
-from solo_engine.story.world import filled, holder
+from solo_engine.story.world import holder
 
 
 def apply(turn: Turn, outcomes: Iterable[Outcome]) -> None:
     for outcome in turn.world.applicable(turn.state, outcomes):
-        if outcome.text:
-            turn.table.log(Told(filled(outcome.text, turn.state.words)))
+        if text := turn.world.fill(turn.state, outcome.text):
+            turn.table.log(Told(text))
         if outcome.set or outcome.unset:
             turn.update(flags=tuple(sorted({*turn.state.flags, *outcome.set} - {*outcome.unset})))
         if outcome.reveal:

@@ -18,26 +18,28 @@ ONE_IN_FOR_A_TWIST = 3
 
 
 def _fresh(turn: Turn, name: str, table: Sequence[T], suits: Callable[[T], bool] = lambda _: True) -> T:
-    """An entry that has not come up lately, and that suits if any does."""
+    """An entry that suits if any does, and has not come up lately if that can be helped."""
     used = turn.state.drawn.get(name, ())
-    unused = [number for number in range(len(table)) if number not in used]
-    number = draw(turn.dice_from("tables"), [n for n in unused if suits(table[n])] or unused)
-    turn.update(drawn={**turn.state.drawn, name: (*used, number)[max(0, len(used) + 2 - len(table)) :]})
+    suited = [number for number, entry in enumerate(table) if suits(entry)] or list(range(len(table)))
+    unused = [number for number in suited if number not in used]
+    number = draw(turn.dice_from("tables"), unused) if unused else next(n for n in used if n in suited)
+    recent = (*(n for n in used if n != number), number)
+    turn.update(drawn={**turn.state.drawn, name: recent[-max(1, len(table) * 3 // 4) :]})
     return table[number]
 
 
 def set_out(turn: Turn, tables: Tables) -> None:
-    """Choose the adventure's quest. The rival is chosen once, and remembers the last quest and where it ended."""
+    """Choose the adventure's quest. The rival is chosen once."""
     words = dict(turn.state.words)
     if "rival" not in words:
         rival = _fresh(turn, "rivals", tables.rivals)
         words |= {"rival": rival.name, "rival_text": rival.text}
-    words |= {"last_goal": words.get("goal", ""), "last_place": words.get("place", ""), "scenes": "0"}
-    words |= {"last_person": words.get("person", ""), "opened": "", "fought": ""}
+    words |= {"last_goal": words.get("goal", ""), "scenes": "0", "opened": "", "fought": ""}
     quest = _fresh(turn, "quests", tables.quests)
-    words |= {"goal": filled(quest.name, words), "quest": filled(quest.text, words)}
+    parts = {"goal": quest.name, "quest": quest.text, "quest_won": quest.won, "quest_lost": quest.lost}
+    words |= {name: filled(text, words) for name, text in parts.items()}
     if "premise" in words and turn.state.adventure == 0:
-        words |= {"goal": words["premise"], "quest": words["premise"]}
+        words |= {"goal": words["premise"], "quest": words["premise"], "quest_won": "", "quest_lost": ""}
         turn.update(flags=(*turn.state.flags, "premise"))
     turn.update(words=words)
 
@@ -67,17 +69,18 @@ def frame(turn: Turn, tables: Tables) -> str:
 
     place = _fresh(turn, "places", tables.places, lambda entry: set(template.tags) <= set(entry.tags))
     person = _fresh(turn, "people", tables.people)
-    words |= {"place": place.name, "person": person.name}
+    cast = {"place": place.name, "person": person.name}
     turn.update(words=words)
-    names = words | {"person_text": person.text, "want": _fresh(turn, "wants", tables.wants)}
+    names = words | cast | {"person_text": person.text, "want": _fresh(turn, "wants", tables.wants)}
     twisted = not climax and not template.fight and dice(ONE_IN_FOR_A_TWIST) == 1
     twist = (Outcome(text=_fresh(turn, "twists", tables.twists)),) if twisted else ()
     detour = Approach(label="Go another way", go=NEXT, success=(Outcome(tick=(adventure.doom,)),))
     scene = replace(
         _paced(turn, template, harder=2 * progress >= adventure.progress and not climax),
-        title=place.name[:1].upper() + place.name[1:],
+        title="{Place}",
         text=(Outcome(text=place.text), *template.text, *twist),
         tags=place.tags,
+        cast=cast,
         exits=() if climax or template.fight else (detour,),
     )
     event = Framed(_each_text(scene, lambda text: filled(text, names)))
@@ -119,11 +122,16 @@ def _each_text(value: Any, change: Callable[[str], str]) -> Any:
 class Wording:
     """A model's fiction for a framed scene."""
 
-    title: str
+    place: str
     text: str
+    person: str = ""
     goal: str = ""
     approaches: tuple[str, ...] = ()
     secret: str = ""
+
+    @property
+    def title(self) -> str:
+        return filled("{Place}", {"place": self.place})
 
 
 def reworded(scene: Scene, wording: Wording) -> Scene:
@@ -137,6 +145,7 @@ def reworded(scene: Scene, wording: Wording) -> Scene:
         return replace(approach, label=label or approach.label, words=(), risk="", **results)  # type: ignore[arg-type]
 
     worded = replace(scene, title=wording.title, text=(Outcome(text=wording.text), *silent(scene.text)), notes="")
+    worded = replace(worded, cast={"place": wording.place, "person": wording.person or "someone who was there"})
     if not scene.obstacle:
         return worded
     labels = [*wording.approaches, *[""] * len(scene.approaches)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypeVar
 
 FORMAT = 1
@@ -128,6 +129,8 @@ class Scene(Generic[Fighting]):
     asides: tuple[Approach, ...] = ()
     exits: tuple[Approach, ...] = ()
     then: Onward = ()
+    cast: SkipJsonSchema[dict[str, str]] = field(default_factory=dict)
+    """A framed scene's place and person. They are not state, since a model may rename them."""
 
     def listed(self) -> Iterator[tuple[str, int, Approach]]:
         for group in ("approaches", "asides", "exits"):
@@ -175,6 +178,14 @@ class Entry:
     tags: Names = ()
 
 
+@dataclass(frozen=True, kw_only=True)
+class Quest:
+    name: str
+    text: str
+    won: str = ""
+    lost: str = ""
+
+
 Entries = Annotated[tuple[Entry, ...], Field(min_length=1)]
 Phrases = Annotated[tuple[str, ...], Field(min_length=1)]
 
@@ -184,7 +195,7 @@ class Tables(Generic[Fighting]):
     """What an open adventure makes its scenes from."""
 
     rivals: Entries
-    quests: Entries
+    quests: Annotated[tuple[Quest, ...], Field(min_length=1)]
     places: Entries
     people: Entries
     wants: Phrases

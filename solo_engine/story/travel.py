@@ -44,7 +44,7 @@ def begin_adventure(turn: Turn) -> None:
     )
     if world.scenario.tables:
         set_out(turn, world.scenario.tables)
-    turn.table.log(Began(filled(adventure.title, turn.state.words), world.goal(turn.state)))
+    turn.table.log(Began(world.fill(turn.state, adventure.title), world.goal(turn.state)))
     world.rules.begin_adventure(turn, showdown=world.is_showdown(turn.state))
     turn.destination = Outcome(go=first_scene)
     apply(turn, adventure.intro)

@@ -46,7 +46,10 @@ class World:
         return self.adventure(state).showdown or 0 < state.adventure == len(self.scenario.parts) - 1
 
     def goal(self, state: State) -> str:
-        return filled(self.adventure(state).goal, state.words)
+        return self.fill(state, self.adventure(state).goal)
+
+    def fill(self, state: State, text: str) -> str:
+        return filled(text, state.words | self.made.cast)
 
     def adventure(self, state: State) -> Adventure:
         return self.scenario.parts[max(0, state.adventure)]

@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from solo_engine.dunemaster.loading import warm_up
 from solo_engine.session.turns import Session
@@ -60,20 +61,21 @@ def play_in_json(opener: Opener) -> None:
     session, error = _opened(opener, view), ""
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            _print_turn(session, view, error)
+            print(json.dumps(turn_object(session, view, error)), flush=True)
             try:
                 error = handle(session, view, read_line())
             except Quit:
-                return _print_turn(session, view, "")
+                print(json.dumps(turn_object(session, view, "")), flush=True)
+                break
 
 
-def _print_turn(session: Session, view: PlainView, error: str) -> None:
+def turn_object(session: Session, view: PlainView, error: str) -> dict[str, Any]:
     assert isinstance(view.out, io.StringIO)
     text, view.out = view.out.getvalue().strip(), io.StringIO()
     world, state = session.world, session.state
     choices = [{"input": option.row.input, "label": option.row.summary} for option in session.options()]
     choices += [{"input": "roll", "label": session.margin.offer_words}] * bool(session.margin.offer)
-    turn = {
+    return {
         "turn": session.turn,
         "text": text,
         "events": [event_data(event) for event in session.events],
@@ -83,4 +85,3 @@ def _print_turn(session: Session, view: PlainView, error: str) -> None:
         "save": session.save.path.stem,
         "error": error or None,
     }
-    print(json.dumps(turn), flush=True)

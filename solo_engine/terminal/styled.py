@@ -154,7 +154,7 @@ class StyledView:
         parts += [_text(detail, "dim") for detail in dict.fromkeys(row.detail for row in rows) if detail]
         lines = [parts[0]]
         for part in parts[1:]:
-            if lines[-1].cell_len + 2 + part.cell_len > self.width - 12:
+            if lines[-1].cell_len + 2 + part.cell_len > self.width - 13:
                 lines.append(part)
             else:
                 lines[-1] = Text.assemble(lines[-1], "  ", part)

@@ -162,13 +162,14 @@ class AiDunemaster:
 
     def _wording(self, words: replies.SceneWords) -> Wording | None:
         wording = Wording(
-            title=self._line(words.title, 50),
+            place=self._line(words.place, 50),
+            person=self._line(words.person, 40),
             text=self._line(words.text, 800),
             goal=self._line(words.goal, 70),
             approaches=tuple(self._line(label, 60) for label in words.approaches),
             secret=self._line(words.secret, 240),
         )
-        return wording if wording.title and wording.text else None
+        return wording if wording.place and wording.text else None
 
     def describe(
         self,

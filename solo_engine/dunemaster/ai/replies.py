@@ -42,7 +42,8 @@ class Fact(Reply):
 
 
 class SceneWords(Reply):
-    title: str
+    place: str
+    person: str = ""
     text: str
     goal: str = ""
     approaches: list[str] = Field([], json_schema_extra={"maxItems": 4})

@@ -50,6 +50,9 @@ def _strike(combat: Combat) -> None:
 def _announce(combat: Combat) -> None:
     foe = combat.fighters[combat.actor]
     move = foe.moves[foe.moves_made % len(foe.moves)]
+    if move.does is Special.RALLY and len(combat.standing(Side.FOES)) == 1:
+        combat.change(combat.actor, moves_made=foe.moves_made + 1)
+        return
     combat.close_ranks(Side.PARTY)
     target = draw(combat.table.dice, combat.in_reach(combat.actor)) if move.does is Special.CRUSH else None
     combat.change(combat.actor, intent=move, intent_target=target, moves_made=foe.moves_made + 1)
