@@ -76,7 +76,7 @@ adventures:
       - if: party_of_3
         text: Three strangers or more make a crowd here, and the city's lookouts have already counted you.
         tick: doom
-      - {if: party_of_4, text: One of them has started a list., tick: doom}
+      - {if: party_of_4, text: "One of the lookouts has started a list, with drawings.", tick: doom}
     clocks:
       doom:
         size: 6
@@ -809,10 +809,13 @@ adventures:
         Dray can no longer lead the Porter, so she means to drive him. Only star-metal will pierce that hide, and only
         one star has ever fallen: on the far side of the Dry Sea. Her sand-yachts left this morning.
       - {if: kiln_lost, text: You spend a day digging in what was Kiln before you can follow., tick: doom}
-      - if: party_of_3
-        text: A party of your size needs a second mule, and the second mule has opinions.
+      - if: party
+        text: Company means baggage, baggage means a mule to the coast, and the mule has opinions.
         tick: doom
-      - {if: party_of_4, text: So has the third., tick: doom}
+      - {if: party_of_4, text: "So has the second mule, and they are not the same opinions.", tick: doom}
+      - if: party_of_6
+        text: The third mule is no trouble at all, until it is found to be somebody else's.
+        tick: doom
     clocks:
       doom:
         size: 6
@@ -1961,6 +1964,7 @@ adventures:
             - {name: Alderman, if: party_of_3}
             - {name: The Lord Treasurer, rank: elite, if: party_of_4}
             - {name: The Master of Ballast, rank: elite, traits: [twice], if: party_of_5}
+            - {name: The Royal Actuary, rank: elite, row: back, if: party_of_6}
           manoeuvres:
             - name: Name her daughter
               if: dray_exposed
@@ -2690,8 +2694,11 @@ adventures:
       - unless: the_words
         text: You have come without the words, and with nothing else that he has any reason to listen to.
         tick: doom
-      - {if: party_of_3, text: It took time to find horses for you all., tick: doom}
-      - {if: party_of_4, text: And there was only the one ferry., tick: doom}
+      - if: party_of_3
+        text: It took time to find horses for you all, with everyone else riding the other way.
+        tick: doom
+      - {if: party_of_4, text: "There was only the one ferry, and it took you in two loads.", tick: doom}
+      - {if: party_of_6, text: "The second load went aground, in full view of the first.", tick: doom}
     clocks:
       doom:
         size: 6
