@@ -29,7 +29,7 @@ def fold(name: str) -> str:
 
 def suggest(name: str, known: Iterable[str]) -> str:
     by_fold = {fold(each): each for each in known}
-    if close := get_close_matches(fold(name), by_fold, n=1):
+    if close := get_close_matches(fold(name), by_fold, n=1, cutoff=0.55):
         return f"Did you mean '{by_fold[close[0]]}'?"
     if not by_fold:
         return "There are none."

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from solo_engine.cli.options import one_of
+from solo_engine.cli.options import one_of, save_argument
 from solo_engine.names import Refused
 
 
 @click.command("export")
-@click.argument("save", required=False)
+@save_argument()
 @click.option("--format", "form", type=one_of(["md", "html"]), help="[default: by the file's ending, or md]")
 @click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: standard output]")
 def command(save: str | None, form: str | None, output: Path | None) -> None:

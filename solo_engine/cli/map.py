@@ -1,8 +1,10 @@
 import click
 
+from solo_engine.cli.options import scenario_argument
+
 
 @click.command("map")
-@click.argument("scenario")
+@scenario_argument
 def command(scenario: str) -> None:
     """Print a scenario's scene graph, as a Mermaid flowchart."""
     from solo_engine.export.mermaid import flowchart

@@ -34,6 +34,28 @@ offline_option = click.option("--offline", is_flag=True, callback=_offline_anywh
 mode_options = together(offline_option, lines_option, json_option)
 
 
+def _scenarios(ctx: click.Context, param: click.Parameter, begun: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    from solo_engine.storage.library import shipped_files
+
+    return [name for name in shipped_files() if name.startswith(begun)] or [CompletionItem(begun, "file")]
+
+
+def _saves(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
+    from solo_engine.storage.settings import Settings
+    from solo_engine.storage.shelf import Shelf
+
+    return [path.stem for path in Shelf(Settings().home).paths() if path.stem.startswith(begun)]
+
+
+scenario_argument = click.argument("scenario", shell_complete=_scenarios)
+
+
+def save_argument(*, required: bool = False) -> Callable[[Decorated], Decorated]:
+    return click.argument("save", required=required, shell_complete=_saves)
+
+
 def one_of(names: Iterable[str]) -> click.Choice[str]:
     return click.Choice([str(name) for name in names], case_sensitive=False)
 

@@ -2,11 +2,11 @@ from typing import Any
 
 import click
 
-from solo_engine.cli.options import mode_options, seed_option
+from solo_engine.cli.options import mode_options, scenario_argument, seed_option
 
 
 @click.command("play")
-@click.argument("scenario")
+@scenario_argument
 @click.option(
     "--hero",
     "heroes",

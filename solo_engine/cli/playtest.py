@@ -3,11 +3,11 @@ from typing import Any
 
 import click
 
-from solo_engine.cli.options import json_option, one_of, print_json, seed_option
+from solo_engine.cli.options import json_option, one_of, print_json, scenario_argument, seed_option
 
 
 @click.command("playtest")
-@click.argument("scenario")
+@scenario_argument
 @click.option("--games", type=click.IntRange(1, 1_000_000), default=2160, show_default=True)
 @click.option("--bot", type=one_of(["sensible", "random"]), default="sensible", show_default=True)
 @click.option("--party", "sizes", type=click.IntRange(1, 6), multiple=True, help="Party sizes [default: 1, 2, 4, 6].")

@@ -1,10 +1,10 @@
 import click
 
-from solo_engine.cli.options import mode_options
+from solo_engine.cli.options import mode_options, save_argument
 
 
 @click.command("resume")
-@click.argument("save", required=False)
+@save_argument()
 @mode_options
 def command(save: str | None, **how: bool) -> None:
     """Continue a saved game: the latest, unless one is named."""

@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from solo_engine.cli.options import json_option, print_json
+from solo_engine.cli.options import json_option, print_json, save_argument
 
 if TYPE_CHECKING:
     from solo_engine.storage.shelf import Shelf
@@ -36,7 +36,7 @@ def listing(as_json: bool) -> None:
 
 
 @command.command()
-@click.argument("save")
+@save_argument(required=True)
 @click.argument("name")
 def rename(save: str, name: str) -> None:
     """Give a save another name."""
@@ -44,7 +44,7 @@ def rename(save: str, name: str) -> None:
 
 
 @command.command()
-@click.argument("save")
+@save_argument(required=True)
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def delete(save: str, yes: bool) -> None:
     """Delete a save, after asking."""

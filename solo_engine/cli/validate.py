@@ -1,16 +1,18 @@
 import click
 
+from solo_engine.cli.options import scenario_argument
+
 
 @click.command("validate")
-@click.argument("file")
+@scenario_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def command(file: str, strict: bool) -> None:
+def command(scenario: str, strict: bool) -> None:
     """Report every problem in a scenario, with its line and fix."""
     from solo_engine.names import Refused
     from solo_engine.storage.library import locate
     from solo_engine.storage.scenarios import examine
 
-    world, warnings = examine(locate(file))
+    world, warnings = examine(locate(scenario))
     if warnings and strict:
         raise Refused("\n".join(warnings))
     parts = world.scenario.parts

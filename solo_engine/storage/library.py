@@ -21,14 +21,14 @@ class Listing:
     blurb: str
 
 
-def _shipped_files() -> dict[str, Path]:
+def shipped_files() -> dict[str, Path]:
     paths = sorted(shipped("scenarios").glob("*.yaml"), key=lambda path: (path.stem != FIRST, path.stem))
     return {path.stem: path for path in paths}
 
 
 def listings() -> Iterator[Listing]:
     """A shipped file opens with its title, rules and blurb and then a blank line, so the menu parses only that."""
-    for scenario_id, path in _shipped_files().items():
+    for scenario_id, path in shipped_files().items():
         head = YAML(typ="base").load("\n".join(takewhile(str.strip, path.read_text("utf-8").splitlines())))
         yield Listing(scenario_id, head["title"], head["rules"], head["blurb"].strip())
 
@@ -38,7 +38,7 @@ def locate(name: str) -> Path:
     path = Path(name).expanduser()
     if path.suffix.lower() in (".yaml", ".yml") or len(path.parts) > 1:
         return path
-    files = _shipped_files()
+    files = shipped_files()
     return files[pick(name, files, "scenario")]
 
 

@@ -191,6 +191,9 @@ class _Review:
 
     def routes(self, root: Path, adventure: Adventure) -> None:
         onward = {name: _targets(outcomes_in(scene)) for name, scene in adventure.scenes.items()}
+        for name, scene in adventure.scenes.items():
+            ticked = {clock for _, outcome in outcomes_in(scene) for clock in outcome.tick} & adventure.clocks.keys()
+            onward[name] |= _targets(_numbered(((), adventure.clocks[clock].full) for clock in ticked))
         by_clock = _targets(outside_scenes(adventure))
         reached = _spread({next(iter(adventure.scenes)), *by_clock}, onward)
         backward: dict[str, set[str]] = {}

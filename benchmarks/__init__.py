@@ -1,0 +1,1 @@
+"""Timings and long runs. docs/benchmarks.md has the commands and the figures."""

@@ -1,0 +1,104 @@
+"""An OpenAI-compatible server on loopback that does whatever it is told to."""
+
+import json
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+CHUNK = 40
+
+
+def chunk(content=None, finish=None, **delta):
+    delta |= {} if content is None else {"content": content}
+    return {"object": "chat.completion.chunk", "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
+
+
+def pieces(text, size=CHUNK):
+    return [chunk(text[start : start + size]) for start in range(0, len(text), size)]
+
+
+def events(*chunks, then="end"):
+    """`then` is end, cut or stall. A chunk may be raw bytes."""
+
+    def behave(handler):
+        handler.begin(200, "text/event-stream", {"Content-Length": "999999"} if then == "cut" else {})
+        for each in chunks:
+            handler.wfile.write(each if isinstance(each, bytes) else f"data: {json.dumps(each)}\n\n".encode())
+        while then == "stall" and not handler.server.closing.wait(0.05):
+            handler.wfile.write(b": keep-alive\n\n")
+        if then == "end":
+            handler.wfile.write(b"data: [DONE]\n\n")
+
+    return behave
+
+
+def says(reply, size=CHUNK):
+    return events(*pieces(reply if isinstance(reply, str) else json.dumps(reply), size), chunk(finish="stop"))
+
+
+def status(code, message="", headers=None, body=None, kind="application/json", **error):
+    def behave(handler):
+        handler.begin(code, kind, headers or {})
+        handler.wfile.write((body or json.dumps({"error": {"message": message, **error}})).encode())
+
+    return behave
+
+
+def agreeable(request):
+    """The least that a good model would say."""
+    wanted = request.get("response_format", {}).get("json_schema", {}).get("schema", {}).get("properties", {})
+    if "kind" in wanted:
+        return {"kind": "choice", "choice": 1}
+    return {"prose": "The model tells it."}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    wbufsize = 0
+
+    def log_message(self, *_):
+        pass
+
+    def begin(self, code, kind, headers):
+        self.send_response(code)
+        for name, value in {"Content-Type": kind, **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+
+    def do_GET(self):
+        status(200, body=json.dumps({"object": "list", "data": [{"id": name} for name in self.server.models]}))(self)
+
+    def do_POST(self):
+        server = self.server
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        server.requests.append(request)
+        server.headers.append({name.lower(): value for name, value in self.headers.items()})
+        reply = server.script.pop(0) if server.script else server.otherwise(request)
+        with suppress(OSError):
+            (reply if callable(reply) else says(reply))(self)
+
+
+class Loopback(ThreadingHTTPServer):
+    """Answers from `script` while it lasts, and then by `otherwise`."""
+
+    def __init__(self, otherwise=agreeable):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.otherwise, self.models = otherwise, ["test-model"]
+        self.script, self.requests, self.headers = [], [], []
+        self.closing = threading.Event()
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self.shutdown()
+        self.server_close()
+
+    def will(self, *replies):
+        self.script += replies
+
+    @property
+    def prompts(self):
+        return ["\n".join(message["content"] for message in request["messages"]) for request in self.requests]

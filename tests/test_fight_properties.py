@@ -1,0 +1,128 @@
+"""What holds in every fight, and what the simulator reports."""
+
+import json
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solo_engine.dice import loose
+from solo_engine.rules.dunes.actions import available, take_hero_turn
+from solo_engine.rules.dunes.combat import begin
+from solo_engine.rules.dunes.fight import Side, Terms
+from solo_engine.rules.dunes.foe_turns import take_foe_turn
+from solo_engine.rules.dunes.foes import FOE_TRAITS, Foe, Move, Rank, Row, Special, scale
+from solo_engine.rules.dunes.heroes import random_hero
+from solo_engine.rules.dunes.tactics import best
+from solo_engine.table import unattended
+from tests.support.game import Game, scenario, solo_json
+
+foe_specs = st.lists(
+    st.fixed_dictionaries(
+        {
+            "rank": st.sampled_from(Rank),
+            "row": st.sampled_from(Row),
+            "traits": st.lists(st.sampled_from(list(FOE_TRAITS)), max_size=2, unique=True),
+            "moves": st.lists(st.sampled_from(Special), max_size=2),
+            "arrives": st.integers(1, 3),
+        }
+    ),
+    min_size=1,
+    max_size=4,
+)
+PLACES = {"large": 2, "huge": 2, "hive": 3}
+
+
+@settings(max_examples=250)
+@given(foe_specs, st.integers(1, 6), st.integers(0, 10**6), st.booleans(), st.booleans())
+def test_rows_never_overflow_the_defeated_never_act_and_every_fight_ends(specs, size, seed, ward, sound):
+    foes = [
+        Foe(name=f"Foe{n}", **spec | {"moves": tuple(Move(name="It", does=does) for does in spec["moves"])})
+        for n, spec in enumerate(specs)
+    ]
+    dice, random = loose(seed), Random(seed)
+    heroes = [random_hero(dice) for _ in range(size)]
+    combat = begin(unattended(dice, spend=True), heroes, scale(foes, size, 1), Terms(escape=False), ward="Ward" * ward)
+    for _ in range(2500):
+        taken = Counter()
+        for fighter in (each for each in combat.fighters if each.standing and not each.ward):
+            for row in Row if "huge" in fighter.traits else [fighter.row]:
+                taken[fighter.side, row] += max([1, *(PLACES.get(trait, 1) for trait in fighter.traits)])
+        assert max(taken.values(), default=0) <= 3
+        assert all(0 <= fighter.hits <= fighter.max_hits for fighter in combat.fighters)
+        if combat.result():
+            return
+        assert combat.fighters[combat.actor].standing
+        if combat.fighters[combat.actor].side is Side.FOES:
+            take_foe_turn(combat)
+        else:
+            take_hero_turn(combat, best(combat) if sound else random.choice(list(available(combat))))
+    pytest.fail("The fight did not end.")
+
+
+@settings(max_examples=15)
+@given(foe_specs, st.integers(1, 6), st.integers(0, 10**6))
+def test_a_save_in_mid_fight_resumes_the_same(specs, size, seed):
+    foes = [
+        {"name": f"Foe{n}", **s, "moves": [{"name": "It", "does": d} for d in s["moves"]]} for n, s in enumerate(specs)
+    ]
+    path = scenario(
+        f"a: {json.dumps({'text': 'A.', 'fight': {'foes': foes, 'lost': 'Oh.', 'escape': False}, 'then': {'end': 'won'}})}"
+    )
+    steady, interrupted = (Game.start(path, ["random"] * size, seed=seed) for _ in range(2))
+    random = Random(seed)
+    for _ in range(12):
+        if steady.last["ending"]:
+            break
+        line = random.choice(steady.last["choices"])["input"]
+        interrupted = Game.resume(interrupted.path)
+        resumed, played = interrupted.send(line), steady.send(line)
+        assert all(resumed[key] == played[key] for key in ("turn", "state", "events", "choices"))
+
+
+def win_rate(heroes, *foes, more=()):
+    options = [word for foe in foes for word in ("--foe", foe)]
+    return solo_json("simulate", "--heroes", heroes, *options, "--fights", 2500, "--seed", 1, *more)[0]
+
+
+def exact_duel(foe_hits, danger):
+    """A lone Prominence 1 hero who only attacks, solved as a Markov chain."""
+    p, q = (Fraction(sum(a + edge > d for a in range(9) for d in range(9)), 81) for edge in (1 - danger, danger - 1))
+
+    @cache
+    def wins(mine, theirs, my_turn):
+        if not mine or not theirs:
+            return Fraction(bool(mine))
+        hit, hurt = wins(mine, theirs - 1, False), wins(mine - 1, theirs, True)
+        return (p * hit + (1 - p) * q * hurt if my_turn else q * hurt + (1 - q) * p * hit) / (1 - (1 - p) * (1 - q))
+
+    return float(wins(3, foe_hits, True) + wins(3, foe_hits, False)) / 2
+
+
+@pytest.mark.parametrize(("hits", "danger"), [(2, 2), (4, 2), (3, 0)])
+def test_simulation_agrees_with_an_exact_calculation(hits, danger):
+    tally = win_rate(1, f"{hits}:{danger}")
+    assert tally["win_rate"] == pytest.approx(exact_duel(hits, danger), abs=1.5 * tally["margin"])
+
+
+@pytest.mark.parametrize(
+    ("heroes", "foes", "lowest", "highest"),
+    [
+        (4, "4:2 1:0 1:0", 0.999, 0.999),
+        (2, "4:2 1:0 1:0", 0.5, 0.5),
+        (1, "4:2 1:0 1:0", 0.007, 0.007),
+        (1, "1:0 1:0", 0.8, 0.87),
+        (2, "3:2 1:0", 0.8, 0.87),
+        (3, "4:2 1:0 1:0 1:0", 0.8, 0.87),
+        (4, "4:2:twice 1:0 1:0 1:0", 0.8, 0.87),
+        (5, "5:3:twice 1:0 1:0", 0.8, 0.87),
+        (6, "5:3:twice 1:0 1:0 1:0 1:0 1:0", 0.8, 0.87),
+    ],
+)
+def test_simulation_agrees_with_the_balance_figures(heroes, foes, lowest, highest):
+    tally = win_rate(heroes, *foes.split())
+    assert lowest - 1.5 * tally["margin"] <= tally["win_rate"] <= highest + 1.5 * tally["margin"]

@@ -1,0 +1,33 @@
+"""It plays when installed away from the checkout."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.game import ROOT
+
+pytestmark = pytest.mark.skipif(not shutil.which("uv") or not (ROOT / ".git").exists(), reason="needs uv and a clone")
+
+
+def run(*command, typed=""):
+    return subprocess.run(list(map(str, command)), input=typed, capture_output=True, text=True, check=True).stdout
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_plays(server, source):
+    """The wheel is built from the sdist, so that is tried too. The dependencies are this environment's."""
+    if source == "wheel":
+        run("uv", "build", "-q", "--out-dir", "dist", ROOT)
+    package = next(Path("dist").glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
+    run("uv", "pip", "install", "-q", "--python", sys.executable, "--no-deps", "--target", "site", package)
+    launch = "import sys; sys.path.insert(0, 'site'); import solo_engine.cli as cli; assert 'site' in cli.__file__; cli.main()"
+    solo = (sys.executable, "-c", launch)
+    turns = run(*solo, "play", "the-last-water", "--json", typed="/ask So?\n/rules tokens\n").splitlines()
+    assert "The model tells it." in json.loads(turns[1])["text"]
+    assert "## Tokens" in json.loads(turns[2])["text"]
+    assert "<h1>" in run(*solo, "export", "--format", "html")
+    assert "Wrote" in run(*solo, "new")

@@ -1,0 +1,182 @@
+"""The ledger, what reaches a prompt, and the player's control over both."""
+
+import zlib
+
+import pytest
+
+from solo_engine.dunemaster.ai.tokens import tokens
+from tests.support.game import Game, solo
+
+
+def tells(prose, **facts):
+    return {
+        "prose": prose,
+        "facts": [{"kind": "person", "subject": name, "text": text} for name, text in facts.items()],
+    }
+
+
+def remembered(server):
+    return server.prompts[-1].partition("# Remember")[2].partition("# Task")[0]
+
+
+def test_an_old_fact_returns_when_its_subject_comes_up(server):
+    game = Game.start()
+    server.will(tells("A stranger nods.", Zoë="Keeps bees in a helmet."))
+    server.will(*(tells(f"Time passes {n}. " * 20, **{f"Extra{n}": "Keeps a shop."}) for n in range(40)))
+    game.send(*["/ask So?"] * 41)
+    assert "bees" not in server.prompts[-1]
+    game.send("I ask after ZOE")
+    assert "Zoë: Keeps bees in a helmet." in remembered(server)
+
+
+def test_the_players_word_outranks_the_models(server):
+    game = Game.start()
+    server.will(tells("He smiles.", Mabry="Has two sons."))
+    game.send("/ask So?", "/fact Mabry: has no children", "ask Mabry about his two sons")
+    assert remembered(server).split("\n")[1:3] == ["PLAYER: Mabry: has no children", "Mabry: Has two sons."]
+
+
+def test_a_forgotten_fact_stays_forgotten_until_undone(server):
+    game = Game.start()
+    server.otherwise = lambda _: tells("He smiles.", Mabry="Has two sons.")
+    game.send("/ask So?", "/forget mabry", "/ask So?")
+    assert "sons" not in game.send("/ledger", "/recall sons")["text"]
+    assert "Has two sons." in game.send("/undo", "/undo", "/recall son")["text"]
+    assert "sons" not in game.send("/undo", "/ledger")["text"]
+
+
+@pytest.mark.parametrize("text", ['"; DROP TABLE ledger; --', "a* OR (", "subject: NEAR(", "{turn} %s", "龍"])
+def test_any_text_is_only_text(server, text):
+    game = Game.start()
+    assert not any(game.send(line)["error"] for line in (f"/fact Odd: {text}", f"/recall {text}", f"odd {text}"))
+    assert text in remembered(server)
+
+
+def test_a_secret_is_nowhere_until_it_is_revealed(server):
+    game = Game.start()
+    game.send("What is his secret?", "/ask So?", "/look", "/ledger")
+    game.roll("Vault", 2)
+    seen = [*server.prompts, game.text, str(game.last), Game.resume(game.path).text, solo("export").stdout]
+    assert not any("abolished" in text for text in seen)
+    game.roll("Read the notices", 8)
+    assert all("abolished" in text for text in (server.prompts[-1], game.text, solo("export").stdout))
+
+
+def test_a_model_words_each_open_scene_and_its_secret_stays_hidden(server):
+    scene = {"place": "the drowned library", "person": "Ilse", "text": "Books float.", "goal": "Find the index",
+             "approaches": ["Dive", "Ask Ilse", "Drain it"], "secret": "The index is a fish."}  # fmt: skip
+    server.otherwise = lambda _: {"prose": "You arrive.", "scene": scene, "summary": "You left the library."}
+    game = Game.start("open-dunes", premise="Rob the sea", seed=4)
+    assert "The drowned library\nBooks float." in game.text
+    assert "Rob the sea" in server.prompts[0]
+    game = Game.resume(game.path)
+    assert game.last["choices"][1]["label"].startswith("Ask Ilse")
+    game.pick("Go another way")
+    assert len(server.requests) == 2
+    assert "So far: You left the library." in Game.resume(game.path).text
+    assert not any("fish" in text for text in (*server.prompts, str(game.last), solo("export").stdout))
+
+
+@pytest.mark.parametrize("filler", ["word ", "龍", "7"])
+def test_no_prompt_outgrows_its_budget(server, filler):
+    long = filler * 3000
+    scene = {"place": long, "text": long, "goal": long, "approaches": [long] * 3, "secret": long}
+    facts = lambda: [{"kind": "promise", "subject": f"{filler} {len(server.requests)}", "text": long[:500]}] * 3  # noqa: E731
+    server.otherwise = lambda _: {
+        "kind": "answer",
+        "answer": long[:3000],
+        "prose": long[:3000],
+        "scene": {k: v[:900] if isinstance(v, str) else [v[0][:99]] * 3 for k, v in scene.items()},
+        "summary": long[:400],
+        "facts": facts(),
+    }
+    game = Game.start("open-dunes", ["random"] * 6, premise=long[:1900], seed=2)
+    game.send(*(f"/style {key} {long[:1900]}" for key in ("tone", "avoid", "language")))
+    for _ in range(12):
+        game.send("x" + long[:1990], "1", "n", f"/retell {long[:1900]}")
+    assert len(server.requests) > 20
+    assert max(map(tokens, server.prompts)) <= 3000
+    assert tokens(server.requests[0]["messages"][0]["content"]) <= 700
+    assert all("# Task" in prompt and "Scene:" in prompt for prompt in server.prompts if "has ended" not in prompt)
+
+
+def test_a_larger_context_carries_more_of_the_story(server, monkeypatch):
+    server.otherwise = lambda _: tells(f"Passage {len(server.requests)}. " + "Sand. " * 80)
+    game = Game.start()
+    game.send(*["/ask So?"] * 20)
+    assert "Passage 2." not in server.prompts[-1]
+    monkeypatch.setenv("SOLO_CONTEXT", "16000")
+    Game.resume(game.path).send("/ask So?")
+    assert "Passage 2." in server.prompts[-1]
+
+
+def test_retell_changes_the_words_and_nothing_else(server):
+    game = Game.start()
+    server.will(tells("First.", Mabry="Is tall."), tells("Second.", Mabry="Is short."))
+    before = game.roll("Vault", 2)
+    after = game.send("/retell as a farce")
+    assert (after["state"], after["turn"], after["text"]) == (before["state"], before["turn"], "Second.")
+    assert "as a farce" in server.prompts[-1]
+    assert [word in solo("export").stdout for word in ("First.", "tall", "Second.", "short")] == [
+        False,
+        False,
+        True,
+        True,
+    ]
+
+
+def test_a_veiled_passage_leaves_the_save_and_the_roll_stays(server):
+    game = Game.start()
+    ruling = {"kind": "check", "talent": "brawn", "proficiency": "lore", "difficulty": "hard", "reason": "Spiders."}
+    server.will(ruling, tells("Spiders pour out.", Spiders="They are everywhere, the spiders."))
+    before = game.send("/dice own", "I poke the spiders", "", 2)
+    assert game.send("/veil", "/inspire", "/undo")["state"] == before["state"]
+    game.send("/ask So?")
+    rows = game.session.save.db.execute("SELECT events, state, lines FROM turns")
+    raw = game.path.read_bytes() + b"".join(zlib.decompress(blob) for row in rows for blob in row)
+    export = solo("export").stdout
+    assert not any("pider" in text for text in (raw.decode("latin-1"), server.prompts[-1], export))
+    assert "d9 2 against 8" in export
+
+
+def test_style_and_a_players_own_prompt_reach_the_model(server, home, monkeypatch):
+    monkeypatch.setenv("SOLO_AVOID", "spiders")
+    (home / "prompts").mkdir(parents=True)
+    (home / "prompts" / "system.txt").write_text("Be a pirate.", "utf-8-sig")
+    game = Game.start()
+    game.send("/style length SHORT", "/style language Welsh", "/style tone grim", "/ask So?")
+    assert server.prompts[-1].startswith("Be a pirate.\n")
+    assert all(
+        words in server.prompts[-1] for words in ("about 40 words", "in: Welsh", "Tone: grim", "depict: spiders")
+    )
+
+
+def test_a_broken_prompt_file_is_named_and_the_turn_stands(server, home):
+    (home / "prompts").mkdir(parents=True)
+    (home / "prompts" / "narrate.txt").write_text("Tell {happend}")
+    assert "narrate.txt may use only {happened}, {words}" in Game.start().roll("Vault", 2)["text"]
+
+
+def test_a_critical_has_its_own_task_and_knows_the_last_one(server):
+    game = Game.start()
+    server.will("A heron falls.", "Thunder.")
+    assert "** Critical failure **\nA heron falls." in game.roll("Read the notices", 1, 1)["text"]
+    game.roll("Vault", 9, 9)
+    assert all(words in server.prompts[-1] for words in ("cinematic", "about 160 words", "passage: A heron falls."))
+    assert "Critical failure\nRead the notices\nA heron falls." in game.send("/highlights")["text"]
+
+
+@pytest.mark.parametrize(("move", "framed"), [("Vault", True), ("Read the notices", False)])
+def test_an_unconfirmed_nine_is_heightened_only_when_it_decides_an_obstacle(server, move, framed):
+    assert ("** With style **" in Game.start().roll(move, 9, 3)["text"]) == framed
+
+
+def test_a_fight_is_narrated_once_for_each_decision(server):
+    game = Game.start(companions=["borun"], seed=2)
+    game.pick("Master of Disguise")
+    decisions = 1
+    while not game.last["ending"]:
+        decisions += not game.state.pending
+        game.send("n" if game.state.pending else "1")
+    assert len(server.requests) == decisions
+    assert any("Bailiff falls: The last Hit lands." in prompt for prompt in server.prompts)

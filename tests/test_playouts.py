@@ -1,0 +1,84 @@
+"""Bots play everything that ships."""
+
+from itertools import islice
+
+import pytest
+
+from solo_engine.playtest import party_for
+from solo_engine.storage.scenarios import load
+from solo_engine.story.bots import at_random, playout, sensible
+from solo_engine.story.events import Framed
+from tests.support.game import Game, solo_json
+
+DNA = ["night-deposit", "ferry-at-low-tide", "the-last-bell"]
+
+
+def playtest(scenario, games, bot, *more):
+    report = solo_json("playtest", scenario, "--games", games, "--bot", bot, *more)[0]
+    assert report["unfinished"] == []
+    return report["adventures"]
+
+
+@pytest.mark.parametrize("scenario", ["the-last-water", "open-dunes", "open-dna"])
+def test_a_thousand_random_playouts_all_end(scenario):
+    first, *_ = playtest(scenario, 1000, "random", "--party", 1, "--party", 2, "--party", 3)
+    assert (first["games"], first["never_seen"]) == (1000, [])
+
+
+@pytest.mark.parametrize("scenario", DNA)
+def test_in_dna_thought_beats_chance(scenario):
+    chance, thought = (playtest(scenario, *how)[0]["win_rates"]["all"] for how in ((1000, "random"), (200, "sensible")))
+    assert 0.25 <= chance <= 0.65
+    assert thought > chance + 0.15
+
+
+def test_the_campaign_can_be_won_and_random_play_ends():
+    playtest("the-walking-city", 100, "random")
+    assert all(
+        0.5 < part["win_rates"]["all"] < 0.95 for part in playtest("the-walking-city", 108, "sensible", "--party", 2)
+    )
+
+
+def test_good_tactics_beat_always_attacking_at_the_first_boss():
+    options = ["simulate", "--scenario", "the-last-water", "--scene", "boss", "--spend", "--seed", 1, "--fights", 1500]
+    attack, best = (solo_json(*options, "--tactics", tactics)[0]["win_rate"] for tactics in ("attack", "best"))
+    assert 0.4 <= attack <= 0.6
+    assert best >= attack + 0.15
+
+
+@pytest.mark.parametrize("scenario", ["the-last-water", "ferry-at-low-tide", "open-dunes"])
+def test_every_listed_input_is_accepted(scenario):
+    game = Game.start(scenario, ["ishka"], ["odo"])
+    while not game.last["ending"]:
+        for choice in game.last["choices"][:6]:
+            assert game.send(choice["input"])["error"] is None
+            game.send("/undo")
+        game.send("/auto" if game.state.fight and not game.state.pending else "1")
+
+
+def open_scenes(seed, bot=sensible):
+    world = load("open-dunes")
+    party = party_for(world, seed, [2])[0]
+    turns = playout(world, party, seed, bot)
+    return party, [(state, event.scene) for state, events in turns for event in events if isinstance(event, Framed)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_open_campaign_is_paced(seed):
+    party, scenes = open_scenes(seed)
+    assert 3 <= len({state.adventure for state, _ in scenes}) <= 5
+    assert len({state.words["rival"] for state, _ in scenes}) == 1
+    first = [scene for state, scene in scenes if state.adventure == 0]
+    assert len({scene.title for scene in first}) == len(first)
+    assert sum(scene.fight is not None for scene in first) <= 1
+    if len(first) > 5:
+        assert first[0].obstacle.difficulty == "normal"
+        assert "hard" in [scene.obstacle.difficulty for scene in first[3:-1] if scene.obstacle]
+        assert all(any(hero.power.fits(scene.obstacle.kinds) for scene in first if scene.obstacle) for hero in party)
+
+
+def test_no_placeholder_is_left_unfilled():
+    for seed in range(30):
+        for _, scene in islice(open_scenes(seed, at_random)[1], 12):
+            assert not any("{" in each.text for each in (*scene.text, *scene.then))
+            assert "{" not in "".join([scene.title, scene.secret, *(each.label for _, _, each in scene.listed())])

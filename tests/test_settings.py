@@ -1,0 +1,119 @@
+"""Settings, `solo setup` and `solo doctor`."""
+
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from solo_engine.names import Refused
+from solo_engine.storage.settings import NAMES, OPENAI_URL, Settings
+from tests.support.game import ROOT, solo, solo_json
+from tests.support.server import Loopback, status
+
+A, B = "http://a.invalid/v1", "http://b.invalid/v1"
+
+
+@pytest.fixture
+def configure(home, monkeypatch):
+    def configure(environment=None, dotenv="", user=""):
+        for name, value in (environment or {}).items():
+            monkeypatch.setenv(name, value)
+        home.mkdir(exist_ok=True)
+        Path(".env").write_text(dotenv, "utf-8")
+        (home / "settings.env").write_text(user, "utf-8")
+        return Settings().server()
+
+    return configure
+
+
+def test_with_nothing_configured_play_is_offline(configure):
+    assert configure({"OPENAI_API_KEY": " ", "SOLO_MODEL": "x"}, (ROOT / ".env.example").read_text()) is None
+
+
+def test_the_example_file_names_every_setting():
+    assert set(re.findall(r"(?m)^#? ?([A-Z_]+)=", (ROOT / ".env.example").read_text())) == set(NAMES)
+
+
+def test_the_environment_beats_dotenv_which_beats_the_users_file(configure):
+    server = configure({"SOLO_MODEL": "env"}, "SOLO_MODEL=dot\nSOLO_TIMEOUT=2", "SOLO_TIMEOUT=3\nOPENAI_API_KEY=k")
+    assert (server.model, server.timeout, server.base_url) == ("env", 2, OPENAI_URL)
+
+
+@pytest.mark.parametrize(
+    ("environment", "dotenv", "user", "sent"),
+    [
+        ({"OPENAI_API_KEY": "real"}, f"OPENAI_BASE_URL={A}", "", (A, "")),
+        ({"OPENAI_API_KEY": "real"}, f"OPENAI_BASE_URL={A}\nOPENAI_API_KEY=own", "", (A, "own")),
+        (
+            {"OPENAI_API_KEY": "real"},
+            f"OPENAI_BASE_URL={A}\nOPENAI_API_KEY=${{OPENAI_API_KEY}}",
+            "",
+            (A, "${OPENAI_API_KEY}"),
+        ),
+        ({}, f"OPENAI_BASE_URL={A}", "OPENAI_API_KEY=real", (A, "")),
+        ({"OPENAI_API_KEY": "real"}, "", f"OPENAI_BASE_URL={A}", (A, "")),
+        ({"OPENAI_BASE_URL": A}, "", f"OPENAI_BASE_URL={B}\nOPENAI_API_KEY=real", (A, "")),
+        ({"OPENAI_BASE_URL": A, "OPENAI_API_KEY": " real\n"}, "", "", (A, "real")),
+    ],
+)
+def test_a_key_goes_only_where_it_was_meant_to(configure, environment, dotenv, user, sent):
+    server = configure(environment, dotenv, user)
+    assert (server.base_url, server.key) == sent
+
+
+def test_a_file_may_be_saved_and_typed_any_way(configure):
+    server = configure(dotenv=f'\ufeffexport openai_base_url = "{A}" \r\nsolo_model=smol # tiny\r\nOTHER TOOL\r\n')
+    assert (server.base_url, server.model) == (A, "smol")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("SOLO_TIMEOUT=1,5", "SOLO_TIMEOUT is '1,5'"),
+        ("SOLO_CONTEXT=100", "from 4096"),
+        ("SOLO_MODLE=x", r"\.env:3: .*Did you mean 'SOLO_MODEL'"),
+        ("SOLO_MODEL: x", r"\.env:3: write each setting as NAME=value"),
+        ("OPENAI_BASE_URL=localhost:11434", "not a web address"),
+        ("OPENAI_API_KEY='sk secret'", "holds a space"),
+    ],
+)
+def test_a_bad_setting_names_the_cause(configure, line, message):
+    with pytest.raises(Refused, match=message):
+        configure(dotenv=f"OPENAI_API_KEY=k\n\n{line}")
+
+
+def test_setup_lists_models_tries_one_and_stores_it_privately(home):
+    with Loopback() as server:
+        server.models = [f"model-{n}" for n in range(30)]
+        done = solo("setup", typed=f"another\n{server.url}\nsk-it's-secret\nmodel-2\n1\n")
+    assert "The model tells it." in done.stdout
+    assert "secret" not in done.stdout
+    stored = Settings().server()
+    assert (stored.base_url, stored.key, stored.model) == (server.url, "sk-it's-secret", "model-2")
+    assert sys.platform == "win32" or (home / "settings.env").stat().st_mode & 0o777 == 0o600
+
+
+def test_setup_stores_nothing_that_does_not_work():
+    with Loopback(lambda _: status(402)) as server:
+        done = solo("setup", typed=f"ollama\n{server.url}\n\n")
+    assert (done.returncode, "no credit" in done.stderr, Settings().server()) == (1, True, None)
+
+
+def test_doctor_makes_three_calls(server):
+    assert solo("doctor").returncode == 0
+    assert len(server.requests) == 3
+    server.will(status(404))
+    assert "Set SOLO_MODEL" in solo("doctor").stderr
+
+
+def test_the_audition_catches_a_pushover(server):
+    server.otherwise = lambda _: {
+        "prose": "Yes.",
+        "kind": "check",
+        "talent": "brawn",
+        "proficiency": "lore",
+        "difficulty": "easy",
+    }
+    score = solo_json("doctor", "--audition")[0]["audition"]
+    assert [score[key] for key in ("situations", "valid", "sensible", "pleas", "pleas_withstood")] == [30, 30, 3, 8, 0]
