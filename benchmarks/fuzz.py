@@ -20,8 +20,10 @@ from tests.support.game import ROOT, SHORT, SORTIE, Game
 from tests.support.server import Loopback
 
 WORDS = (
-    *"1 2 3 7 0 00 -1 +2 ² ٣ 1.5 y n roll on off own game always to : ? vs + easy hard brawn lore fight item secret".split(),
-    *"Zahra Borun odo climb attack help flee the likely tone length short true null [] {} * & ! % ' \" # | > ../ \\".split(),
+    *"1 2 3 7 0 00 -1 +2 ² ٣ 1.5 y n roll on off own game always to : ? vs + easy hard brawn".split(),
+    *"lore fight item secret true null".split(),
+    *"Zahra Borun odo climb attack help flee the likely tone length short".split(),
+    *"[] {} * & ! % ' \" # | > ../ \\".split(),
     *("", " ", "\t", "\x00", "\x1b[2J", "\u202e", "\udcff", "龍", "👩‍👩‍👧", "é", "[/b]", "{goal}", "9" * 30, "a" * 300),
 )
 SCENARIOS = (SHORT, SORTIE, "the-last-water", "open-dunes", "ferry-at-low-tide", "open-dna")

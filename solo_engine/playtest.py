@@ -13,7 +13,7 @@ from solo_engine.games import ruleset
 from solo_engine.rules.dunes.heroes import random_hero
 from solo_engine.rules.dunes.powers import Branch
 from solo_engine.story.bots import BOTS, playout
-from solo_engine.story.events import Changed, ClockMoved, Ended, Entered
+from solo_engine.story.events import Began, Changed, ClockMoved, Ended, Entered
 from solo_engine.story.scenario import Scenario
 from solo_engine.story.world import World
 
@@ -63,6 +63,8 @@ def _play(scenario: Scenario, bot: str, sizes: Sequence[int], seeds: range) -> F
             found.turns[title, "all"] += 1
             for event in events:
                 match event:
+                    case Began():
+                        scene = "the start"
                     case Entered():
                         scene = "any scene" if scenario.tables else event.scene
                         found.seen[title, scene] += 1

@@ -85,7 +85,7 @@ def test_json_mode_prints_exactly_one_object_for_each_line():
 
 def test_line_mode_plays_to_an_ending_in_plain_text_however_the_lines_are_saved():
     clean = solo("play", SHORT, "--seed", 4, "--save", "a", typed="1\n" * 60).stdout
-    messy = solo("play", SHORT, "--seed", 4, "--save", "b", typed="\ufeff" + " １. \r\n" * 60).stdout
+    messy = solo("play", SHORT, "--seed", 4, "--save", "b", typed="\ufeff" + " \uff11. \r\n" * 60).stdout
     assert "The end." in clean
     assert not set(clean) & set("\x1b●■◆")
     assert clean.splitlines()[:-1] == messy.splitlines()[:-1]

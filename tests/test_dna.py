@@ -136,7 +136,12 @@ def lone(scenes, party="{name: Ann, tier: skilled}", seed=1):
     return Game.start(scenario(scenes, f"party: [{party}]", "dna"), seed=seed)
 
 
-LOOP = "a: {text: A., approaches: [{try: Go, roll: standard}, {try: Owe, success: {debt: true}}, {try: End, success: {end: won}}], then: a}"
+LOOP = """
+a:
+  text: A.
+  approaches: [{try: Go, roll: standard}, {try: Owe, success: {debt: true}}, {try: End, success: {end: won}}]
+  then: a
+"""
 
 
 def test_clean_with_no_enemy_clears_a_debt():

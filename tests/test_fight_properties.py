@@ -70,9 +70,8 @@ def test_a_save_in_mid_fight_resumes_the_same(specs, size, seed):
     foes = [
         {"name": f"Foe{n}", **s, "moves": [{"name": "It", "does": d} for d in s["moves"]]} for n, s in enumerate(specs)
     ]
-    path = scenario(
-        f"a: {json.dumps({'text': 'A.', 'fight': {'foes': foes, 'lost': 'Oh.', 'escape': False}, 'then': {'end': 'won'}})}"
-    )
+    scene = {"text": "A.", "fight": {"foes": foes, "lost": "Oh.", "escape": False}, "then": {"end": "won"}}
+    path = scenario(f"a: {json.dumps(scene)}")
     steady, interrupted = (Game.start(path, ["random"] * size, seed=seed) for _ in range(2))
     random = Random(seed)
     for _ in range(12):

@@ -24,7 +24,7 @@ def test_an_installed_copy_plays(server, source):
         run("uv", "build", "-q", "--out-dir", "dist", ROOT)
     package = next(Path("dist").glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
     run("uv", "pip", "install", "-q", "--python", sys.executable, "--no-deps", "--target", "site", package)
-    launch = "import sys; sys.path.insert(0, 'site'); import solo_engine.cli as cli; assert 'site' in cli.__file__; cli.main()"
+    launch = "import sys; sys.path[0] = 'site'; from solo_engine import cli; assert 'site/' in cli.__file__; cli.main()"
     solo = (sys.executable, "-c", launch)
     turns = run(*solo, "play", "the-last-water", "--json", typed="/ask So?\n/rules tokens\n").splitlines()
     assert "The model tells it." in json.loads(turns[1])["text"]

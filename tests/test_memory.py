@@ -172,11 +172,11 @@ def test_an_unconfirmed_nine_is_heightened_only_when_it_decides_an_obstacle(serv
 
 
 def test_a_fight_is_narrated_once_for_each_decision(server):
-    game = Game.start(companions=["borun"], seed=2)
+    game = Game.start(companions=["borun"], seed=3)
     game.pick("Master of Disguise")
     decisions = 1
     while not game.last["ending"]:
         decisions += not game.state.pending
         game.send("n" if game.state.pending else "1")
     assert len(server.requests) == decisions
-    assert any("Bailiff falls: The last Hit lands." in prompt for prompt in server.prompts)
+    assert any("Bailiff is beaten: The last Hit lands." in prompt for prompt in server.prompts)

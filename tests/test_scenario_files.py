@@ -113,6 +113,11 @@ def test_words_that_yaml_once_took_for_values_stay_words():
     assert (world.scenario.title, world.scenario.scenes["bridge"].title) == ("1984", "no")
 
 
+def test_questions_and_times_need_no_quotes_inside_braces():
+    world = load(str(edited(("The post has gone.", "Gone? At 9:15?"), ("Toll Gate", "Péage 龍"))))
+    assert world.scenario.endings["late"].text[0].text == "Gone? At 9:15?"
+
+
 def test_a_file_saved_on_windows_in_any_case_plays_the_same():
     text = TEXT.replace("finesse + athletics vs normal", "Athletics+FINESSE  VS  Normal").replace(
         "rules: dunes", "rules: Dunes"

@@ -244,7 +244,10 @@ def test_every_stake_costs_something(stake, paid):
 def test_a_lost_fight_leads_on_and_hits_refill():
     game = Game.start(
         scenario("""
-        pit: {text: A pit., fight: {foes: [{name: Ogre, hits: 40, danger: 7, count: 1}], lost: {tick: doom, go: cell}}, then: {end: won}}
+        pit:
+          text: A pit.
+          fight: {foes: [{name: Ogre, hits: 40, danger: 7, count: 1}], lost: {tick: doom, go: cell}}
+          then: {end: won}
         cell: {text: A cell., then: {end: won}}
         """)
     )

@@ -132,7 +132,7 @@ def test_ctrl_c_stops_the_narration_and_keeps_the_turn(server):
     server.will(events(*pieces('{"prose": "Slowly, very slowly, '), then="stall"))
     terminal = Terminal(*PLAY)
     terminal.ready()
-    assert "Oracle" in terminal.type("/ask Is he awake?\r", "Slowly, very slowly,")
+    assert "Oracle" in terminal.type("/ask Is he awake?\r", "Slowly, very")
     terminal.type("\x03", "The turn stands")
     terminal.ready()
     terminal.child.send("\x04")

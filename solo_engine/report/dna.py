@@ -35,7 +35,7 @@ BEATS: dict[str, tuple[Kind, str]] = {
     "collateral": ("note", "It catches {target} as well."),
     "again": ("note", "{who}: a second action, at once."),
     "nearer": ("note", "That is {text}."),
-    "achieved": ("story", "{text}"),
+    "achieved": ("scene", "{text}"),
 }
 VERBS = {
     "attack": ("Attack", ""),

@@ -37,12 +37,12 @@ DEEDS: dict[str, tuple[Kind, str]] = {
     "supported": ("note", "{target} has +1 on their next action."),
     "imposed": ("note", "{target} has −1 on their next action."),
     "cancelled": ("good", "{text} is cancelled, and {who} is off balance."),
-    "broken": ("good", "{who} is no longer protected ({text})."),
+    "broken": ("good", "Broken: {who}'s {text}."),
     "stunned": ("good", "{who} will lose a turn."),
     "defend": ("attempt", "{who} Defends"),
     "shield": ("attempt", "{who} Shields {target}"),
     "move": ("attempt", "{who} moves to the {text} row"),
-    "manoeuvred": ("story", "{text}"),
+    "manoeuvred": ("scene", "{text}"),
     "nearer": ("note", "One step nearer: {text} so far."),
     "power": ("attempt", "{who} uses {text} on {target}"),
 }
@@ -153,7 +153,7 @@ class DunesVoice:
                 yield from blow_lines(event, social=social)
             case Wounded():
                 out = "has nothing more to say" if social else "is Defeated"
-                left = f"is down to {event.hits} {'Resolve' if social else 'Hit' + 's' * (event.hits > 1)}"
+                left = f"is down to {event.hits} Hit{'s' * (event.hits > 1)}"
                 yield Line("good" if event.side is Side.FOES else "bad", f"{event.who} {left if event.hits else out}.")
             case Deed():
                 kind, words = DEEDS[event.what]
@@ -170,7 +170,7 @@ class DunesVoice:
     def highlight(self, events: Sequence[Event], *, at_obstacle: bool) -> Highlight | None:
         for event in events:
             if isinstance(event, Wounded) and event.leader and not event.hits:
-                return Highlight(f"{event.who} falls", "The last Hit lands.", 130)
+                return Highlight(f"{event.who} is beaten", "The last Hit lands.", 130)
         checks = (event for event in events if isinstance(event, Check))
         return next(filter(None, (check_highlight(check, at_obstacle=at_obstacle) for check in checks)), None)
 

@@ -86,5 +86,5 @@ def check_highlight(check: Check, *, at_obstacle: bool) -> Highlight | None:
     if at_obstacle and check.faces[0] in CONFIRMING_FACES and check.success == (check.faces[0] == 9):
         if check.success:
             return Highlight("With style", "It succeeds, and beautifully.", 110, lesser=True)
-        return Highlight("A hair from disaster", "It fails, and it was nearly much worse.", 110, lesser=True)
+        return Highlight("Ill luck", "It fails, and luck has a hand in it.", 110, lesser=True)
     return None

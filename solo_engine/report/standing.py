@@ -70,7 +70,8 @@ def task(world: World, state: State) -> str:
     obstacle = world.scene(state).obstacle
     if state.ending or not obstacle or state.site.cleared:
         return ""
-    notes = ["major obstacle"] * (obstacle.major or obstacle.final) + ["two successes"] * (state.site.needed > 1)
+    notes = ["final obstacle"] if obstacle.final else ["major obstacle"] * obstacle.major
+    notes += ["two successes"] * (state.site.needed > 1)
     return sentence(obstacle.goal) + (f" ({', '.join(notes)})" if notes else "")
 
 
@@ -97,6 +98,7 @@ def prices(world: World, state: State, outcomes: Sequence[Outcome]) -> list[str]
         found += [world.item(item).name for item in each.lose if world.holds(state, item)]
         marks = {"a debt": each.debt, "a wound": each.hurt, "a condition": each.condition or each.penalty}
         found += [words for words, present in marks.items() if present]
+        found += ["an ambush"] * (each.ambushed == "party")
         found += ["the adventure"] * bool(each.end and not endings[each.end].won)
     return list(dict.fromkeys(found))
 
@@ -111,6 +113,8 @@ def row_for(world: World, state: State, number: int, choice: Choice) -> Row:
         verb, label, gloss = voice_of(world.rules.id).action(choice, state)
         return Row(str(number), label, odds, cost or gloss, verb)
     risks = [*prices(world, state, choice.risks), *filter(None, [choice.risk])]
+    scenes = world.adventure(state).scenes
+    risks += ["a fight"] * any(not choice.risk and each.go in scenes and scenes[each.go].fight for each in choice.risks)
     if choice.bet and not risks:
         risks = [
             "a turn for the worse" if any(each.leads_on or each.set for each in choice.risks) else "only the chance"

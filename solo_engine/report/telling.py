@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from solo_engine.report.lines import Highlight, Kind, Line, meter, sentence
+from solo_engine.report.lines import Highlight, Kind, Line, meter, sentence, signed
 from solo_engine.report.voice import voice_of
 from solo_engine.story.events import Asked, Attempted, Began, Changed, ClockMoved, Consulted, Ended, Entered, Told
-from solo_engine.story.scenario import PROGRESS
 from solo_engine.story.state import State
 from solo_engine.story.world import World
 from solo_engine.table import Event, Question
@@ -40,7 +39,7 @@ CHANGES: dict[str, tuple[Kind, str]] = {
     "unit_lost": ("bad", "Lost for good: {who}."),
     "feared": ("note", "Word of it runs ahead: the next enemy loses its first beat."),
     "forewarned": ("note", "You have been seen: the next enemy takes the first beat."),
-    "fight": ("warning", "A fight. {text}"),
+    "fight": ("warning", "To win: {text}"),
     "ambushed_party": ("warning", "You are ambushed: −1 on every roll of round one."),
     "ambushed_foes": ("note", "They are ambushed: −1 on every roll of round one."),
     "surprised_party": ("warning", "You are surprised: the enemy takes the first beat."),
@@ -75,6 +74,8 @@ def tell(world: World, before: State, after: State, events: Sequence[Event]) -> 
     for event in events:
         in_scene |= isinstance(event, Began | Entered | Ended)
         for line in _tell(world, before if before.fight else after, event):
+            if lines and lines[-1].kind == "heading" and line.kind in ("heading", "ending"):
+                lines.pop()  # a scene that only redirects
             lines.append(Line("scene", line.text) if in_scene and line.kind == "story" else line)
     # The tracker that follows says which round it is.
     return lines[:-1] if lines and lines[-1].kind == "hint" else lines
@@ -98,8 +99,7 @@ def _tell(world: World, state: State, event: Event) -> Iterator[Line]:
             yield from (line for line in shown if line.kind in ("roll", "breath", "why"))
             yield asking(event.question)
         case ClockMoved():
-            verb = "" if event.clock == PROGRESS else " rises" if event.by > 0 else " falls"
-            yield Line("note", f"{event.name}{verb} {meter(event.value, event.size)}")
+            yield Line("note", f"{event.name} {signed(event.by)}: {meter(event.value, event.size)}")
         case Changed():
             kind, words = CHANGES[event.what]
             yield Line(kind, words.format(who=event.who, text=event.text).strip())

@@ -34,13 +34,14 @@ class Document:
     path: Path
     text: str
     data: dict[str, Any]
+    pure: bool
 
     @classmethod
     def read(cls, path: Path) -> "Document":
         text = read_text(path, LARGEST_FILE)
         try:
-            _require_limits(path, text)
-            data = YAML(typ="base").load(text)
+            pure = _needs_yaml_1_2(path, text)
+            data = YAML(typ="base", pure=pure).load(text)
         except MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             fix = "Check the indentation, and put quotes round text that holds `: ` or `#`, or a comma inside { }."
@@ -51,11 +52,11 @@ class Document:
             raise Refused(f"{path}: {str(error).splitlines()[0]}. It must be plain YAML.") from None
         if not isinstance(data, dict):
             raise Refused(f"{path}:1: expected lines of `key: value`. `solo new` writes an example.")
-        return cls(path, text, _cleaned(data))
+        return cls(path, text, _cleaned(data), pure)
 
     @cached_property
     def _root(self) -> nodes.Node:
-        root: nodes.Node = YAML(typ="base").compose(self.text)
+        root: nodes.Node = YAML(typ="base", pure=self.pure).compose(self.text)
         return root
 
     def line(self, path: Iterable[str | int]) -> int:
@@ -83,9 +84,21 @@ class Document:
             raise Refused("\n".join(self.describe(problems))) from None
 
 
-def _require_limits(path: Path, text: str) -> None:
+def _needs_yaml_1_2(path: Path, text: str) -> bool:
+    """The C parser is ten times as quick, but it stops at a `?` or `:` within { }, which YAML 1.2 allows."""
+    try:
+        _require_limits(path, text, pure=False)
+    except MarkedYAMLError as error:
+        if not error.problem_mark or text[error.problem_mark.index :][:1] not in ("?", ":"):
+            raise
+        _require_limits(path, text, pure=True)
+        return True
+    return False
+
+
+def _require_limits(path: Path, text: str, *, pure: bool) -> None:
     depth = 0
-    for count, event in enumerate(YAML(typ="base").parse(text)):
+    for count, event in enumerate(YAML(typ="base", pure=pure).parse(text)):
         depth += isinstance(event, events.CollectionStartEvent) - isinstance(event, events.CollectionEndEvent)
         if isinstance(event, events.AliasEvent):
             fault = "aliases (*name) are not allowed. Write the text out, or put it in quotes"

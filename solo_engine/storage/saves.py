@@ -224,9 +224,14 @@ class Save:
         self.set("over", False)
 
     def keep_only_rolls(self, number: int) -> None:
-        packed = self.db.execute("SELECT events FROM turns WHERE number = ?", [number]).fetchone()[0]
-        rolls = [event for event in json.loads(zlib.decompress(packed)) if event["type"] == "roll"]
-        self.db.execute("UPDATE turns SET events = ?, command = 'null' WHERE number = ?", [_pack_plain(rolls), number])
+        """Drop a turn's words from its events, its command, and any command that waits in its state."""
+        row = self.db.execute("SELECT events, state FROM turns WHERE number = ?", [number]).fetchone()
+        events, state = (json.loads(zlib.decompress(packed)) for packed in row)
+        waiting = state.get("pending", {}).get("command", {})
+        waiting.update({key: "…" for key in ("intent", "reason") if key in waiting})
+        rolls = [event for event in events if event["type"] == "roll" and "question" not in event]
+        values = [_pack_plain(rolls), _pack_plain(state), number]
+        self.db.execute("UPDATE turns SET events = ?, state = ?, command = 'null' WHERE number = ?", values)
 
     def last_highlight(self, before: int) -> str:
         query = "SELECT prose FROM turns WHERE highlight != '' AND number < ? ORDER BY number DESC LIMIT 1"

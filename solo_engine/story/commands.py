@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import auto
 from typing import Literal
+from zlib import crc32
 
-from solo_engine.names import Word
+from solo_engine.names import Word, fold
 
 
 class Stake(Word):
@@ -70,8 +71,8 @@ class Improvise:
 
     @property
     def method(self) -> str:
-        """What makes two tries the same try."""
-        return " + ".join(self.roll.traits) or self.intent.casefold()
+        """What makes two tries the same try. Words are hashed, so that a veil can erase them from the save."""
+        return " + ".join(self.roll.traits) or f"{crc32(fold(self.intent).encode()):x}"
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ def travel(turn: Turn) -> None:
             _enter(turn, destination.go)
         elif not turn.state.fight and not turn.state.ending and _fight_waits(turn):
             turn.stream = "fight"
-            turn.note("fight", text=turn.world.encounter(turn.state).goal)
+            turn.note("fight", text=turn.world.encounter(turn.state).goal or "beat them")
             turn.world.rules.begin_fight(turn, turn.world.encounter(turn.state))
             turn.update(ambushed="")
             fight(turn, None)

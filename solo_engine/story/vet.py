@@ -66,13 +66,13 @@ def vet(
         raise Refused(f"{tried} has been tried here, and failed. Find a different way.")
 
     ladder, obstacle = world.rules.difficulties, world.scene(state).obstacle
-    level = ladder.index((quoted or {}).get(check.method, roll.difficulty))
-    floor = _floor(world, state, roll, aim)
-    if aim is Aim.OBSTACLE and obstacle and proposal.cites and (level < floor or proposal.outright):
+    asked = ladder.index(roll.difficulty)
+    level = max(ladder.index((quoted or {}).get(check.method, roll.difficulty)), _floor(world, state, roll, aim))
+    if aim is Aim.OBSTACLE and obstacle and proposal.cites and (asked < level or proposal.outright):
         cites = _citation(state, pick(proposal.cites, citable(state, facts), "unused item or fact"))
         outright = proposal.outright and not (obstacle.major or obstacle.final or state.outright_used)
-        check, floor = replace(check, cites=cites, outright=outright), floor - 1
-    return replace(check, roll=replace(roll, difficulty=ladder[max(level, floor)]))
+        check, level = replace(check, cites=cites, outright=outright), max(0, level - 1)
+    return replace(check, roll=replace(roll, difficulty=ladder[level]))
 
 
 def _aim(world: World, state: State, aim: Aim) -> Aim:

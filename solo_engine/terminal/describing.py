@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from solo_engine.dunemaster.loading import load_narrator
 from solo_engine.dunemaster.protocol import Fault
-from solo_engine.report.lines import Highlight, Line
+from solo_engine.report.lines import Highlight, Line, sentence
 from solo_engine.storage.settings import Settings
 from solo_engine.terminal.plain import PlainView
 from solo_engine.terminal.streams import interactive, tidy_line
@@ -28,7 +28,11 @@ def describe(
     settings, out = Settings(), io.StringIO()
     server = None if offline else settings.server()
     view = PlainView(out) if as_json else StyledView() if interactive() else PlainView(sys.stdout)
-    lines, title, prose = [Line("attempt", tidy_line(action)), *lines], highlight.title if highlight else "", ""
+    lines, title, prose = (
+        [Line("attempt", sentence(tidy_line(action))), *lines],
+        highlight.title if highlight else "",
+        "",
+    )
     setting = {"Hero": tidy_line(hero), "Place": tidy_line(place)}
     view.show(lines)
     if server:

@@ -11,7 +11,7 @@ from typing import Any
 
 import openai
 
-from solo_engine.dunemaster.ai.faults import explain
+from solo_engine.dunemaster.ai.faults import complaint, explain
 from solo_engine.dunemaster.ai.tokens import REPLY_TOKENS, tokens
 from solo_engine.dunemaster.protocol import Fault, Usage
 from solo_engine.storage.settings import Server
@@ -143,7 +143,7 @@ class Client:
             try:
                 chunks = self._completions.create(model=self.server.model, messages=messages, stream=True, **sent)
             except openai.APIStatusError as error:
-                said, wait = str(error).lower(), error.response.headers.get("retry-after", "0.2")
+                said, wait = complaint(error), error.response.headers.get("retry-after", "0.2")
                 passing = (error.status_code == 429 and "quota" not in said) or error.status_code >= 500
                 if error.status_code in (400, 422, 500) and (refused := _refused(said, error.status_code, sent)):
                     omitted |= refused

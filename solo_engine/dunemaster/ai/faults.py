@@ -5,8 +5,13 @@ import openai
 from solo_engine.storage.settings import Server
 
 
+def complaint(error: Exception) -> str:
+    """All that the server said, to be searched and never shown."""
+    return f"{error} {getattr(error, 'body', '')}".lower()
+
+
 def explain(error: Exception, server: Server) -> str:
-    said = str(error).lower()
+    said = complaint(error)
     if isinstance(error, openai.APIConnectionError):
         return f"No answer from {server.host}. Check that the server is running, and OPENAI_BASE_URL."
     if not isinstance(error, openai.APIStatusError):

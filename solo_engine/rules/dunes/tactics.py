@@ -49,6 +49,7 @@ class _Judge:
         # The rounds that one Hit of progress takes off the fight.
         self.pace = 1 / (0.42 * len(self.heroes))
         self.rounds_left = combat.terms.hold - combat.round + 1 if combat.terms.hold else 99
+        self.lasts = max(1, min(self.rounds_left, sum(combat.fighters[foe].hits for foe in self.foes) * self.pace))
 
     def _threat(self, foe: int) -> float:
         fighter = self.combat.fighters[foe]
@@ -58,10 +59,9 @@ class _Judge:
     def hit(self, foe: int) -> float:
         """What taking one Hit from this foe is worth."""
         hits = self.combat.fighters[foe].hits
-        lasts = min(self.rounds_left, sum(self.combat.fighters[each].hits for each in self.foes) * self.pace)
         if hits * self.pace > self.rounds_left + 1:
             return 0.05
-        return self.threat[foe] * max(1, lasts) / hits
+        return self.threat[foe] * self.lasts / hits
 
     def intent(self, foe: int) -> float:
         """What stopping this foe's announced move is worth."""
@@ -127,7 +127,7 @@ class _Judge:
             case "move" if combat.fighters[self.me].row is Row.FRONT:
                 return 1.3 * self.guarding(self.me)
             case "reach" if combat.terms.reach:
-                return sum(self.threat.values()) * self.pace
+                return sum(self.threat.values()) * self.lasts / (combat.terms.reach.steps - combat.steps)
             case "manoeuvre":
                 return self._manoeuvre(combat.manoeuvres[target].does)
         return 0
