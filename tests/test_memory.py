@@ -52,6 +52,25 @@ def test_any_text_is_only_text(server, text):
     assert text in remembered(server)
 
 
+def test_a_settled_promise_leaves_the_ledger(server):
+    game = Game.start()
+    for kind, text in (("promise", "You will bring salt."), ("settled", "You brought it.")):
+        server.will({"prose": "So.", "facts": [{"kind": kind, "subject": "Mabry", "text": text}]})
+    assert "salt" not in game.send("/ask So?", "/ask And?", "/ledger")["text"]
+    assert "salt" in game.send("/undo", "/ledger")["text"]
+
+
+def test_the_rival_remembers_the_place_that_the_model_named(server):
+    scene = {"place": "the drowned library", "person": "Ilse", "text": "Books float."}
+    server.otherwise = lambda _: {"prose": "So.", "scene": scene}
+    game = Game.start("open-dunes", seed=4)
+    while not game.state.ending:
+        game.pick("Go another way")
+    assert "It ends at the drowned library" in game.text
+    game.send("1", "1")
+    assert "swept up at the drowned library" in server.prompts[-1]
+
+
 def test_a_secret_is_nowhere_until_it_is_revealed(server):
     game = Game.start()
     game.send("What is his secret?", "/ask So?", "/look", "/ledger")
@@ -116,7 +135,8 @@ def test_retell_changes_the_words_and_nothing_else(server):
     before = game.roll("Vault", 2)
     after = game.send("/retell as a farce")
     assert (after["state"], after["turn"], after["text"]) == (before["state"], before["turn"], "Second.")
-    assert "as a farce" in server.prompts[-1]
+    assert "as a farce\nDo not reuse: First." in server.prompts[-1]
+    assert "tall" not in server.prompts[-1]
     assert [word in solo("export").stdout for word in ("First.", "tall", "Second.", "short")] == [
         False,
         False,

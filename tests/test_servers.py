@@ -124,6 +124,11 @@ def test_the_prose_and_only_the_prose_gets_through(game, server, reply):
     assert b"Hmm" not in stored(game)
 
 
+def test_prose_may_hold_quotes_and_brackets(game, server):
+    server.will({"prose": '[Later] The sign reads "Closed": nobody minds.'})
+    assert '[Later] The sign reads "Closed": nobody minds.' in game.roll("Vault", 2)["text"]
+
+
 def test_a_key_that_the_server_echoes_is_never_shown_or_kept(game, server):
     server.will(says({"prose": f"Your key is {KEY} today.", "facts": [{"subject": "Key", "text": KEY}]}, 3))
     assert "Your key is [key] today." in game.roll("Vault", 2)["text"]

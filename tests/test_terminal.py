@@ -124,7 +124,7 @@ def test_a_critical_has_a_breath_and_a_frame():
     terminal.ready()
     terminal.type("/dice own\r1\r9\r", "1 to 9")
     text = terminal.type("8\r", "CRITICAL SUCCESS ━")
-    assert "A 9 calls for a second die: 8. Confirmed!" in text
+    assert "A 9 calls for a second die: 8. A critical!" in text
     assert "│ You land running." in terminal.until("You land")
 
 

@@ -11,6 +11,7 @@ from solo_engine.rules.dna.field import Field
 from solo_engine.rules.dna.ladder import TIER_BONUS, ActionRoll
 from solo_engine.rules.dna.units import Unit
 from solo_engine.story.ruleset import Choice
+from solo_engine.story.world import spoken
 from solo_engine.table import Event
 
 BEATS: dict[str, tuple[Kind, str]] = {
@@ -34,7 +35,7 @@ BEATS: dict[str, tuple[Kind, str]] = {
     "takes": ("note", "{who}: now in {text}, so attacks are easier."),
     "collateral": ("note", "It catches {target} as well."),
     "again": ("note", "{who}: a second action, at once."),
-    "nearer": ("note", "That is {text}."),
+    "nearer": ("note", "Steps done: {text}."),
     "achieved": ("scene", "{text}"),
 }
 VERBS = {
@@ -69,7 +70,7 @@ def _figure(field: Field, index: int) -> Figure:
         "stuck": piece.stuck,
         "exposed": piece.exposed,
         "split": piece.unit.split,
-        f"ticks {piece.ticks}": bool(piece.ticks),
+        f"works the {spoken(piece.ticks)} clock": bool(piece.ticks),
     }
     notes = [piece.unit.tier.title(), *([piece.ground.gives] if piece.ground else [])]
     notes += [mark for mark, on in marks.items() if on]
@@ -95,9 +96,9 @@ class DnaVoice:
         ours = [event for event in events if isinstance(event, ActionRoll) and event.by_party]
         return roll_highlight(ours[-1]) if ours else None
 
-    def introduce(self, member: Unit) -> str:
-        voice = f" Speaks: {member.voice}." if member.voice else ""
-        return f"{_named(member)}, {member.tier.title()}. {member.concept}{voice}"
+    def introduce(self, member: Unit, *, first: bool) -> str:
+        role = 'the player\'s hero, called "you"' if first else f"speaks: {member.voice or 'plainly'}"
+        return f"{member.name}, {member.tier.title()}{' squad' * member.squad} ({role}). {member.concept}"
 
     def status(self, member: Unit, *, brief: bool) -> str:
         return (

@@ -174,8 +174,12 @@ class DunesVoice:
         checks = (event for event in events if isinstance(event, Check))
         return next(filter(None, (check_highlight(check, at_obstacle=at_obstacle) for check in checks)), None)
 
-    def introduce(self, member: Hero) -> str:
-        role = f"companion; speaks: {member.voice or 'plainly'}" if member.companion else "the player's hero"
+    def introduce(self, member: Hero, *, first: bool) -> str:
+        role = (
+            f"companion; speaks: {member.voice or 'plainly'}"
+            if member.companion
+            else "a hero of the player's" + ', called "you"' * first
+        )
         return f"{member.name}, {member.branch.title()} ({role}). {member.concept}. Wants to {member.goal or 'live'}."
 
     def status(self, member: Hero, *, brief: bool) -> str:

@@ -55,7 +55,7 @@ def check_lines(check: Check) -> Iterator[Line]:
     die = check.faces[0]
     yield Line("roll", f"d9 {_sum(die, check.modifiers)} against {check.tn}")
     if die in CONFIRMING_FACES:
-        verdict = "Confirmed!" if check.critical else "Unconfirmed."
+        verdict = "A critical!" if check.critical else "No critical."
         yield Line("breath", f"A {die} calls for a second die: {check.faces[1]}. {verdict}")
     yield Line("good" if check.success else "bad", RESULTS[check.margin])
     why = [f"{check.who or 'You'} rolled {die} on a d9.", *_working(check.modifiers)]

@@ -1,11 +1,12 @@
 """How things stand: the status, the scene, and the bet behind each choice."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from solo_engine.report.lines import Line, meter, percent, sentence, signed
 from solo_engine.report.voice import voice_of
-from solo_engine.story.attempts import improvised_bet
+from solo_engine.story.attempts import improvised_bet, rollers
 from solo_engine.story.commands import Aim, Improvise, Stake
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.scenario import Outcome
@@ -80,7 +81,7 @@ def terms(bet: Bet) -> str:
     modifier = "" if bet.modifier is None else f" {signed(bet.modifier)}"
     against = f" vs {bet.difficulty.title()} {bet.tn}" if bet.tn else f", {bet.difficulty.title()} task"
     sources = f" ({', '.join(bet.sources)})" if bet.sources else ""
-    twist = f", {percent(bet.twist)} twist" if bet.twist else ""
+    twist = f", {percent(bet.twist)} at a price" if bet.twist else ""
     return f"{traits}{modifier}{against}{sources}{twist}"
 
 
@@ -106,7 +107,8 @@ def prices(world: World, state: State, outcomes: Sequence[Outcome]) -> list[str]
 def row_for(world: World, state: State, number: int, choice: Choice) -> Row:
     odds = percent(choice.bet.chance) if choice.bet else ""
     costs = prices(world, state, choice.costs)
-    gains = [f"{world.clock_name(state, clock)} −1" for each in choice.costs for clock in each.untick]
+    unticks = Counter(clock for each in choice.costs for clock in each.untick)
+    gains = [f"{world.clock_name(state, clock)} −{count}" for clock, count in unticks.items()]
     gains += ["recovery"] * any(each.heal for each in choice.costs)
     cost = " · ".join(f"{verb} {', '.join(what)}" for verb, what in (("gives", gains), ("costs", costs)) if what)
     if state.fight and not state.pending:
@@ -152,6 +154,8 @@ def bet_lines(world: World, state: State, check: Improvise) -> Iterator[Line]:
     who = f"{state.party[check.actor].name}, " if len(state.party) > 1 else ""
     yield Line("question", f"{purpose}: {who}{terms(bet)}")
     reasons = [sentence(check.reason)] * bool(check.reason) + [f"Easier, thanks to {check.cites}."] * bool(check.cites)
+    if state.last_roller == state.party[0].name and 0 not in rollers(state):
+        reasons.append(f"{state.last_roller} rolled last, so {state.party[check.actor].name} takes this.")
     yield Line("note", " ".join([*reasons, f"{_chances(bet)}. Risks {_stake(world, state, check)}."]))
 
 

@@ -13,7 +13,7 @@ CHANGES: dict[str, tuple[Kind, str]] = {
     "secret": ("secret", "{text}"),
     "tip": ("tip", "{text}"),
     "spark": ("secret", "A spark: {text}."),
-    "gained": ("note", "Gained by {who}: {text}."),
+    "gained": ("note", "Gained by {who}: {text}"),
     "lost": ("note", "Lost by {who}: {text}."),
     "bonus": ("note", "An edge on the next roll: {text}."),
     "penalty": ("note", "Rolls here are harder now: {text}."),
@@ -56,7 +56,7 @@ CHANGES: dict[str, tuple[Kind, str]] = {
 
 QUESTIONS = {
     "token": "Spend one of {who}'s tokens for +1? That would be enough.",
-    "reroll": "Re-roll at −1, with {about}? The new roll stands.",
+    "reroll": "Re-roll at −1 ({about})? The new roll stands.",
     "hex": "Use {about} to make them re-roll at −1?",
     "proficiency": "Which of {who}'s Proficiencies rises to +2?",
     "talent": "Which of {who}'s Talents rises to +2?",
@@ -72,7 +72,8 @@ def tell(world: World, before: State, after: State, events: Sequence[Event]) -> 
     lines: list[Line] = []
     in_scene = False
     for event in events:
-        in_scene |= isinstance(event, Began | Entered | Ended)
+        # An open adventure's intro comes from tables, so a narrator may retell it.
+        in_scene |= isinstance(event, Entered | Ended) or (isinstance(event, Began) and not world.scenario.tables)
         for line in _tell(world, before if before.fight else after, event):
             if lines and lines[-1].kind == "heading" and line.kind in ("heading", "ending"):
                 lines.pop()  # a scene that only redirects
@@ -116,5 +117,7 @@ def _tell(world: World, state: State, event: Event) -> Iterator[Line]:
 
 
 def highlight(world: World, events: Sequence[Event]) -> Highlight | None:
+    if any(isinstance(event, Changed) and event.what == "fight_lost" for event in events):
+        return None
     at_obstacle = any(isinstance(event, Attempted) and event.at_obstacle for event in events)
     return voice_of(world.rules.id).highlight(events, at_obstacle=at_obstacle)

@@ -39,7 +39,7 @@ def retell(session: Session, note: str) -> None:
     if session.state.pending or VEILED in page.lines:
         raise Refused("Answer the question first." if session.state.pending else "That passage has been veiled.")
     session.narrator.wake()
-    told = tell_with_model(session, page, note or ("none" if page.prose else ""))
+    told = tell_with_model(session, page, note)
     if told and told.lines != page.lines:
         session.screen.show(split_at_scene(told.lines)[1])
 

@@ -157,7 +157,8 @@ class Session:
         world, state, command = self.world, self.state, self.margin.offer
         if isinstance(command, Improvise):
             yield from bet_lines(world, state, command)
-            yield Line("hint", "Enter rolls. Or say something else, or correct it: /overrule finesse craft hard")
+            example = " ".join([*(slot[0] for slot in world.rules.trait_slots.values()), "easy"])
+            yield Line("hint", f"Enter rolls. Or say something else, or correct it: /overrule {example}")
         elif command:
             for number, choice in enumerate(choices(world, state), 1):
                 if choice.command == command or (isinstance(command, Attempt) and command.same_as(choice.command)):

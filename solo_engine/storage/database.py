@@ -29,6 +29,7 @@ CREATE TABLE ledger (
 CREATE INDEX ledger_by_turn ON ledger (turn);
 CREATE INDEX ledger_by_kind ON ledger (kind, turn);
 CREATE INDEX ledger_by_subject ON ledger (subject COLLATE NOCASE);
+CREATE INDEX ledger_by_player ON ledger (id) WHERE by_player;
 CREATE INDEX ledger_forgotten ON ledger (forgotten) WHERE forgotten IS NOT NULL;
 CREATE VIRTUAL TABLE ledger_words USING fts5 (
     subject, text, content = ledger, content_rowid = id, tokenize = 'porter unicode61 remove_diacritics 2'

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 KINDS = ("person", "place", "thread", "promise", "fact")
-SUMMARY, SECRET = "summary", "secret"
+SUMMARY, SECRET, SETTLED = "summary", "secret", "settled"
 MOST_SEARCH_WORDS = 40
 COMMON_WORDS = frozenset(
     "a about after again all an and any are as ask at back be been but by can did do does down for from get go had "
@@ -36,6 +36,9 @@ class Ledger:
         """A model cannot repeat itself, nor bring back what the player struck out."""
         known = "SELECT 1 FROM ledger WHERE subject = ? COLLATE NOCASE AND text = ?"
         for entry in entries:
+            if entry.kind == SETTLED:
+                owed = (each for each in self.about(entry.subject) if each.kind in ("promise", "thread"))
+                self.forget(turn, (each for each in owed if not each.by_player))
             if entry.by_player or not self.db.execute(known, [entry.subject, entry.text]).fetchone():
                 self.db.execute("INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, NULL)", [turn, *entry[:4]])
 
@@ -48,6 +51,7 @@ class Ledger:
 
     def drop_narrated(self, turn: int, *, leave_no_trace: bool = False) -> None:
         self.db.execute("DELETE FROM ledger WHERE turn = ? AND NOT by_player AND kind != ?", [turn, SECRET])
+        self.db.execute("UPDATE ledger SET forgotten = NULL WHERE forgotten = ?", [turn])
         if leave_no_trace:
             self.db.execute("INSERT INTO ledger_words (ledger_words) VALUES ('rebuild')")
 
@@ -65,6 +69,12 @@ class Ledger:
 
     def newest(self, kind: str, limit: int, before: int = 2**62) -> list[Entry]:
         return self._where("kind = ? AND turn < ? ORDER BY turn DESC LIMIT ?", kind, before, limit)[::-1]
+
+    def names(self, limit: int) -> list[str]:
+        """The first people and places that the story met, who tend to matter most, and the latest."""
+        first = self._where("kind = 'person' ORDER BY turn LIMIT ?", limit // 2)
+        latest = (*self.newest("person", limit // 2), *self.newest("place", 2))
+        return list(dict.fromkeys(entry.subject for entry in (*first, *latest)))
 
     def search(self, text: str, limit: int, *, subjects_only: bool = False) -> list[Entry]:
         """The best matches, with the player's own entries favoured."""
@@ -84,6 +94,7 @@ class Ledger:
         """What matters now, most important first: what the move names, who is in the scene, and what is owed."""
         found = [*self.search(move, 6), *self.search(scene, 4, subjects_only=True)]
         found += [*self.newest("promise", 2), *self.newest("thread", 2)]
+        found += self._where("by_player ORDER BY id DESC LIMIT 3")
         corrections = "subject = ? COLLATE NOCASE AND by_player ORDER BY id DESC LIMIT 2"
         ranked = (each for entry in found for each in (*self._where(corrections, entry.subject), entry))
         return [entry for entry in dict.fromkeys(ranked) if entry.kind != SUMMARY]

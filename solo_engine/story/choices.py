@@ -52,10 +52,11 @@ def _choice(world: World, state: State, attempt: Attempt, approach: Approach, ac
     actor, bet = actors[0] if approach.by else 0, None
     if approach.roll:
         actor, bet = best_bet(world, state, roll_of(world, state, attempt.group, approach), approach, actors)
+    bypasses = attempt.group != "approaches" and world.obstacle_stands(state) and world.adventure(state).progress > 0
     return Choice(
         command=Attempt(attempt.group, attempt.number, actor),
         label=approach.label,
-        note="aside" if attempt.group == "asides" else "",
+        note="aside" if attempt.group == "asides" else "no Progress" * bypasses,
         who=state.party[actor].name if bet and len(state.party) > 1 else "",
         words=approach.words,
         bet=bet,

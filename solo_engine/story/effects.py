@@ -82,7 +82,7 @@ def gain(turn: Turn, index: int, item: Any) -> None:
     member = turn.state.party[index]
     if holder(turn.state, item.name) is None:
         turn.update_member(index, replace(member, items=(*member.items, item)))
-        turn.note("gained", member.name, item.name)
+        turn.note("gained", member.name, f"{item.name}. {item.text}")
 
 
 def lose(turn: Turn, name: str) -> None:

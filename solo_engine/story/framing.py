@@ -1,7 +1,7 @@
 """Open adventures: the engine paces the story, and frames each scene as the same Scene that authors write."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, is_dataclass, replace
 from typing import Any, TypeVar
 
 from solo_engine.dice import draw
@@ -107,14 +107,17 @@ def _paced(turn: Turn, scene: Scene, *, harder: bool) -> Scene:
 
 
 def _each_text(value: Any, change: Callable[[str], str]) -> Any:
+    if not value:
+        return value
     if type(value) is str:
-        return change(value)
+        return change(value) if "{" in value else value
     if isinstance(value, tuple):
         return tuple(_each_text(each, change) for each in value)
     if isinstance(value, dict):
         return {key: _each_text(each, change) for key, each in value.items()}
     if is_dataclass(value) and not isinstance(value, type):
-        return replace(value, **{each.name: _each_text(getattr(value, each.name), change) for each in fields(value)})
+        changed = {name: new for name, old in vars(value).items() if old and (new := _each_text(old, change)) != old}
+        return replace(value, **changed) if changed else value
     return value
 
 
@@ -148,7 +151,7 @@ def reworded(scene: Scene, wording: Wording) -> Scene:
     worded = replace(worded, cast={"place": wording.place, "person": wording.person or "someone who was there"})
     if not scene.obstacle:
         return worded
-    labels = [*wording.approaches, *[""] * len(scene.approaches)]
+    labels = [*wording.approaches, *[""] * len(scene.approaches + scene.asides)]
     last_resort = scene.obstacle.last_resort and retold(scene.obstacle.last_resort, "Force it, at a cost")
     powers = {name: silent(outcomes) for name, outcomes in scene.obstacle.powers.items()}
     return replace(
@@ -158,6 +161,8 @@ def reworded(scene: Scene, wording: Wording) -> Scene:
             scene.obstacle, goal=wording.goal or scene.obstacle.goal, powers=powers, last_resort=last_resort
         ),
         approaches=tuple(map(retold, scene.approaches, labels)),
-        asides=tuple(retold(aside, "Look into it more closely") for aside in scene.asides),
+        asides=tuple(
+            map(retold, scene.asides, (label or "Look more closely" for label in labels[len(scene.approaches) :]))
+        ),
         then=silent(scene.then),
     )

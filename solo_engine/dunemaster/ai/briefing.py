@@ -1,6 +1,7 @@
 """What a request says, in the order that keeps a server's prefix cache, and within its budget."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.ai.tokens import CHAT_OVERHEAD, REPLY_TOKENS, clip, tokens
@@ -12,29 +13,25 @@ from solo_engine.storage.ledger import SUMMARY, Entry
 from solo_engine.storage.saves import Page
 from solo_engine.story.choices import choices
 
+if TYPE_CHECKING:
+    from solo_engine.dunemaster.ai.tasks import Task
+
 BLOCK = 4
 """Past turns leave the prompt this many at a time, so that most requests only append."""
 PAGE_TOKENS = 260
 _MARKS = {"attempt": "> ", "input": "> ", "heading": "## ", "title": "## ", "secret": "Revealed: ", "story": "Author: "}
 
 
-def _marked(lines: Sequence[Line], *unwanted: str) -> str:
+def marked(lines: Sequence[Line], *unwanted: str) -> str:
     skipped = ("why", "tip", "hint", "breath", "question", *unwanted)
     return "\n".join(_MARKS.get(line.kind, "") + spelled(line.text) for line in lines if line.kind not in skipped)
-
-
-def happened(lines: Sequence[Line]) -> str:
-    """Of a long exchange, the start and the end matter most. A check's dice add nothing to its result."""
-    told = _marked([line for line in lines if line.kind != "roll" or not line.text.startswith(("d9", "d100"))])
-    rows = told.splitlines()
-    return clip("\n".join(rows if len(rows) <= 22 else [*rows[:8], "…", *rows[-13:]]), 520)
 
 
 def _past(page: Page) -> str:
     lines = as_read(page.lines, page.prose)
     verdicts = [line for line in lines if line.kind in ("attempt", "good", "bad")]
     kept = [line for line in lines if line not in verdicts[3:]]
-    return clip(_marked(kept, "roll", "warning", *["note"] * bool(page.prose)), PAGE_TOKENS)
+    return clip(marked(kept, "roll", "warning", *["note"] * bool(page.prose)), PAGE_TOKENS)
 
 
 def wishes(style: Mapping[str, str]) -> list[str]:
@@ -49,20 +46,24 @@ def _game(brief: Brief) -> str:
     lines += [f"{slot}: {', '.join(traits)}" for slot, traits in rules.trait_slots.items()]
     lines += [f"difficulty: {', '.join(rules.difficulties)}"]
     if premise := state.words.get("premise"):
-        lines += [f"The player's premise, which sets the genre and outranks any draft: {clip(premise, 120)}"]
+        weight = "began it all; keep its genre and people" if state.adventure else "outranks any draft"
+        lines += [f"The player's premise, which {weight}: {clip(premise, 120)}"]
     if rival := state.words.get("rival"):
-        lines += [f"The rival: {rival}. {clip(state.words['rival_text'], 60)}"]
+        lines += [f"The rival, behind whoever opposes the hero: {rival}. {clip(state.words['rival_text'], 60)}"]
     lines += [clip(adventure.notes or world.scenario.notes, 170)]
-    lines += [clip(voice.introduce(member), 300 // max(4, len(state.party))) for member in state.party]
+    lines += [
+        clip(voice.introduce(each, first=not n), 300 // max(4, len(state.party))) for n, each in enumerate(state.party)
+    ]
     return "\n".join(filter(None, [*lines, *wishes(brief.style)]))
 
 
-def _now(brief: Brief, *, ruling: bool, scene_shown: bool) -> Iterator[str]:
+def _now(brief: Brief, job: "Task", *, scene_shown: bool) -> Iterator[str]:
     world, state = brief.world, brief.state
     if state.ending:
         yield "The adventure has ended."
         return
     scene = world.scene(state)
+    yield "The player has not read this next scene yet, so none of it belongs in the prose." * job.unread
     yield f"Scene: {world.scene_title(state)}"
     if not scene_shown:
         yield clip(" ".join(texts(scene_lines(world, state), "scene")), 170)
@@ -75,13 +76,14 @@ def _now(brief: Brief, *, ruling: bool, scene_shown: bool) -> Iterator[str]:
     if scene.obstacle and (goal := task(world, state)):
         yield f"Obstacle: {goal}. It is {scene.obstacle.difficulty}."
     yield spelled(clock_status(world, state))
+    yield "; ".join(f"{each.who or 'Everyone'}: {each.name}" for each in state.circumstances)
     yield "; ".join(f"{m.name} carries {', '.join(item.name for item in m.items)}" for m in state.party if m.items)
     if state.fight:
         tracker = voice_of(world.rules.id).tracker(state)
         yield f"A fight: {tracker.title}. {tracker.actor} acts next."
         for name, figures in tracker.ranks:
             yield f"{name}: {', '.join(f'{each.name} {spelled(each.health)}' for each in figures)}" if figures else ""
-    if ruling or not state.fight:
+    if job.ruling or not state.fight:
         yield "Choices:"
         for number, choice in enumerate(choices(world, state), 1):
             row = row_for(world, state, number, choice)
@@ -97,10 +99,9 @@ def recalled(brief: Brief, move: str) -> list[Entry]:
     return brief.save.ledger.bearing_on(move, scene)
 
 
-def request(
-    templates: Templates, brief: Brief, context: int, job: str, facts: Sequence[Entry], *, before: int, ruling: bool
-) -> str:
-    """The user message for a task. Turns from `before` on are the task's own business."""
+def request(templates: Templates, brief: Brief, context: int, job: "Task") -> str:
+    """The user message for a task."""
+    before = job.before
     budget = context - REPLY_TOKENS - CHAT_OVERHEAD
     game = _game(brief)
     fixed = tokens(templates.fill("system")) + tokens(game) + 30
@@ -114,9 +115,9 @@ def request(
     story = [clip(entry.text, 50) for entry in brief.save.ledger.newest(SUMMARY, budget // 700, before=start)]
     story += [text for number, text in past.items() if number >= min(start, before - 1)]
 
-    room = budget - fixed - tokens(job)
+    room = budget - fixed - tokens(job.text)
     remembered, left = [], min(budget // 9, room // 4)
-    for entry in facts:
+    for entry in job.facts:
         line = clip(f"{'PLAYER: ' * bool(entry.by_player)}{entry.subject}: {entry.text}", 90)
         if (left := left - tokens(line)) >= 0:
             remembered.append(line)
@@ -125,9 +126,9 @@ def request(
 
     def now() -> str:
         shown = bool(opening) and any(opening in text for text in story)
-        return clip("\n".join(filter(None, _now(brief, ruling=ruling, scene_shown=shown))), max(0, room))
+        return clip("\n".join(filter(None, _now(brief, job, scene_shown=shown))), max(0, room))
 
     while story and sum(map(tokens, story)) + tokens(now()) > room:
         story.pop(0)
     facts_text = "\n".join(remembered) or "Nothing yet."
-    return templates.fill("request", game=game, story="\n".join(story), now=now(), facts=facts_text, task=job)
+    return templates.fill("request", game=game, story="\n".join(story), now=now(), facts=facts_text, task=job.text)

@@ -13,14 +13,15 @@ _TAG = "(?:think|thinking|thought|reasoning|reflection|analysis)"
 _OPEN = rf"[<\[◁]\|?(?:begin_of_|\w+:)?{_TAG}\|?[>\]▷]|<\|channel\|?>(?:analysis|thought)"
 _CLOSE = rf"[<\[◁]\|?(?:/|end_of_)(?:\w+:)?{_TAG}\|?[>\]▷]|<\|channel\|>final<\|message\|>|<channel\|>"
 _REASONING = re.compile(rf"(?:{_OPEN}).*?(?:{_CLOSE}|\Z)", re.IGNORECASE | re.DOTALL)
-_UNOPENED = re.compile(rf"\A.*(?:{_CLOSE})", re.IGNORECASE | re.DOTALL)
+_CLOSING = re.compile(_CLOSE, re.IGNORECASE)
 _OBJECT = re.compile(r"\s*(?:```\w*\s*)?(?=\{)")
-_LOOKS_LIKE_DATA = re.compile(r"\A[\[{<]|\{\s*[\"']|\"\w+\"\s*:")
+_FINISHED_PROSE = re.compile(r'\{\s*"prose"\s*:\s*"(?:[^"\\]|\\.)*+"', re.DOTALL)
+_LOOKS_LIKE_DATA = re.compile(r"\A[\[{<]|\{\s*[\"']|```|\"(?:prose|ideas|facts)\"\s*:")
 
 
 def without_reasoning(reply: str) -> str:
     """Some chat templates open the reasoning themselves, so only its closing tag is in the reply."""
-    return _UNOPENED.sub("", _REASONING.sub("", reply))
+    return _CLOSING.split(_REASONING.sub("", reply))[-1]
 
 
 def tidy(text: str, key: str, longest: int = LONGEST_PROSE) -> str:
@@ -45,6 +46,10 @@ def prose_so_far(reply: str) -> str:
     return prose if isinstance(prose, str) else ""
 
 
+def prose_finished(reply: str) -> bool:
+    return bool(_FINISHED_PROSE.match(reply.lstrip()))
+
+
 def whole_words(text: str) -> str:
     """Holding back the last word also holds back half a tag, an escape sequence or a key."""
     return text[: len(text.rstrip("".join(map(chr, range(33, 127)))))]
@@ -55,11 +60,14 @@ def object_in(reply: str) -> dict[str, Any]:
     visible = without_reasoning(reply)
     start = re.search(r"\{\s*\"", visible)
     body = visible[start.start() :].rstrip().removesuffix("```") if start else ""
-    first_field = re.match(r'\{\s*"prose"\s*:\s*"(?:[^"\\]|\\.)*+"', body, re.DOTALL)
+    first_field = _FINISHED_PROSE.match(body)
     return _parse(body, partial=False) or (_parse(first_field[0], partial=False) if first_field else {})
 
 
-def plain_prose(reply: str) -> str:
-    """A reply that is no JSON at all is taken as prose."""
-    visible = without_reasoning(reply).strip()
-    return "" if _LOOKS_LIKE_DATA.search(visible) or "```" in visible else visible
+def finished_prose(reply: str, key: str, *, ended: bool) -> str:
+    """A reply that is no JSON at all is taken as prose, if it ended properly."""
+    if data := object_in(reply):
+        prose = tidy(data["prose"], key) if isinstance(data.get("prose"), str) else ""
+        return "" if prose.startswith("{") else prose
+    prose = tidy(reply, key)
+    return prose if ended and not _LOOKS_LIKE_DATA.search(prose) else ""

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
-from solo_engine.storage.ledger import KINDS
+from solo_engine.storage.ledger import KINDS, SETTLED
 from solo_engine.story.commands import Aim, Stake
 from solo_engine.story.ruleset import Ruleset
 
@@ -36,7 +36,7 @@ class Reply(BaseModel):
 
 
 class Fact(Reply):
-    kind: str = Field("fact", json_schema_extra={"enum": list(KINDS)})
+    kind: str = Field("fact", json_schema_extra={"enum": [*KINDS, SETTLED]})
     subject: str
     text: str
 
@@ -46,7 +46,7 @@ class SceneWords(Reply):
     person: str = ""
     text: str
     goal: str = ""
-    approaches: list[str] = Field([], json_schema_extra={"maxItems": 4})
+    approaches: list[str] = Field([], json_schema_extra={"maxItems": 6})
     secret: str = ""
 
 

@@ -36,7 +36,7 @@ READY_MADE = (
           gear="Linen, lamp oil, wax for her ears", voice="tired, blunt, breaks off to shush someone unseen"),
     _hero("Tamsin", "bard", "swagger brains", "suggestion insight lore athletics",
           "Two-stringed fiddle", "lore",
-          concept="A singer banned from four towns for accuracy", goal="write a song that outlives a king",
+          concept="A singer banned from four towns for her accuracy", goal="write a song that outlives a king",
           gear="A loud scarf, spare strings, a sling", voice="cheerful, nosy, tries out rhymes at bad moments"),
     _hero("Odo", "handyman", "brains finesse", "craft investigation survival athletics",
           "Brass listening rod", "investigation",
@@ -44,7 +44,7 @@ READY_MADE = (
           gear="A tool roll, wire, a crossbow of his own design", voice="precise, fretful, rounds nothing off"),
     _hero("Senn", "mystic", "weirdness brawn", "survival ritualism athletics stealth",
           "Staff of driftwood", "athletics",
-          concept="A hermit whose shadow arrives a little late", goal="find the sea that this desert used to be",
+          concept="A hermit who arrives just ahead of their shadow", goal="find the sea that this desert used to be",
           gear="A salt-stiff robe, a begging bowl", voice="few words, literal, calm at the wrong times"),
 )
 # fmt: on

@@ -1,0 +1,122 @@
+"""The last part of each request: what the model is to do, and the shape of its reply."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from solo_engine.dunemaster.ai import replies
+from solo_engine.dunemaster.ai.briefing import marked, recalled
+from solo_engine.dunemaster.ai.templates import Templates
+from solo_engine.dunemaster.ai.tokens import clip
+from solo_engine.dunemaster.protocol import Brief
+from solo_engine.report.lines import Highlight, Line, split_at_scene, texts
+from solo_engine.storage.ledger import Entry
+from solo_engine.storage.saves import Page
+from solo_engine.storage.settings import LENGTHS
+from solo_engine.story.scenario import PROGRESS
+from solo_engine.story.vet import citable
+
+USUAL_WORDS, BRIEF_WORDS = 80, 55
+MOST_LINES = 24
+_PLAINER = {"NEAR MISS": "FAILURE, narrowly", "PARTIAL SUCCESS": "SUCCESS, at a price"}
+
+
+@dataclass(frozen=True)
+class Task:
+    """Turns from `before` on are the task's own business. `unread` is a scene that the player has yet to see."""
+
+    text: str
+    shape: type[replies.Reply]
+    facts: Sequence[Entry]
+    before: int
+    ruling: bool = False
+    unread: bool = False
+
+
+def _words(style: Mapping[str, str], usual: int) -> int:
+    return round(usual * LENGTHS[style.get("length", "normal")])
+
+
+def ruling(templates: Templates, brief: Brief, move: str, refusal: str) -> Task:
+    rules, fill, facts = brief.world.rules, templates.fill, recalled(brief, move)
+    party = [member.name for member in brief.state.party]
+    names = dict.fromkeys(citable(brief.state, [entry.subject for entry in facts[:6] if entry.subject not in party]))
+    foe = f'"foe" and its "tier" ({", ".join(rules.foe_ranks)})' if rules.foe_ranks else '"foe"'
+    magic = "" if rules.foe_ranks else ' Set "magic" for a spell.'
+    check = fill("rule_check", citable=clip(", ".join(names), 80) or "nothing", foe=foe, magic=magic)
+    otherwise = fill("rule_fight") if brief.state.fight else check
+    text = fill("rule", move=clip(move, 400), words=_words(brief.style, BRIEF_WORDS), check=otherwise)
+    text += "\n" + fill("repair", refusal=clip(refusal, 60)) if refusal else ""
+    return Task(text, replies.ruling_model(rules, checks=not brief.state.fight), facts, brief.turn + 1, ruling=True)
+
+
+def _happened(lines: Sequence[Line]) -> str:
+    """A check's dice add nothing to its result. A long exchange keeps what came of it, and loses the blows."""
+    kept = [
+        Line(kind, _PLAINER.get(text, text))
+        for kind, text in lines
+        if kind != "roll" or not text.startswith(("d9", "d100", "Oracle", "The chart"))
+    ]
+    if len(marked(kept).splitlines()) > MOST_LINES:
+        bare = ("SUCCESS", "FAILURE", "CRITICAL", "STRONG")
+        kept[4:] = [
+            line for line in kept[4:] if line.kind not in ("roll", "attempt") and not line.text.startswith(bare)
+        ]
+    rows = marked(kept).splitlines()
+    return clip("\n".join(rows if len(rows) <= MOST_LINES else [*rows[:4], "…", *rows[4 - MOST_LINES :]]), 450)
+
+
+def telling(
+    templates: Templates, style: Mapping[str, str], lines: Sequence[Line], highlight: Highlight | None, last: str = ""
+) -> str:
+    rolls, happened = texts(lines, "roll"), _happened(lines)
+    blows, oracle = len(texts(lines, "roll", "attempt")) > 3, any(roll.startswith("Oracle") for roll in rolls)
+    if highlight:
+        values = {"title": highlight.title, "meaning": highlight.meaning, "last": clip(last, 110) or "there was none."}
+        text = templates.fill("critical", happened=happened, words=_words(style, highlight.words), **values)
+    else:
+        usual = USUAL_WORDS if rolls and not blows else BRIEF_WORDS
+        text = templates.fill("narrate", happened=happened, words=_words(style, usual))
+    notes = {"author": texts(lines, "story"), "blows": blows, "oracle": oracle}
+    return " ".join([text, *(templates.fill(name) for name, wanted in notes.items() if wanted)])
+
+
+def _scene(templates: Templates, brief: Brief) -> str:
+    world, state = brief.world, brief.state
+    last = state.clocks.get(PROGRESS, 0) >= world.adventure(state).progress
+    labels = [each.label for each in (*world.made.approaches, *world.made.asides)]
+    return templates.fill(
+        "scene",
+        pace="It is the climax: clearing it wins the goal, so put the goal in sight." * last,
+        known=clip(", ".join(brief.save.ledger.names(6)), 40) or "none yet",
+        approaches=clip("; ".join(labels), 70) or "none",
+    )
+
+
+def narration(templates: Templates, brief: Brief, pages: Sequence[Page], note: str) -> Task:
+    world, state, page, fill = brief.world, brief.state, pages[-1], templates.fill
+    lines = [line for each in pages for line in split_at_scene(each.lines)[0]]
+    onward, current = split_at_scene(page.lines)[1], page.number == brief.turn
+    scene = current and bool(world.scenario.tables and texts(onward, "heading")) and not page.prose
+    summary = bool(onward) and not texts(lines, "title")
+    something_to_try = world.obstacle_stands(state) or world.secret_hidden(state)
+    ideas = current and something_to_try and not (state.fight or state.ending)
+
+    last = brief.save.last_highlight(before=page.number) if page.highlight else ""
+    parts = [telling(templates, brief.style, lines, page.highlight, last)]
+    if summary:
+        earlier = brief.save.pages(page.number - 60, page.number - 1)
+        place = [title for each in earlier for title in texts(each.lines, "heading")][-1:] or ["the same place"]
+        ahead = "the next scene." if texts(onward, "heading") else " ".join(texts(onward, "ending", "scene"))
+        parts += [fill("next", place=clip(place[0], 30), next=clip(ahead, 110)), fill("summary")]
+    parts += [_scene(templates, brief)] if scene else []
+    parts += [fill("ideas")] * ideas + ['Then "facts".']
+    if page.prose:
+        parts.append(fill("retell", note=clip(note, 80) or "none", old=clip(page.prose, 100)))
+    facts = recalled(brief, " ".join(texts(lines, "attempt", "input", "story")))
+    return Task(
+        "\n".join(parts),
+        replies.narration_model(world.rules if ideas else None, summary=summary, scene=scene),
+        [entry for entry in facts if entry.turn != page.number],
+        pages[0].number,
+        unread=bool(texts(onward, "heading")),
+    )
