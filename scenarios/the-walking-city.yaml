@@ -67,7 +67,7 @@ adventures:
     notes: >-
       A heist. The city of Hauda rides on a Doomgiant, the Porter, who is said to walk in his sleep. Hesper Dray, the
       Drover, steers him with a bell. Marl, a potter, speaks for the town of Kiln. Nib, ten, gleans what the city drops.
-      Pell is the giant's doctor; Sool is Dray's captain. Dry, humane, never grand. The giant takes one step a minute,
+      Pell is the giant's doctor; Karsk is Dray's captain. Dry, humane, never grand. The giant takes one step a minute,
       and everything sways.
     intro:
       - >-
@@ -227,7 +227,7 @@ adventures:
             failure: {text: The spell takes the wrong stomach. It is some time before you can stand., tick: doom}
         then:
           - text: >-
-              "Watch changes on the hundredth step. Captain Sool never leaves. When he lifts the boathook over his head,
+              "Watch changes on the hundredth step. Captain Karsk never leaves. When he lifts the boathook over his head,
               brace or spoil his aim, because he doesn't miss."
             set: the_watch_rota
           - {if: one_errand_run, go: two_ways}
@@ -642,19 +642,19 @@ adventures:
         then:
           text: You stuff the bell with sacking. When you turn round, there is someone on the boom.
           gain: goat_bell
-          go: sool
+          go: karsk
 
-      sool:
-        title: Captain Sool
+      karsk:
+        title: Captain Karsk
         text: >-
           He walks out along the spar as if it were a pavement, a grey, tidy man with a twelve-foot boathook. "I have a
           cousin in Kiln," he says. "I mentioned it. I was told that it had been taken into account." He clips his
           safety line to the boom, and waits politely while you find your footing.
         tip: When a foe announces a move, answer it. Defend or Shield against a crushing blow, or Impose to cancel it.
         fight:
-          goal: Get past Sool
+          goal: Get past Karsk
           foes:
-            - name: Captain Sool
+            - name: Captain Karsk
               rank: boss
               tough: 1
               moves:
@@ -667,7 +667,7 @@ adventures:
             - name: Bounce the boom
               does: stun
               difficulty: normal
-              text: You jump as the Porter's foot lands. The spar whips, and Sool has to hug it.
+              text: You jump as the Porter's foot lands. The spar whips, and Karsk has to hug it.
             - name: Cut the footropes
               does: scatter
               difficulty: hard
@@ -679,7 +679,7 @@ adventures:
               text: He has counted one thief. The other bites him in the calf.
           won:
             text: >-
-              Sool steps back on to a part of the boom that is not there. His line runs out, catches on a splinter, and
+              Karsk steps back on to a part of the boom that is not there. His line runs out, catches on a splinter, and
               begins to fray.
             go: fraying
           lost:
@@ -695,7 +695,7 @@ adventures:
       fraying:
         title: The Fraying Line
         text: >-
-          Sool hangs twenty feet under the boom, turning slowly, with his arms folded. Two strands of his line have gone
+          Karsk hangs twenty feet under the boom, turning slowly, with his arms folded. Two strands of his line have gone
           and the third is thinking about it. He does not ask for anything. Boots are coming up the boomhouse stair, and
           hauling a grown man up that far will use all the start you have.
         approaches:
@@ -706,14 +706,14 @@ adventures:
                 He lies on the spar, breathing. Then he takes off his coat and gives it to you. "I shall have to say
                 there was a struggle."
               tick: doom
-              set: sool_spared
+              set: karsk_spared
               gain: armour
           - try: Leave him to his ropemen
             words: [go, run]
             success:
               text: >-
                 You are at the boomhouse when the strand goes. There are awnings below. You hear him find most of them.
-              set: sool_fell
+              set: karsk_fell
         then: drover
 
       drover:
@@ -801,7 +801,7 @@ adventures:
     goal: Reach the fallen star before Dray
     progress: 8
     notes: >-
-      A race across the bed of a vanished sea. Only star-metal can prick a Doomgiant, and Dray has sent Sool with
+      A race across the bed of a vanished sea. Only star-metal can prick a Doomgiant, and Dray has sent Karsk with
       sand-yachts to fetch a fallen star and forge a goad. Nib comes along. So does Doctor Pell, who is landsick and
       enchanted by everything that keeps still. Wide, bright and lonely. Food and drink are not the problem; time is.
     intro:
@@ -1216,20 +1216,20 @@ adventures:
         title: A Lamp on the Rim
         text:
           - >-
-            At the crater's rim one man has got ahead of you, on foot, with his eyebrows scoured off. Captain Sool has
+            At the crater's rim one man has got ahead of you, on foot, with his eyebrows scoured off. Captain Karsk has
             drawn a line across the path with his boathook. "My people are some hours back," he says. "I am to hold this
             until they come. I have been trying to think of a reading of that order that I like."
-          - {if: sool_spared, text: He has not replaced his coat.}
-          - {if: sool_fell, text: "He walks with a brace now, since the awnings."}
-        notes: Sool wants an order that he could be proud of. He will accept any honourable excuse.
+          - {if: karsk_spared, text: He has not replaced his coat.}
+          - {if: karsk_fell, text: "He walks with a brace now, since the awnings."}
+        notes: Karsk wants an order that he could be proud of. He will accept any honourable excuse.
         secret: He has seen the drawings. The Goad is eleven feet long, and barbed so that it can never come out.
         obstacle:
-          goal: Get past Sool's line
+          goal: Get past Karsk's line
           difficulty: hard
           kinds: [duel, guard, wary, intimate]
           powers:
             bushi: >-
-              The boathook falls in two lengths. Sool studies the cut. "Disarmed," he says, with relief, and sits down.
+              The boathook falls in two lengths. Karsk studies the cut. "Disarmed," he says, with relief, and sits down.
           last_resort:
             try: Go round by the scree
             success:
@@ -1238,7 +1238,7 @@ adventures:
         approaches:
           - try: Offer him a better reading
             roll: swagger + insight vs hard
-            helped_by: sool_spared
+            helped_by: karsk_spared
             success:
               text: He was told to hold the path. He picks up a piece of it, and stands aside, holding it.
               reveal: true
@@ -1403,7 +1403,7 @@ adventures:
             try: Shove it and run
             success:
               text: >-
-                It goes over with a noise like a foundry, with the thing clinging to it and Sool's men already on the
+                It goes over with a noise like a foundry, with the thing clinging to it and Karsk's men already on the
                 glass.
               tick: doom
         approaches:
@@ -1425,7 +1425,7 @@ adventures:
         won: true
         text:
           - >-
-            Sool's people sweep the crater and find one splinter, as long as an arm. It will make a goad, but a short
+            Karsk's people sweep the crater and find one splinter, as long as an arm. It will make a goad, but a short
             one, with no barb. He wraps it in his shirt and does not look at you.
           - >-
             "She can't use it without a vote," says Pell. "It's the law. We shall have to go home and be believed."
@@ -1861,7 +1861,7 @@ adventures:
             Dray has not sent them; they are only people who agree with her, and have children. Thirty of them fill the
             stair at Pell's, with a rolled carpet, which is how one leaves Hauda unofficially. They are trying to break
             down the door without making a noise. Pell is eating his notes for tomorrow, he cannot say why.
-          - if: sool_spared
+          - if: karsk_spared
             text: >-
               A note has come under the door ahead of them, in a tidy hand: "Back window. S."
           - unless: party
@@ -1883,7 +1883,7 @@ adventures:
         approaches:
           - try: Leave over the roofs
             roll: finesse + athletics vs hard
-            helped_by: sool_spared
+            helped_by: karsk_spared
             success: You hand Pell from gutter to gutter, and sleep in a dovecote.
             failure:
               text: A roof gives. You are safe until morning, in the bed of an undecided voter, who decides.
@@ -3040,14 +3040,14 @@ adventures:
         title: The Last Order
         text:
           - >-
-            Sool holds the collar stair with forty crossbows, behind a barricade of pews. They have the height, the
+            Karsk holds the collar stair with forty crossbows, behind a barricade of pews. They have the height, the
             cover and the range. He has a paper in his hand, which he has read a number of times. "It says, let nobody
             by," he calls. "She has underlined it. I wondered whether you had any thoughts."
-          - {if: sool_spared, text: He has posted his worst shots in front.}
+          - {if: karsk_spared, text: He has posted his worst shots in front.}
           - unless: party
             text: He counts you, and tells thirty-nine of them to stand easy. It would not be decent.
             untick: doom
-        notes: Sool still wants one order that he can be proud of. It need not come from Dray.
+        notes: Karsk still wants one order that he can be proud of. It need not come from Dray.
         obstacle:
           goal: Take the collar stair
           difficulty: hard
@@ -3069,7 +3069,7 @@ adventures:
         approaches:
           - try: Give him a better order
             roll: swagger + suggestion vs hard
-            helped_by: sool_spared
+            helped_by: karsk_spared
             success: There are still people in the hospital, and it is on fire. He folds up the paper, and runs.
             failure:
               text: >-
@@ -3084,7 +3084,7 @@ adventures:
           - try: Charge behind a door
             roll: brawn + athletics vs hard
             helped_by: armour
-            success: You arrive with a door like a hedgehog. Sool declares the position overrun.
+            success: You arrive with a door like a hedgehog. Karsk declares the position overrun.
             failure:
               text: It is a felt door. You retire behind the font, and pull things out of yourself.
               hurt: true
@@ -3360,7 +3360,7 @@ adventures:
               Dray's body is found in the paddy, with the Goad under her. Nib has both shoes now. She has had the note
               read to her, once.
           - Pell publishes. It sells nine copies, and he has met all the readers.
-          - {if: sool_spared, text: Sool keeps the path up the giant's arm. His orders are to let everybody by.}
+          - {if: karsk_spared, text: Karsk keeps the path up the giant's arm. His orders are to let everybody by.}
           - {if: kiln_lost, text: "Marl builds a new furnace, lights it from the shovel, and names it for her husband."}
           - {unless: kiln_lost, text: "Marl sends a bowl. It has a flaw, and she has let it live."}
           - if: Zahra
@@ -3412,7 +3412,7 @@ adventures:
               He picks Dray's body out of the paddy, and after some thought takes her along, to bury somewhere level.
               Nib rides in the other hand.
           - Pell follows in the land-boat, with his bag, calling up advice.
-          - {if: sool_spared, text: Sool is told to do as he thinks best. He has it framed.}
+          - {if: karsk_spared, text: Karsk is told to do as he thinks best. He has it framed.}
           - if: kiln_lost
             text: >-
               Marl digs clay from his last footprint, and says that it is the best she has had, and that it does not
@@ -3458,7 +3458,7 @@ adventures:
           - >-
             Nib leaves her shoe on his thumb and goes back to the gleaners, who have nothing to follow. She does not say
             goodbye. Pell writes the last report, and it is one line long.
-          - {if: sool_spared, text: "Sool resigns, and is said to keep bees."}
+          - {if: karsk_spared, text: "Karsk resigns, and is said to keep bees."}
           - Marl comes to look, and stays to fire ninety thousand bricks for the tomb.
           - if: Zahra
             text: Zahra's page is lost in the fall, unread. The statue gives her a twelfth name, and she answers to it.
@@ -3494,7 +3494,7 @@ adventures:
             text: Nib goes back down the leg. She walks under him every day, telling him that it is not his fault.
           - Dray sends you the plumb line, with no note. It fits your wrist.
           - >-
-            Sool reads your first order twice, and asks if there is another way to take it. Marl's letters come every
+            Karsk reads your first order twice, and asks if there is another way to take it. Marl's letters come every
             spring. You send a receipt.
           - if: Zahra
             text: >-
@@ -3530,7 +3530,7 @@ adventures:
             Nib sits by his ear until the legs stop. She tells him that they are there, and perhaps he hears. Dray is
             never found, but a red shoe comes ashore at the weir.
           - >-
-            Pell sets bones for nine days, and nobody has to be told that he was right. Sool is last seen going back in.
+            Pell sets bones for nine days, and nobody has to be told that he was right. Karsk is last seen going back in.
             Marl takes the orphans, and teaches them clay.
           - if: Zahra
             text: >-
