@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 _CONTROLS = re.compile(
@@ -21,6 +22,7 @@ def clean(text: str) -> str:
     return _CONTROLS.sub("", text)
 
 
+@lru_cache(1024)
 def fold(name: str) -> str:
     """The form in which names compare: no case, no accents, single spaces."""
     letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))

@@ -116,7 +116,11 @@ def test_no_prompt_outgrows_its_budget(server, filler):
     assert len(server.requests) > 20
     assert max(map(tokens, server.prompts)) <= 3000
     assert tokens(server.requests[0]["messages"][0]["content"]) <= 700
-    assert all("# Task" in prompt and "Scene:" in prompt for prompt in server.prompts if "has ended" not in prompt)
+    assert all(
+        "# Task" in prompt and "Scene:" in prompt
+        for prompt in server.prompts
+        if "The scene is ending" not in prompt and "has ended" not in prompt
+    )
 
 
 def test_a_larger_context_carries_more_of_the_story(server, monkeypatch):

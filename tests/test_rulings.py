@@ -20,7 +20,7 @@ def test_the_bet_is_shown_and_nothing_changes_until_it_is_confirmed(server):
     before = game.last["state"]
     offered(game, server, check(reason="the hinge is rusted solid", stake="item"))
     assert "Brains + Craft +0 vs Hard 8" in game.text
-    assert "The hinge is rusted solid 22% (33% with a token). Risks an item." in game.text.replace("solid.", "solid")
+    assert "The hinge is rusted solid\n22% (33% with a token). Risks an item." in game.text
     assert (game.last["state"], game.last["turn"], game.last["choices"][-1]["input"]) == (before, 0, "roll")
     assert any("faces" in event for event in game.send("")["events"])
 
@@ -103,6 +103,16 @@ def test_a_refused_ruling_gets_one_repair(server):
     assert offered(game, server, {"kind": "choice", "choice": 99}, check())
     assert "There is no choice 99" in server.prompts[1]
     assert "!" not in game.text
+
+
+@pytest.mark.parametrize(
+    ("move", "roller"), [("I bribe him", "Zahra"), ("Borun bribes him", "Borun"), ("have borun bribe him", "Borun")]
+)
+def test_a_move_in_your_own_words_is_your_heros_even_twice_running(move, roller):
+    game = Game.start(companions=["borun"])
+    game.send("/dice own", "2 zahra", 2)
+    assert f": {roller}, Swagger" in game.send(move)["text"]
+    assert f"{roller}: " in game.send("", 2)["text"]
 
 
 def test_overrule_passes_the_bounds_and_is_marked():

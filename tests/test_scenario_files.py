@@ -150,4 +150,5 @@ def test_the_map_marks_fights_endings_and_setbacks():
 @pytest.mark.parametrize("listing", list(listings()), ids=lambda listing: listing.id)
 def test_shipped_scenarios_have_no_warnings_and_match_their_listing(listing):
     world, warnings = examine(locate(listing.id))
+    assert load(listing.id) == world
     assert (warnings, world.scenario.title, world.rules.id) == ([], listing.title, listing.rules)

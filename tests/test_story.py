@@ -95,6 +95,13 @@ def test_a_full_clock_overtakes_the_story():
     assert game.send("1")["ending"] == {"won": False, "id": "lost"}
 
 
+def test_looking_shows_the_scene_as_it_was_entered():
+    game = Game.start(
+        scenario("a: {text: [{unless: met, text: New., set: met}, {if: met, text: Again.}], then: {end: won}}")
+    )
+    assert "A\nNew.\n\n" in game.send("/look")["text"]
+
+
 def test_a_bad_face_cannot_be_burnt_on_an_aside_or_by_leaving():
     def face_after(*detour):
         game = Game.start(gate(), seed=3)

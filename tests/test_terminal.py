@@ -85,7 +85,7 @@ def test_a_fight_fits_the_screen(columns):
     box = [line for line in text.splitlines() if line[:1] in "┌│├└" and line]
     assert len({len(line) for line in box}) == 1
     assert all(line[-1] in "┐│┤┘" for line in box)
-    assert all(words in text for words in ("Their front", "Your back", "Danger", "Order:", "%", "▶"))
+    assert all(words in text for words in ("Their front", "Your back", "Danger", "Turn order:", "%", "▶"))
     assert "…" not in text
     assert b"\x1b[?1049h" not in terminal.raw  # the alternate screen has no scrollback
 

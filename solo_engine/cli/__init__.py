@@ -1,5 +1,6 @@
 """The `solo` command. Each subcommand is a module of its name, imported only when it runs."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -57,6 +58,7 @@ def solo(ctx: click.Context, offline: bool, lines: bool) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # start-up makes many objects and little garbage
     prepare_streams()
     try:
         solo.main(prog_name="solo")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from solo_engine.report.lines import as_read, spelled
+from solo_engine.report.lines import as_read, settled, spelled
 from solo_engine.report.voice import voice_of
 from solo_engine.storage.ledger import Entry
 from solo_engine.storage.saves import Page, Save
@@ -44,11 +44,7 @@ class Book:
 
 
 def _blocks(page: Page) -> Iterator[Block]:
-    """A turn that stopped at a question shows the same roll again once answered, so it is left out here."""
-    lines = as_read(page.lines, page.prose)
-    if lines and lines[-1].kind == "question":
-        while lines and lines[-1].kind in ("question", "roll", "breath"):
-            lines.pop()
+    lines = as_read(settled(page.lines), page.prose)
     framed = page.highlight is not None
     moves = 0
     parts = []

@@ -81,6 +81,9 @@ class Dna(DnaBattles):
     def labels(self, member: Unit) -> Sequence[str]:
         return member.name, member.tier
 
+    def heroes(self, state: DnaState) -> Sequence[int]:
+        return [0]
+
     def review_party(self, party: Sequence[Unit]) -> None:
         if not party:
             raise Refused("A D.N.A. scenario needs a `party`, such as `party: [{name: Wren, tier: skilled}]`.")

@@ -57,6 +57,9 @@ class Dunes(DunesFights):
     def labels(self, member: Hero) -> Sequence[str]:
         return member.name, member.branch, member.power.hero_class
 
+    def heroes(self, state: DunesState) -> Sequence[int]:
+        return [index for index, hero in enumerate(state.party) if not hero.companion] or [0]
+
     def review_party(self, party: Sequence[Hero]) -> None:
         for hero in party:
             require_legal(hero)

@@ -84,8 +84,8 @@ SPECIALS = {
     Special.MEND: "recovers 2 Hits",
 }
 GAINS = {
-    2: "A Proficiency rises, and one failed check an adventure may be re-rolled.",
-    3: "A Talent rises.",
+    2: "Next adventure: a Proficiency rises, and a free re-roll.",
+    3: "Next adventure: a Talent rises.",
     4: "One more Hit.",
     5: "The power is at its peak.",
 }
@@ -124,7 +124,7 @@ def _footer(combat: Combat) -> Iterator[Line]:
     terms = combat.terms
     order = combat.order()
     yield Line(
-        "hint", "Order: " + ", ".join(f"{combat.fighters[i].name} {combat.fighters[i].initiative}" for i in order)
+        "hint", "Turn order: " + ", ".join(f"{combat.fighters[i].name} {combat.fighters[i].initiative}" for i in order)
     )
     if waiting := [f.name for f in combat.fighters if f.row is None and f.arrives <= combat.round]:
         yield Line("hint", f"Waiting for room: {', '.join(waiting)}")
@@ -175,12 +175,13 @@ class DunesVoice:
         return next(filter(None, (check_highlight(check, at_obstacle=at_obstacle) for check in checks)), None)
 
     def introduce(self, member: Hero, *, first: bool) -> str:
+        aims = f"Wants to {member.goal or 'live'}. {member.power.name}: {member.power.does}."
         role = (
             f"companion; speaks: {member.voice or 'plainly'}"
             if member.companion
             else "a hero of the player's" + ', called "you"' * first
         )
-        return f"{member.name}, {member.branch.title()} ({role}). {member.concept}. Wants to {member.goal or 'live'}."
+        return f"{member.name}, {member.branch.title()} ({role}). {member.concept}. {aims}"
 
     def status(self, member: Hero, *, brief: bool) -> str:
         hits, tokens = _hits(member.hits, member.max_hits), f"{'◆' * member.tokens} {member.tokens}".strip()

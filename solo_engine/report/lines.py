@@ -57,6 +57,16 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def settled(lines: Sequence[Line]) -> Sequence[Line]:
+    """Less any roll that waits on a question, which the next turn shows again."""
+    if not lines or lines[-1].kind != "question":
+        return lines
+    end = len(lines) - 1
+    for kind in ("why", "breath", "roll"):
+        end -= end > 0 and lines[end - 1].kind == kind
+    return lines[:end]
+
+
 def split_at_scene(lines: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:
     """What came of the move, and then where it led. Narration goes between the two."""
     cut = next((n for n, line in enumerate(lines) if line.kind in ("heading", "ending")), len(lines))

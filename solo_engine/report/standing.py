@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from solo_engine.report.lines import Line, meter, percent, sentence, signed
 from solo_engine.report.voice import voice_of
-from solo_engine.story.attempts import improvised_bet, rollers
+from solo_engine.story.attempts import improvised_bet
 from solo_engine.story.commands import Aim, Improvise, Stake
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.scenario import Outcome
@@ -62,7 +62,8 @@ def clock_status(world: World, state: State) -> str:
 def scene_lines(world: World, state: State) -> list[Line]:
     scene = world.scene(state)
     lines = [Line("heading", world.scene_title(state))]
-    lines += [Line("scene", each.text) for each in world.applicable(state, scene.text) if each.text]
+    shown = (each.text for number, each in enumerate(scene.text) if number not in state.site.unsaid)
+    lines += [Line("scene", text) for text in shown if text]
     return lines + [Line("secret", scene.secret)] * state.site.revealed
 
 
@@ -117,12 +118,9 @@ def row_for(world: World, state: State, number: int, choice: Choice) -> Row:
     risks = [*prices(world, state, choice.risks), *filter(None, [choice.risk])]
     scenes = world.adventure(state).scenes
     risks += ["a fight"] * any(not choice.risk and each.go in scenes and scenes[each.go].fight for each in choice.risks)
-    if choice.bet and not risks:
-        risks = [
-            "a turn for the worse" if any(each.leads_on or each.set for each in choice.risks) else "only the chance"
-        ]
+    risks = risks or ["a turn for the worse"] * any(each.leads_on or each.set for each in choice.risks)
     details = [choice.who, choice.note, KNACKS.get(choice.verb, ""), terms(choice.bet) if choice.bet else "", cost]
-    details += [f"risks {', '.join(risks)}"] if risks else []
+    details += [f"risks {', '.join(risks)}"] if risks else ["nothing to lose"] * bool(choice.bet)
     return Row(str(number), sentence(choice.label), odds, " · ".join(filter(None, details)))
 
 
@@ -154,9 +152,8 @@ def bet_lines(world: World, state: State, check: Improvise) -> Iterator[Line]:
     who = f"{state.party[check.actor].name}, " if len(state.party) > 1 else ""
     yield Line("question", f"{purpose}: {who}{terms(bet)}")
     reasons = [sentence(check.reason)] * bool(check.reason) + [f"Easier, thanks to {check.cites}."] * bool(check.cites)
-    if state.last_roller == state.party[0].name and 0 not in rollers(state):
-        reasons.append(f"{state.last_roller} rolled last, so {state.party[check.actor].name} takes this.")
-    yield Line("note", " ".join([*reasons, f"{_chances(bet)}. Risks {_stake(world, state, check)}."]))
+    yield from (Line("attempt", reason) for reason in reasons)
+    yield Line("note", f"{_chances(bet)}. Risks {_stake(world, state, check)}.")
 
 
 def choice_lines(row: Row, choice: Choice) -> Iterator[Line]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from solo_engine.names import Refused, fold
 from solo_engine.report.standing import Row, idea_row, row_for
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Answer, Attempt, Command, Improvise, Proceed
+from solo_engine.story.commands import Answer, Command, Improvise, Proceed
 from solo_engine.story.state import State
-from solo_engine.story.vet import Proposal, roller_named, vet
+from solo_engine.story.vet import Proposal, vet, with_roller
 from solo_engine.story.world import World
 from solo_engine.table import YES_NO
 
@@ -30,13 +30,7 @@ def options(world: World, state: State, ideas: Sequence[Proposal]) -> list[Optio
     return listed
 
 
-def with_roller(state: State, command: Command, name: str) -> Command:
-    if not isinstance(command, Attempt | Improvise):
-        raise Refused("That takes no roll of anyone's. Type just its number.")
-    return replace(command, actor=roller_named(state, name))
-
-
-def chosen(state: State, listed: Sequence[Option], line: str) -> Command | None:
+def chosen(world: World, state: State, listed: Sequence[Option], line: str) -> Command | None:
     """A number, with a hero's name after it if they are to roll; a whole label; or an answer. None is free text."""
     first, _, rest = line.partition(" ")
     number = fold(first).strip(".)[]#")
@@ -47,7 +41,7 @@ def chosen(state: State, listed: Sequence[Option], line: str) -> Command | None:
         if first.startswith("-") or not number.isdecimal() or not 1 <= int(number) <= len(listed):
             raise Refused(f"There is no choice {first}. Pick a number from 1 to {len(listed)}.")
         command = listed[int(number) - 1].command
-        return with_roller(state, command, rest) if rest else command
+        return with_roller(world, state, command, rest) if rest else command
     for option in listed:
         if line and fold(line).rstrip(".!") in (
             fold(f"{option.row.verb} {option.row.label}"),

@@ -13,7 +13,7 @@ from solo_engine.report.lines import Line
 from solo_engine.report.standing import bet_lines, choice_lines, row_for
 from solo_engine.report.telling import highlight, tell
 from solo_engine.session import costs
-from solo_engine.session.menu import Option, chosen, options, with_roller
+from solo_engine.session.menu import Option, chosen, options
 from solo_engine.session.passages import present
 from solo_engine.session.screen import Screen
 from solo_engine.storage.ledger import SECRET, Entry
@@ -24,7 +24,7 @@ from solo_engine.story.commands import Attempt, Command, Improvise
 from solo_engine.story.events import Changed
 from solo_engine.story.play import step
 from solo_engine.story.scenario import Scenario
-from solo_engine.story.vet import vet
+from solo_engine.story.vet import vet, with_roller
 from solo_engine.table import Event
 
 CONFIRMING = ("", "roll", "y", "yes", "ok", "go")
@@ -81,8 +81,12 @@ class Session:
             self.set_margin(replace(margin, offer=None))
             self.screen.show([Line("hint", "Not that, then.")])
         elif margin.offer and word in (fold(member.name) for member in self.state.party):
-            self.offer(margin.offer_words, with_roller(self.state, margin.offer, line), offline=margin.offer_offline)
-        elif command := chosen(self.state, self.options(), line):
+            self.offer(
+                margin.offer_words,
+                with_roller(self.world, self.state, margin.offer, line),
+                offline=margin.offer_offline,
+            )
+        elif command := chosen(self.world, self.state, self.options(), line):
             self.play(line, command)
         elif self.state.ending or not any(map(str.isalpha, line)) or word in (*CONFIRMING, *CANCELLING):
             raise Refused(
@@ -157,8 +161,8 @@ class Session:
         world, state, command = self.world, self.state, self.margin.offer
         if isinstance(command, Improvise):
             yield from bet_lines(world, state, command)
-            example = " ".join([*(slot[0] for slot in world.rules.trait_slots.values()), "easy"])
-            yield Line("hint", f"Enter rolls. Or say something else, or correct it: /overrule {example}")
+            others = "name who rolls, " * (len(state.party) > 1)
+            yield Line("hint", f"Enter rolls. Or say something else, {others}or /overrule the bet.")
         elif command:
             for number, choice in enumerate(choices(world, state), 1):
                 if choice.command == command or (isinstance(command, Attempt) and command.same_as(choice.command)):

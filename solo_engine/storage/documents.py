@@ -37,10 +37,10 @@ class Document:
     pure: bool
 
     @classmethod
-    def read(cls, path: Path) -> "Document":
+    def read(cls, path: Path, *, trusted: bool = False) -> "Document":
         text = read_text(path, LARGEST_FILE)
         try:
-            pure = _needs_yaml_1_2(path, text)
+            pure = not trusted and _needs_yaml_1_2(path, text)
             data = YAML(typ="base", pure=pure).load(text)
         except MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1

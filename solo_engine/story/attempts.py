@@ -1,6 +1,6 @@
 """Trying something in a scene: who may roll, what helps, and what follows from the dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from solo_engine.names import Refused, fold
@@ -31,6 +31,18 @@ def rollers(state: State, by: str = "") -> list[int]:
         return [index for index, member in enumerate(state.party) if fold(member.name) == fold(by)]
     rested = [index for index, member in enumerate(state.party) if member.name != state.last_roller]
     return rested if rested and not state.encore else list(range(len(state.party)))
+
+
+def own_rollers(world: World, state: State) -> list[int]:
+    """★ A companion cannot do what the player says that they themselves do, so a lone player's hero always may."""
+    heroes = world.rules.heroes(state)
+    return [index for index in rollers(state) if index in heroes] or list(heroes)
+
+
+def require_turn(state: State, actor: int, allowed: Sequence[int]) -> None:
+    if actor not in allowed:
+        others = " or ".join(dict.fromkeys(state.party[index].name for index in allowed))
+        raise Refused(f"This roll falls to {others}: nobody rolls twice running, and some jobs are one unit's own.")
 
 
 def edges(world: World, state: State, actor: int, approach: Approach | None = None) -> list[Circumstance]:
@@ -85,9 +97,8 @@ def _without(outcomes: Iterable[Outcome], clocks: Iterable[str]) -> list[Outcome
 def _roll(turn: Turn, roll: Roll, approach: Approach | None) -> Verdict:
     world, state = turn.world, turn.state
     name = state.party[turn.actor].name
-    if turn.actor not in rollers(state, approach.by if approach else ""):
-        others = " or ".join(state.party[index].name for index in rollers(state, approach.by if approach else ""))
-        raise Refused(f"{name} cannot take this roll: nobody rolls twice running. It falls to {others}.")
+    allowed = rollers(state, approach.by) if approach else rollers(state) + own_rollers(world, state)
+    require_turn(state, turn.actor, allowed)
     twisted = bool(approach and approach.partial)
     verdict = world.rules.resolve(turn, roll, edges(world, state, turn.actor, approach), twisted=twisted)
     over = ("roll", "success") if verdict.degree.passes else ("roll",)

@@ -1,11 +1,12 @@
 """What can be done now. The menu, completion, bots and tests all read this."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from solo_engine.story.attempts import approach_for, best_bet, failure_of, roll_of, rollers
 from solo_engine.story.commands import Answer, Attempt, Proceed
 from solo_engine.story.ruleset import Choice
-from solo_engine.story.scenario import Approach
+from solo_engine.story.scenario import Approach, Outcome
 from solo_engine.story.state import State
 from solo_engine.story.world import World
 
@@ -29,6 +30,7 @@ def _in_scene(world: World, state: State) -> Iterator[Choice]:
     open_now: dict[str, list[Choice]] = {"approaches": [], "asides": [], "exits": []}
     for group, number, approach in scene.listed():
         settled = group == "approaches" and state.site.cleared
+        settled |= group == "asides" and state.site.revealed and _only_reveals(approach)
         unspent = f"{group}.{number}" not in state.site.spent
         if unspent and not settled and world.allows(state, approach) and rollers(state, approach.by):
             open_now[group].append(_choice(world, state, Attempt(group, number), approach, rollers(state, approach.by)))
@@ -41,6 +43,11 @@ def _in_scene(world: World, state: State) -> Iterator[Choice]:
     yield from world.rules.knacks(world, state)
     yield from open_now["asides"]
     yield from open_now["exits"]
+
+
+def _only_reveals(approach: Approach) -> bool:
+    effects = {replace(outcome, text="") for outcome in approach.success} - {Outcome()}
+    return effects == {Outcome(reveal=True)}
 
 
 def taken_by(world: World, state: State, attempt: Attempt) -> Choice:

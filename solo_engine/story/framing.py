@@ -147,7 +147,7 @@ def reworded(scene: Scene, wording: Wording) -> Scene:
         results = {name: silent(getattr(approach, name)) for name in ("success", "failure", "near_miss", "partial")}
         return replace(approach, label=label or approach.label, words=(), risk="", **results)  # type: ignore[arg-type]
 
-    worded = replace(scene, title=wording.title, text=(Outcome(text=wording.text), *silent(scene.text)), notes="")
+    worded = replace(scene, title=wording.title, text=(Outcome(text=wording.text), *silent(scene.text[1:])), notes="")
     worded = replace(worded, cast={"place": wording.place, "person": wording.person or "someone who was there"})
     if not scene.obstacle:
         return worded

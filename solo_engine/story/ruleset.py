@@ -88,6 +88,9 @@ class Ruleset(Protocol):
     def labels(self, member: Any) -> Sequence[str]:
         """The names by which a scenario's conditions may ask for this member."""
 
+    def heroes(self, state: State) -> Sequence[int]:
+        """The members that the player means by "I"."""
+
     def review_party(self, party: Sequence[Any]) -> None:
         """Raise Refused if a scenario's own party cannot be played."""
 

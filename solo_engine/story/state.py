@@ -24,9 +24,13 @@ class Circumstance:
 
 @dataclass(frozen=True, kw_only=True)
 class Site:
-    """What has happened in one scene. It lasts the adventure, so leaving and coming back undoes nothing."""
+    """What has happened in one scene. It lasts the adventure, so leaving and coming back undoes nothing.
+
+    `unsaid` numbers the paragraphs whose conditions did not hold on entry.
+    """
 
     spent: tuple[str, ...] = ()
+    unsaid: tuple[int, ...] = ()
     needed: int = 0
     failures: int = 0
     eased: int = 0

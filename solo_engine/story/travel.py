@@ -85,7 +85,9 @@ def _enter(turn: Turn, scene_id: str) -> None:
     first_visit = scene_id not in state.sites
     turn.table.log(Entered(scene_id, turn.world.scene_title(state)))
     doubled = bool(first_visit and scene.obstacle and state.extra_successes)
-    turn.update_site(**({"needed": 2} if doubled else {}))
+    said = turn.world.applicable(state, scene.text)
+    unsaid = tuple(number for number, outcome in enumerate(scene.text) if outcome not in said)
+    turn.update_site(unsaid=unsaid, needed=2 if doubled else state.site.needed)
     turn.update(extra_successes=state.extra_successes - doubled)
     apply(turn, scene.text)
     if scene.tip and first_visit and turn.destination is None:

@@ -1,10 +1,11 @@
 """The one gate for what a Dunemaster proposes. Models give in to pleading; this does not."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from solo_engine.names import Refused, fold, pick
-from solo_engine.story.attempts import approach_for, best_bet, rollers
+from solo_engine.story.attempts import approach_for, best_bet, own_rollers, require_turn, rollers
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Aim, Attempt, Command, Improvise, Newcomer, Roll, Stake
 from solo_engine.story.ruleset import make_roll, read_roll
@@ -29,6 +30,7 @@ class Proposal:
     magic: bool = False
     cites: str = ""
     outright: bool = False
+    idea: bool = False
     foe: Newcomer = field(default_factory=Newcomer)
 
 
@@ -58,7 +60,8 @@ def vet(
     aim = _aim(world, state, proposal.aim)
     # A first failure may cost anything on the list. After that, cheap stakes would buy endless tries.
     stake = Stake.DOOM if state.site.failures else proposal.stake
-    check = Improvise(proposal.intent, roll, aim, stake, best_bet(world, state, roll)[0], proposal.reason)
+    actor = best_bet(world, state, roll)[0] if proposal.idea else _doer(world, state, roll, proposal.intent)
+    check = Improvise(proposal.intent, roll, aim, stake, actor, proposal.reason)
     if stake is Stake.FIGHT:
         check = replace(check, foe=world.rules.newcomer(state, proposal.foe))
     if check.method in state.site.spent:
@@ -100,7 +103,10 @@ def own_check(world: World, state: State, intent: str, words: Sequence[str]) -> 
 def overrule(world: World, state: State, offer: Command | None, intent: str, words: Sequence[str]) -> Improvise:
     """The player's correction of a bet, which alone may pass the bounds."""
     if not offer or not words:
-        raise Refused("First say what you do. Then correct the bet, like this: /overrule finesse craft hard")
+        example = " ".join([*(slot[0] for slot in world.rules.trait_slots.values()), "easy"])
+        raise Refused(
+            f"{'' if offer else 'First say what you do. '}Name what should change, as in: /overrule {example}"
+        )
     if isinstance(offer, Attempt) and (line := approach_for(world, state, offer).roll):
         roll = read_roll(world.rules, line)
         return own_check(world, state, intent, [*roll.traits, roll.difficulty, *words])
@@ -128,13 +134,31 @@ def _corrected(world: World, state: State, check: Improvise, words: Sequence[str
         else:
             check = replace(check, stake=Stake(word))
     roll = make_roll(rules, [trait for trait in traits if trait], difficulty, magic=check.roll.magic)
-    actor = best_bet(world, state, roll)[0] if roll != check.roll else check.actor
+    actor = _doer(world, state, roll, check.intent) if roll.traits != check.roll.traits else check.actor
     return replace(check, roll=roll, actor=actor, reason="", cites="", outright=False, overruled=True)
 
 
-def roller_named(state: State, name: str) -> int:
+def with_roller(world: World, state: State, command: Command, name: str) -> Command:
+    """The same roll, taken by the member that the player names."""
     names = [member.name for member in state.party]
     actor = names.index(pick(name, names, "hero"))
-    if actor not in rollers(state):
-        raise Refused(f"{names[actor]} took the last roll, and nobody rolls twice running. Pick someone else.")
-    return actor
+    if isinstance(command, Improvise):
+        require_turn(state, actor, rollers(state) + own_rollers(world, state))
+    elif isinstance(command, Attempt):
+        require_turn(state, actor, rollers(state, approach_for(world, state, command).by))
+    else:
+        raise Refused("That takes no roll of anyone's. Type just its number.")
+    return replace(command, actor=actor)
+
+
+def _doer(world: World, state: State, roll: Roll, intent: str) -> int:
+    """Whoever the sentence opens with or sends, if they may roll; or else the best of the player's own heroes."""
+    opening = " ".join(fold(intent).replace(",", " ").split()[:4])
+    named = [
+        n
+        for n in rollers(state)
+        if re.match(
+            rf"(?:(?:i )?(?:have|let|send|get|ask) )?(?:the )?{re.escape(fold(state.party[n].name))}\b", opening
+        )
+    ]
+    return best_bet(world, state, roll, actors=named or own_rollers(world, state))[0]

@@ -37,7 +37,7 @@ def draw(session: Session, view: View) -> None:
         view.status(status(session))
         view.menu("" if state.pending else task(world, state), rows)
         if len(rollers(state)) < len(state.party) and any(row.odds for row in rows):
-            view.show([Line("hint", f"{state.last_roller} rolled last, so the next roll is someone else's.")])
+            view.show([Line("hint", f"{state.last_roller} rolled last, so these fall to someone else.")])
     view.show(session.offer_lines())
 
 

@@ -221,12 +221,16 @@ def _cost(session: Session, view: View, _: str) -> None:
     view.show(Line("note", text) for text in costs.describe(costs.totals_of(session.save)))
 
 
+def _sole(moves: Sequence[str]) -> Sequence[str]:
+    return moves if len(moves) == 1 else ()
+
+
 @slash("/highlights", "this game's criticals")
 def _highlights(session: Session, view: View, _: str) -> None:
     rows = [
         (
             f"Turn {page.number}",
-            "\n".join([page.highlight.title, *texts(page.lines, "attempt")[:1], page.passage]).strip(),
+            "\n".join([page.highlight.title, *_sole(texts(page.lines, "attempt")), page.passage]).strip(),
         )
         for page in session.save.pages(highlights=True)[-MOST_LISTED:]
         if page.highlight

@@ -59,8 +59,8 @@ def _game(brief: Brief) -> str:
 
 def _now(brief: Brief, job: "Task", *, scene_shown: bool) -> Iterator[str]:
     world, state = brief.world, brief.state
-    if state.ending:
-        yield "The adventure has ended."
+    if state.ending or not job.needs_scene:
+        yield "The adventure has ended." if state.ending else "The scene is ending."
         return
     scene = world.scene(state)
     yield "The player has not read this next scene yet, so none of it belongs in the prose." * job.unread
@@ -75,14 +75,15 @@ def _now(brief: Brief, job: "Task", *, scene_shown: bool) -> Iterator[str]:
     )
     if scene.obstacle and (goal := task(world, state)):
         yield f"Obstacle: {goal}. It is {scene.obstacle.difficulty}."
-    yield spelled(clock_status(world, state))
+    yield spelled(clock_status(world, state)) * (not job.unread)
     yield "; ".join(f"{each.who or 'Everyone'}: {each.name}" for each in state.circumstances)
     yield "; ".join(f"{m.name} carries {', '.join(item.name for item in m.items)}" for m in state.party if m.items)
-    if state.fight:
+    if state.fight and not job.unread:
         tracker = voice_of(world.rules.id).tracker(state)
         yield f"A fight: {tracker.title}. {tracker.actor} acts next."
         for name, figures in tracker.ranks:
             yield f"{name}: {', '.join(f'{each.name} {spelled(each.health)}' for each in figures)}" if figures else ""
+        yield from texts(tracker.footer, "warning")
     if job.ruling or not state.fight:
         yield "Choices:"
         for number, choice in enumerate(choices(world, state), 1):

@@ -28,7 +28,7 @@ def tidy(text: str, key: str, longest: int = LONGEST_PROSE) -> str:
     """Model text as it may be shown and kept. A key as short as a word is no secret, and would spoil the prose."""
     text = clean(without_reasoning(text))
     text = text.replace(key, "[key]") if len(key) >= 8 else text
-    return re.sub(r"[^\S\n]+", " ", re.sub(r"\s*\n\s*", "\n", text)).strip()[:longest]
+    return re.sub(r"[^\S\n]+", " ", re.sub(r"\s*\n\s*", "\n\n", text)).strip()[:longest]
 
 
 def _parse(text: str, *, partial: bool) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -53,7 +53,7 @@ class Reader:
         for idea in _valid(replies.idea_model(self.rules), asked.get("ideas"), replies.MOST_IDEAS):
             check = idea.model_dump()
             with suppress(Refused):
-                ideas.append(self._proposal(self._line(check["text"], 70), check))
+                ideas.append(replace(self._proposal(self._line(check["text"], 70), check), idea=True))
         summary = self._line(asked["summary"], 240) if isinstance(asked.get("summary"), str) else ""
         facts = self._facts(asked) + ((Entry(SUMMARY, "", summary),) if summary else ())
         scene = next(map(self._wording, _valid(replies.SceneWords, [asked.get("scene")], 1)), None)

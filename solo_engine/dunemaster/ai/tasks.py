@@ -1,5 +1,6 @@
 """The last part of each request: what the model is to do, and the shape of its reply."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ from solo_engine.dunemaster.ai.briefing import marked, recalled
 from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.ai.tokens import clip
 from solo_engine.dunemaster.protocol import Brief
-from solo_engine.report.lines import Highlight, Line, split_at_scene, texts
+from solo_engine.report.lines import Highlight, Line, settled, split_at_scene, texts
 from solo_engine.storage.ledger import Entry
 from solo_engine.storage.saves import Page
 from solo_engine.storage.settings import LENGTHS
@@ -18,6 +19,8 @@ from solo_engine.story.vet import citable
 USUAL_WORDS, BRIEF_WORDS = 80, 55
 MOST_LINES = 24
 _PLAINER = {"NEAR MISS": "FAILURE, narrowly", "PARTIAL SUCCESS": "SUCCESS, at a price"}
+_BLOW_DICE = re.compile(r": \d.* against \d.*,")
+_BOOKKEEPING = re.compile(r"^(d9|d100|Oracle|The chart|Progress|So close)|spends a token|re-roll")
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Task:
     before: int
     ruling: bool = False
     unread: bool = False
+    needs_scene: bool = True
 
 
 def _words(style: Mapping[str, str], usual: int) -> int:
@@ -50,11 +54,11 @@ def ruling(templates: Templates, brief: Brief, move: str, refusal: str) -> Task:
 
 
 def _happened(lines: Sequence[Line]) -> str:
-    """A check's dice add nothing to its result. A long exchange keeps what came of it, and loses the blows."""
+    """Dice and tokens add nothing to the result. A long exchange keeps what came of it, and loses the blows."""
     kept = [
-        Line(kind, _PLAINER.get(text, text))
+        Line(kind, _BLOW_DICE.sub(":", text) if kind == "roll" else _PLAINER.get(text, text))
         for kind, text in lines
-        if kind != "roll" or not text.startswith(("d9", "d100", "Oracle", "The chart"))
+        if not (kind in ("roll", "note") and _BOOKKEEPING.search(text))
     ]
     if len(marked(kept).splitlines()) > MOST_LINES:
         bare = ("SUCCESS", "FAILURE", "CRITICAL", "STRONG")
@@ -76,7 +80,7 @@ def telling(
     else:
         usual = USUAL_WORDS if rolls and not blows else BRIEF_WORDS
         text = templates.fill("narrate", happened=happened, words=_words(style, usual))
-    notes = {"author": texts(lines, "story"), "blows": blows, "oracle": oracle}
+    notes = {"author": texts(lines, "story"), "revealed": texts(lines, "secret"), "blows": blows, "oracle": oracle}
     return " ".join([text, *(templates.fill(name) for name, wanted in notes.items() if wanted)])
 
 
@@ -94,7 +98,7 @@ def _scene(templates: Templates, brief: Brief) -> str:
 
 def narration(templates: Templates, brief: Brief, pages: Sequence[Page], note: str) -> Task:
     world, state, page, fill = brief.world, brief.state, pages[-1], templates.fill
-    lines = [line for each in pages for line in split_at_scene(each.lines)[0]]
+    lines = [line for each in pages for line in split_at_scene(settled(each.lines))[0]]
     onward, current = split_at_scene(page.lines)[1], page.number == brief.turn
     scene = current and bool(world.scenario.tables and texts(onward, "heading")) and not page.prose
     summary = bool(onward) and not texts(lines, "title")
@@ -119,4 +123,5 @@ def narration(templates: Templates, brief: Brief, pages: Sequence[Page], note: s
         [entry for entry in facts if entry.turn != page.number],
         pages[0].number,
         unread=bool(texts(onward, "heading")),
+        needs_scene=ideas or scene or not onward,
     )

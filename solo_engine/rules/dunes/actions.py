@@ -22,7 +22,11 @@ def available(combat: Combat) -> Iterator[Action]:
     yield from (Action("attack", foe) for foe in combat.in_reach(index))
     if combat.terms.reach:
         yield Action("reach")
-    yield from (Action("manoeuvre", number) for number in range(len(combat.manoeuvres)))
+    pointless = {
+        Effect.SCATTER: not any(combat.fighters[foe].minion for foe in foes),
+        Effect.BREAK: not any(breakable(combat, foe) for foe in foes),
+    }
+    yield from (Action("manoeuvre", n) for n, each in enumerate(combat.manoeuvres) if not pointless.get(each.does))
     yield from (Action("impose", foe) for foe in foes)
     yield from (Action("support", ally) for ally in allies or [index])
     yield Action("defend")

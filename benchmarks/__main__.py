@@ -1,0 +1,44 @@
+"""Every timing, beside its peer: python -m benchmarks [SECTION]... [--local LLAMA_CPP_URL]"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import growth, play, startup
+from benchmarks.scratch import scratch
+
+PEERS = ("llm", "d20", "pydantic", "rich", "prompt-toolkit", "typer", "ruamel.yaml")
+SECTIONS = {
+    "startup": startup.first_screens,
+    "turns": play.enter_to_dice,
+    "model": play.first_word,
+    "fight": play.simulated_fight,
+    "length": growth.long_game_costs,
+    "others": growth.everything_else,
+}
+
+
+def install_peers():
+    folder = Path(tempfile.gettempdir(), "solo-engine-peers")
+    subprocess.run(["uv", "venv", "-q", "--allow-existing", "--python", sys.executable, folder], check=True)
+    subprocess.run(["uv", "pip", "install", "-q", "--compile-bytecode", "--python", folder, *PEERS], check=True)
+    return folder / "bin"
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(SECTIONS)}")
+parser.add_argument("--local", help="a llama.cpp server, for the prefix cache")
+arguments = parser.parse_args()
+peers = install_peers()
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+print("| What | Measured | Target | |\n|---|---|---|---|")
+for name in arguments.sections or SECTIONS:
+    with scratch() as folder:
+        os.environ["HOME"] = str(folder)
+        SECTIONS[name](peers)
+if arguments.local:
+    with scratch():
+        play.prefix_cache(arguments.local)

@@ -1,0 +1,114 @@
+"""Whether anything grows faster than its job."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from benchmarks import long_game
+from benchmarks.stand_in import NAMES, StandIn
+from benchmarks.startup import LIBRARIES, PROMPT
+from benchmarks.timing import SOLO, command, ready, row, seconds, side_by_side, terminal, until
+from solo_engine.dunemaster.ai import briefing, tasks
+from tests.support.game import Game, scenario
+from tests.support.server import Loopback
+
+MEGABYTE = 1024
+
+
+def _resident(pid):
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / MEGABYTE
+
+
+def _memory(name, turns):
+    with terminal("resume", name, "--offline") as child:
+        for _ in range(turns):
+            ready(child)
+            child.send("/inspire\r")
+            child.expect_exact("A spark")
+        return _resident(child.pid)
+
+
+def _trials(game):
+    def turn():
+        taken = seconds(lambda: game.send("/ask So?"))
+        undos.append(seconds(lambda: game.send("/undo")))
+        return taken
+
+    def prompt():
+        templates, brief = game.session.narrator.templates, game.session.brief
+        briefing.request(
+            templates, brief, 4096, tasks.ruling(templates, brief, f"I ask {NAMES[7]} for a way round", "")
+        )
+
+    undos = []
+    game.send("/narration off")
+    return {"Turn": turn, "Undo": undos.pop, "Prompt building": lambda: seconds(prompt)}
+
+
+def long_game_costs(peers):
+    with Loopback(StandIn()) as server:
+        os.environ["OPENAI_BASE_URL"] = server.url
+        game, games = long_game.begin(1500), {}
+        for turn in (10, 1000, 10_000):
+            for _ in long_game.play_to(game, turn, turn):
+                server.requests.clear()
+            while game.state.fight or game.state.ending or game.state.pending:
+                game.send("1")
+            games[turn] = Game.resume(Path(shutil.copy(game.path, game.path.with_stem(f"at-{turn}"))))
+        trials = {(what, turn): trial for turn in (10, 10_000) for what, trial in _trials(games[turn]).items()}
+        times = side_by_side(trials, 200)
+        times |= side_by_side(
+            {("Resume", turn): until(PROMPT, "resume", f"at-{turn}", "--offline") for turn in (10, 10_000)}
+        )
+    for what in ("Resume", "Turn", "Undo", "Prompt building"):
+        row(f"{what} at turn 10", times[what, 10])
+        row(f"{what} at turn 10,000", times[what, 10_000], 1.2 * times[what, 10])
+    sizes = {turn: each.path.stat().st_size / 1024 for turn, each in games.items()}
+    for first, last in ((10, 1000), (1000, 10_000)):
+        row(
+            f"Save size a turn, narrated, turns {first:,} to {last:,}",
+            (sizes[last] - sizes[first]) / (last - first),
+            5,
+            "KB",
+        )
+    with subprocess.Popen([peers / "python", "-uc", f"{LIBRARIES}; print(); input()"], stdin=-1, stdout=-1) as peer:
+        peer.stdout.readline()
+        row("Memory of the five libraries", _resident(peer.pid), unit="MB")
+        peer.communicate(b"\n")
+    for turn in (1000, 10_000):
+        row(f"`export`, {turn:,} turns", command(SOLO, "export", f"at-{turn}", "--output", "out.html")())
+        for line in (f"/recall {NAMES[7]} walks the city", "/ledger", "/highlights"):
+            row(f"`{line.split()[0]}`, {turn:,} turns", seconds(lambda: games[turn].send(line)))  # noqa: B023
+    row(
+        "Memory offline, 20 turns into The Last Water",
+        _memory(Game.start("the-last-water", offline=True).path.stem, 20),
+        60,
+        "MB",
+    )
+    row("Memory offline, 500 turns on from turn 10,000", _memory("at-10000", 500), 60, "MB")
+
+
+def everything_else(_):
+    def timed(what, trial):
+        row(what, side_by_side({what: trial}, 3)[what])
+
+    scene = "s{0}: {{text: A road., then: {1}, obstacle: {{goal: Go, difficulty: easy}}, "
+    scene += "approaches: [{{try: Run, roll: brawn + lore vs easy}}]}}"
+    for size in (200, 2000):
+        path = scenario("\n".join(scene.format(n, f"s{n + 1}" if n + 1 < size else "{end: won}") for n in range(size)))
+        timed(f"`validate`, {size:,} scenes", command(SOLO, "validate", path))
+    timed("`validate`, the campaign", command(SOLO, "validate", "the-walking-city"))
+    for games in (200, 2000):
+        row(
+            f"`playtest`, {games:,} games, with a progress bar",
+            command(SOLO, "playtest", "the-last-water", "--games", str(games))(),
+        )
+    original = Game.start("the-last-water").path
+    for saves in (50, 500):
+        for number in range(saves):
+            shutil.copy(original, original.with_stem(f"copy-{number}"))
+        timed(f"The menu, {saves} saves", until("Enter for 1"))
+        timed(f"`saves`, {saves} saves", command(SOLO, "saves"))
+        asking = {"_SOLO_COMPLETE": "bash_complete", "COMP_WORDS": "solo resume co", "COMP_CWORD": "2"}
+        timed(f"Shell completion, {saves} saves", command(SOLO, env=os.environ | asking))

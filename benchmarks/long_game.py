@@ -1,0 +1,43 @@
+"""An open campaign that never ends, for measuring at any length."""
+
+from pathlib import Path
+from random import Random
+
+from ruamel.yaml import YAML
+
+from benchmarks.stand_in import NAMES
+from tests.support.game import ROOT, Game
+
+
+def endless(adventures):
+    """The Open Dunes, with its second adventure over and over."""
+    yaml = YAML(typ="safe")
+    yaml.representer.ignore_aliases = lambda _: True
+    data = yaml.load(ROOT / "scenarios" / "open-dunes.yaml")
+    again = {key: data["adventures"][1][key] for key in ("title", "goal", "progress", "clocks")}
+    again |= {
+        "intro": "{quest}",
+        "endings": {name: {"won": name == "won", "text": f"{{quest_{name}}}"} for name in ("won", "lost")},
+    }
+    data["adventures"] = [again] * adventures
+    yaml.dump(data, Path("endless.yaml"))
+    return "endless.yaml"
+
+
+def begin(adventures, **how):
+    game = Game.start(endless(adventures), ["zahra"], ["borun"], **how)
+    game.session.save.db.execute("PRAGMA synchronous = OFF")
+    return game
+
+
+def play_to(game, turn, seed=0):
+    """Half listed choices, half free text. Yields the kind of each move once it is played."""
+    random = Random(seed)
+    while game.session.turn < turn:
+        free = random.random() < 0.5 and not (game.state.pending or game.state.ending)
+        game.send(f"I get {random.choice(NAMES)} to help me find a way round" if free else "1")
+        if game.session.margin.offer:
+            game.send("")
+        while game.state.pending:
+            game.send("1")
+        yield "free" if free else "listed"

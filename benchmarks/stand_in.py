@@ -1,0 +1,55 @@
+"""A stand-in for a capable model: replies of the length asked for, made from the shipped prose."""
+
+import re
+from itertools import count
+from random import Random
+
+from tests.support.game import ROOT
+
+_TEXT = " ".join((ROOT / "scenarios" / "the-walking-city.yaml").read_text("utf-8").split())
+SENTENCES = sorted(set(re.findall(r"(?<=\. )[A-Z][a-z ,']{30,90}\.", _TEXT)))
+NAMES = [
+    f"{first}{last}"
+    for first in "Ar Bel Cor Dun Esh Fal Gur Hal Isk Jor".split()
+    for last in "a o in et um ash".split()
+]
+
+
+class StandIn:
+    """Every reply adds a fact about one of 60 names, so the ledger fills with near misses."""
+
+    def __init__(self, seed=0):
+        self.random, self.planted, self.serial = Random(seed), [], count()
+
+    def words(self, how_many):
+        text = ""
+        while len(text.split()) < how_many - 5:
+            text += self.random.choice(SENTENCES) + " "
+        return text.strip()
+
+    def __call__(self, request):
+        pick, prompt = self.random.choice, request["messages"][-1]["content"]
+        shape = request["response_format"]["json_schema"]["schema"]["properties"]
+        fact = {"kind": pick(["person", "place", "fact", "thread"]), "subject": pick(NAMES), "text": self.words(12)}
+        facts = [fact, *(self.planted.pop() for _ in self.planted[:2])]
+
+        def check():
+            talent = pick("brawn brains finesse swagger weirdness".split())
+            skill = pick("athletics stealth insight suggestion survival craft lore investigation".split())
+            return {"talent": talent, "proficiency": skill, "difficulty": "normal", "aim": "obstacle", "stake": "doom"}
+
+        if "kind" in shape:
+            return (
+                {"kind": "check", "reason": self.words(10), **check()}
+                if "difficulty" in shape
+                else {"kind": "choice", "choice": 1}
+            )
+        scene = {"place": f"the house of {pick(NAMES)}", "person": pick(NAMES), "text": self.words(60)}
+        scene |= {"goal": "Get past them", "approaches": ["Try the first way in"] * 4, "secret": self.words(14)}
+        return {
+            "prose": self.words(int(re.findall(r"about (\d+) words", prompt)[-1])),
+            "summary": self.words(20),
+            "scene": scene,
+            "ideas": [{"text": "Try something else entirely", **check()} for _ in range(3)],
+            "facts": facts,
+        }

@@ -1,0 +1,44 @@
+"""From the command to the first screen."""
+
+from benchmarks.timing import SOLO, command, row, side_by_side, until
+from tests.support.game import Game
+from tests.support.server import Loopback
+
+LIBRARIES = "from pydantic import BaseModel; import rich.console, prompt_toolkit, typer, ruamel.yaml"
+PROMPT = "\x1b[6n"
+MENU = "1\x1b[0m"
+
+
+def first_screens(peers):
+    Game.start("the-last-water").send("/inspire")
+    first = ("play", "the-last-water", "--hero", "zahra", "--companion", "borun")
+    campaign = ("play", "the-walking-city", "--hero", "zahra", "--companion", "borun")
+    with Loopback() as server:
+        screens = {
+            "`solo`": until(
+                "Enter for 1",
+            ),
+            "`play`": until(MENU, *first),
+            "`play`, model set": until(MENU, *first, OPENAI_BASE_URL=server.url),
+            "`play`, the campaign": until(MENU, *campaign),
+            "`resume`": until(MENU, "resume", "game"),
+            "`resume`, model set": until(MENU, "resume", "game", OPENAI_BASE_URL=server.url),
+        }
+        typing = {
+            "`play`": until(PROMPT, *first),
+            "`resume`, model set": until(PROMPT, "resume", "game", OPENAI_BASE_URL=server.url),
+        }
+        quick = {f"`solo {words}`": command(SOLO, *words.split()) for words in ("--help", "roll dunes", "odds dna")}
+        times = side_by_side(
+            {
+                "`llm --help`": command(peers / "llm", "--help"),
+                "Importing the five libraries": command(peers / "python", "-c", LIBRARIES),
+                **{f"First screen: {name}": trial for name, trial in screens.items()},
+                **{f"Ready for typing: {name}": trial for name, trial in typing.items()},
+                **quick,
+            }
+        )
+    llm, libraries = times["`llm --help`"], times["Importing the five libraries"]
+    for name, taken in times.items():
+        bounds = {"First screen": 0.5 * llm, "Ready for": 1.25 * libraries, "`solo ": 0.25 * llm}
+        row(name, taken, next((bound for start, bound in bounds.items() if name.startswith(start)), None))
