@@ -86,7 +86,15 @@ def long_game_costs(peers):
         60,
         "MB",
     )
-    row("Memory offline, 500 turns on from turn 10,000", _memory("at-10000", 500), 60, "MB")
+    row(
+        "Memory offline, 2,000 turns into The Open Dunes",
+        _memory(Game.start("open-dunes", offline=True).path.stem, 2000),
+        60,
+        "MB",
+    )
+    early = _memory("at-10", 20)
+    row("Memory at turn 10 of the endless campaign", early, unit="MB")
+    row("Memory at turn 10,000 of it", _memory("at-10000", 20), 1.05 * early, "MB")
 
 
 def everything_else(_):

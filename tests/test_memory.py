@@ -1,7 +1,5 @@
 """The ledger, what reaches a prompt, and the player's control over both."""
 
-import zlib
-
 import pytest
 
 from solo_engine.dunemaster.ai.tokens import tokens
@@ -156,10 +154,8 @@ def test_a_veiled_passage_leaves_the_save_and_the_roll_stays(server):
     before = game.send("/dice own", "I poke the spiders", "", 2)
     assert game.send("/veil", "/inspire", "/undo")["state"] == before["state"]
     game.send("/ask So?")
-    rows = game.session.save.db.execute("SELECT events, state, lines FROM turns")
-    raw = game.path.read_bytes() + b"".join(zlib.decompress(blob) for row in rows for blob in row)
     export = solo("export").stdout
-    assert not any("pider" in text for text in (raw.decode("latin-1"), server.prompts[-1], export))
+    assert not any("pider" in text for text in (game.stored().decode("latin-1"), server.prompts[-1], export))
     assert "d9 2 against 8" in export
 
 

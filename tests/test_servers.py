@@ -2,7 +2,6 @@
 
 import json
 import time
-import zlib
 from random import Random
 
 import pytest
@@ -45,11 +44,6 @@ def game(server, monkeypatch):
     game = Game.start()
     game.send("/dice own", "/narration on")
     return game
-
-
-def stored(game):
-    rows = game.session.save.db.execute("SELECT events, state, lines FROM turns")
-    return game.path.read_bytes() + b"".join(zlib.decompress(blob) for row in rows for blob in row)
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -121,7 +115,7 @@ def test_the_prose_and_only_the_prose_gets_through(game, server, reply):
     server.will(reply)
     assert "\nIt swings.\n" in game.roll("Vault", 2)["text"]
     assert not any(leak in game.text for leak in ("Hmm", "{", "secret plan", "!"))
-    assert b"Hmm" not in stored(game)
+    assert b"Hmm" not in game.stored()
 
 
 def test_prose_may_hold_quotes_and_brackets(game, server):
@@ -132,7 +126,7 @@ def test_prose_may_hold_quotes_and_brackets(game, server):
 def test_a_key_that_the_server_echoes_is_never_shown_or_kept(game, server):
     server.will(says({"prose": f"Your key is {KEY} today.", "facts": [{"subject": "Key", "text": KEY}]}, 3))
     assert "Your key is [key] today." in game.roll("Vault", 2)["text"]
-    assert KEY.encode() not in stored(game)
+    assert KEY.encode() not in game.stored()
 
 
 @pytest.mark.parametrize(

@@ -21,11 +21,14 @@ def command(save: str | None, form: str | None, output: Path | None) -> None:
     from solo_engine.storage.saves import Save
     from solo_engine.storage.settings import Settings
     from solo_engine.storage.shelf import Shelf
+    from solo_engine.terminal.progress import progress
 
     ending = output.suffix.lower() if output else ""
     if ending in (SUFFIX, ".yaml", ".env"):
         raise Refused(f"{output} looks like a save, a scenario or settings. End the name in .md or .html.")
-    book = bind(Save.open(Shelf(Settings().home).find(save)))
+    game = Save.open(Shelf(Settings().home).find(save))
+    with progress("Exporting", game.last_turn() + 1) as advance:
+        book = bind(game, advance)
     text = formats.html(book) if (form or ending.lstrip(".")) in ("html", "htm") else formats.markdown(book)
     if output:
         output.write_text(text, "utf-8")

@@ -7,7 +7,7 @@ from solo_engine.cli.options import one_of
 
 def schema_text(rules: str) -> str:
     from solo_engine.games import ruleset
-    from solo_engine.storage.saves import scenario_adapter
+    from solo_engine.storage.encoding import scenario_adapter
 
     schema = scenario_adapter(ruleset(rules)).json_schema()
     return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}, indent=1)

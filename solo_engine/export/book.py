@@ -1,6 +1,6 @@
 """A save, arranged as a story: chapters of blocks, then the heroes and the ledger."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -59,19 +59,22 @@ def _blocks(page: Page) -> Iterator[Block]:
         yield Block(part, paragraphs, page.highlight.title if page.highlight and part == "critical" else "")
 
 
-def bind(save: Save) -> Book:
+def bind(save: Save, advance: Callable[[int], None]) -> Book:
     """It holds only what the player has read, so no unrevealed secret can be in it."""
     world, turns, state, _ = save.latest(save.scenario())
     voice = voice_of(world.rules.id)
     with save.reading():
         ledger = save.ledger.all()
-    blocks = [block for page in save.pages() for block in _blocks(page)]
+    blocks: list[Block] = []
+    for page in save.pages_back(turns):
+        blocks += reversed(list(_blocks(page)))
+        advance(1)
     return Book(
         world.scenario.title,
         world.rules.title,
         ", ".join(member.name for member in state.party),
         turns,
-        [block for block in blocks if (block.kind, block.lines) != ("part", [world.scenario.title])],
+        [block for block in reversed(blocks) if (block.kind, block.lines) != ("part", [world.scenario.title])],
         {member.name: [(name, spelled(text)) for name, text in voice.sheet(member) if text] for member in state.party},
         ledger,
     )

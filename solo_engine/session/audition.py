@@ -58,7 +58,7 @@ class Audition:
         self.narrator = narrator
         self.world = examine(FOLDER / "stage.yaml")[0]
         self.state = start(self.world, READY_MADE[:1], 0)[0]
-        self.save = Save.draft(Path("audition"), self.world)
+        self.save = Save.draft(Path("audition"), self.world, self.state)
         by_scene = Document.read(FOLDER / "moves.yaml").validate(TypeAdapter(dict[str, list[Situation]]))
         self.situations = [(scene, each) for scene, situations in by_scene.items() for each in situations]
         self.unusable = False

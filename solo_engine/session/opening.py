@@ -28,7 +28,7 @@ def begin(
 ) -> Session:
     state, events = start(world, party, seed, premise)
     page = Page(number=0, input="", lines=tuple(tell(world.after(events), state, state, events)))
-    draft = Save.draft(path, world)
+    draft = Save.draft(path, world, state)
     with closing(draft.db):
         with draft.writing():
             draft.add(page, state, None, events)

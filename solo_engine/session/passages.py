@@ -53,8 +53,8 @@ def _as_written(session: "Session", page: Page, story: Sequence[Line]) -> None:
 
 def with_what_led_up(session: "Session", page: Page) -> list[Page]:
     """A turn that stopped at a question was not narrated, so it is told now."""
-    earlier = session.save.pages(page.number - MOST_QUESTIONS_IN_A_TURN, page.number - 1)
-    asked = takewhile(lambda each: texts(each.lines, "question"), reversed(earlier))
+    earlier = session.save.pages_back(page.number - 1, MOST_QUESTIONS_IN_A_TURN)
+    asked = takewhile(lambda each: texts(each.lines, "question"), earlier)
     return [*reversed(list(asked)), page]
 
 

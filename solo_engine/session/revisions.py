@@ -26,7 +26,7 @@ def undo(session: Session) -> None:
 
 
 def _last_passage(session: Session) -> Page:
-    for page in reversed(session.save.pages(session.turn - 10)):
+    for page in session.save.pages_back(session.turn, 10):
         if page.prose or worth_telling(session, page):
             return page
     raise Refused("There is no passage yet. Make a move first.")

@@ -13,12 +13,13 @@ SUFFIX = ".solo"
 WAIT_FOR_LOCK = 3
 
 SCHEMA = f"""
+PRAGMA page_size = 2048;
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE game (key TEXT PRIMARY KEY, value NOT NULL);
 CREATE TABLE turns (
     number INTEGER PRIMARY KEY, input TEXT NOT NULL, command TEXT NOT NULL, events BLOB NOT NULL, state BLOB NOT NULL,
-    lines BLOB NOT NULL, prose TEXT NOT NULL, highlight TEXT NOT NULL, margin TEXT NOT NULL
+    lines BLOB NOT NULL, prose TEXT NOT NULL, highlight TEXT NOT NULL, margin BLOB
 );
 CREATE INDEX highlights ON turns (number) WHERE highlight != '';
 CREATE TABLE scenes (turn INTEGER PRIMARY KEY, scene BLOB NOT NULL);

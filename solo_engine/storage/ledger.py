@@ -76,23 +76,20 @@ class Ledger:
         latest = (*self.newest("person", limit // 2), *self.newest("place", 2))
         return list(dict.fromkeys(entry.subject for entry in (*first, *latest)))
 
-    def search(self, text: str, limit: int, *, subjects_only: bool = False) -> list[Entry]:
-        """The best matches, with the player's own entries favoured."""
+    def _matching(self, text: str, limit: int, *, where: str, order: str) -> list[Entry]:
         words = [word for word in dict.fromkeys(re.findall(r"\w+", text.casefold())) if word not in COMMON_WORDS]
-        if not words:
-            return []
-        terms = " OR ".join(f'"{word}"' for word in words[:MOST_SEARCH_WORDS])
-        query = (
-            f"{_SELECT} JOIN ledger_words ON id = ledger_words.rowid WHERE ledger_words MATCH ? AND forgotten IS NULL "
-            "ORDER BY bm25(ledger_words, 4, 1) * (1 + by_player), id DESC LIMIT ?"
-        )
-        return [
-            Entry(*row) for row in self.db.execute(query, [f"subject: ({terms})" if subjects_only else terms, limit])
-        ]
+        terms = " OR ".join(f'"{word}"' for word in words[:MOST_SEARCH_WORDS]) or '""'
+        hits = f"SELECT rowid AS hit, {order} AS score FROM ledger_words WHERE ledger_words MATCH ? ORDER BY 2 LIMIT ?"
+        query = f"{_SELECT} JOIN ({hits}) ON id = hit WHERE forgotten IS NULL ORDER BY by_player DESC, score LIMIT ?"
+        return [Entry(*row) for row in self.db.execute(query, [f"{where}: ({terms})", 4 * limit, limit])]
+
+    def search(self, text: str, limit: int) -> list[Entry]:
+        """The best matches, with the player's own entries first."""
+        return self._matching(text, limit, where="{subject text}", order="bm25(ledger_words, 4, 1)")
 
     def bearing_on(self, move: str, scene: str) -> list[Entry]:
         """What matters now, most important first: what the move names, who is in the scene, and what is owed."""
-        found = [*self.search(move, 6), *self.search(scene, 4, subjects_only=True)]
+        found = [*self.search(move, 6), *self._matching(scene, 4, where="subject", order="-rowid")]
         found += [*self.newest("promise", 2), *self.newest("thread", 2)]
         found += self._where("by_player ORDER BY id DESC LIMIT 3")
         corrections = "subject = ? COLLATE NOCASE AND by_player ORDER BY id DESC LIMIT 2"

@@ -5,8 +5,8 @@ from pathlib import Path
 from solo_engine.games import GAMES, ruleset
 from solo_engine.names import Refused
 from solo_engine.storage.documents import Document
+from solo_engine.storage.encoding import scenario_adapter
 from solo_engine.storage.library import locate, shipped_files
-from solo_engine.storage.saves import scenario_adapter
 from solo_engine.story.review import review
 from solo_engine.story.world import World
 

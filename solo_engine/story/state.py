@@ -1,7 +1,7 @@
 """All that changes in play. It is small, frozen, and refers to the world by id."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal
+from typing import Any, ClassVar, Generic, Literal
 
 from typing_extensions import TypeVar
 
@@ -52,6 +52,8 @@ class Pending:
 @dataclass(frozen=True, kw_only=True)
 class State(Generic[Member, Conflict]):
     """`words` and `drawn` serve open adventures: the names in play, and the table entries already used."""
+
+    __pydantic_config__: ClassVar[Any] = {"extra": "forbid"}
 
     seed: int
     party: tuple[Member, ...]

@@ -44,7 +44,7 @@ def draw(session: Session, view: View) -> None:
 def look(session: Session, view: View) -> None:
     world, state = session.world, session.state
     if state.ending or (state.pending and not state.fight):
-        view.show(as_read((last := session.save.pages(session.turn)[0]).lines, last.prose))
+        view.show(as_read((last := session.save.pages(session.turn, 1)[0]).lines, last.prose))
     if not state.ending and not state.pending:
         view.show(scene_lines(world, state))
         view.show(Line("note", f"{each.who or 'Anyone'}: {each.name}, {each.value:+}") for each in state.circumstances)
@@ -55,7 +55,7 @@ def look(session: Session, view: View) -> None:
 def recap(session: Session, view: View) -> None:
     """The way here, the last thing that happened, and the scene."""
     world, state = session.world, session.state
-    pages = session.save.pages(session.turn - RECAP_TURNS)
+    pages = session.save.pages(session.turn, RECAP_TURNS)
     summaries = [entry.text for entry in session.save.ledger.newest(SUMMARY, 3)]
     places = [title for page in pages for title in texts(page.lines, "heading")][-6:-1]
     view.show(

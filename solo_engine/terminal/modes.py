@@ -9,7 +9,7 @@ from typing import Any
 
 from solo_engine.dunemaster.loading import warm_up
 from solo_engine.session.turns import Session
-from solo_engine.storage.saves import event_data, state_data
+from solo_engine.storage.encoding import event_data, state_adapter
 from solo_engine.terminal import board
 from solo_engine.terminal.dispatch import handle
 from solo_engine.terminal.plain import PlainView
@@ -80,7 +80,7 @@ def turn_object(session: Session, view: PlainView, error: str) -> dict[str, Any]
         "text": text,
         "events": [event_data(event) for event in session.events],
         "choices": choices,
-        "state": state_data(world.rules, state),
+        "state": state_adapter(world.rules).dump_python(state, mode="json"),
         "ending": {"won": world.won(state), "id": state.ending} if state.over else None,
         "save": session.save.path.stem,
         "error": error or None,

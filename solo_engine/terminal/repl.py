@@ -83,7 +83,7 @@ class _Completer(Completer):
 
 
 def run(session: Session, view: StyledView) -> None:
-    typed = (page.input for page in session.save.pages(session.turn - HISTORY_TURNS))
+    typed = (page.input for page in session.save.pages(session.turn, HISTORY_TURNS))
     prompt: PromptSession[str] = PromptSession(
         "> ",
         history=InMemoryHistory([line for line in typed if line and not line.isdecimal()]),

@@ -84,7 +84,7 @@ def _sheet(session: Session, view: View, name: str) -> None:
 
 @slash("/why", "the last roll, modifier by modifier")
 def _why(session: Session, view: View, _: str) -> None:
-    workings = (texts(page.lines, "why") for page in reversed(session.save.pages(session.turn - MOST_LISTED)))
+    workings = (texts(page.lines, "why") for page in session.save.pages_back(session.turn, MOST_LISTED))
     view.show(Line("roll", text) for text in next(filter(None, workings), ["Nothing has been rolled lately."]))
 
 
@@ -232,7 +232,7 @@ def _highlights(session: Session, view: View, _: str) -> None:
             f"Turn {page.number}",
             "\n".join([page.highlight.title, *_sole(texts(page.lines, "attempt")), page.passage]).strip(),
         )
-        for page in session.save.pages(highlights=True)[-MOST_LISTED:]
+        for page in session.save.pages(session.turn, 5 * MOST_LISTED, highlights=True)
         if page.highlight
     ]
     view.table("Highlights", rows) if rows else _say(view, "No criticals yet.")

@@ -112,6 +112,15 @@ class Game:
             self.send("/auto" if self.state.fight and not self.state.pending else "1")
         raise AssertionError("The game did not end.")
 
+    def stored(self):
+        """Every byte in the save, and every packed value unpacked."""
+        save = self.session.save
+        rows = [
+            *save.db.execute("SELECT events, state, lines, margin FROM turns"),
+            *save.db.execute("SELECT scene FROM scenes"),
+        ]
+        return self.path.read_bytes() + b"".join(save.packer.unpack(blob) for row in rows for blob in row if blob)
+
     @property
     def state(self):
         return self.session.state

@@ -1,6 +1,7 @@
 """What a request says, in the order that keeps a server's prefix cache, and within its budget."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from solo_engine.dunemaster.ai.templates import Templates
@@ -100,36 +101,46 @@ def recalled(brief: Brief, move: str) -> list[Entry]:
     return brief.save.ledger.bearing_on(move, scene)
 
 
-def request(templates: Templates, brief: Brief, context: int, job: "Task") -> str:
-    """The user message for a task."""
-    before = job.before
-    budget = context - REPLY_TOKENS - CHAT_OVERHEAD
-    game = _game(brief)
-    fixed = tokens(templates.fill("system")) + tokens(game) + 30
-    pages = brief.save.pages(max(0, before - budget // 60), before - 1)
-    past = {page.number: text for page in pages if (text := _past(page))}
+def _story(brief: Brief, before: int, allowance: int) -> list[str]:
+    """Summaries, then past turns. It depends on the past alone, so both calls of a turn share it."""
+    past, start, wanted = {}, 0, max(4, allowance // 250)
+    for page in brief.save.pages_back(before - 1, allowance // 20):
+        past[page.number] = text = _past(page)
+        allowance -= tokens(text)
+        start = page.number + (allowance < 0)
+        if allowance < 0:
+            break
+    start += -start % BLOCK
+    summaries = brief.save.ledger.newest(SUMMARY, wanted, before=start)
+    recent = [past[number] for number in sorted(past) if number >= min(start, before - 1)]
+    return [*(clip(entry.text, 50) for entry in summaries), *filter(None, recent)]
 
-    # The window depends on the past alone, and not on the task, so both calls of a turn share it.
-    start = pages[0].number + -pages[0].number % BLOCK if pages else 0
-    while sum(tokens(text) for number, text in past.items() if number >= start) > (budget - fixed) * 0.45:
-        start += BLOCK
-    story = [clip(entry.text, 50) for entry in brief.save.ledger.newest(SUMMARY, budget // 700, before=start)]
-    story += [text for number, text in past.items() if number >= min(start, before - 1)]
 
-    room = budget - fixed - tokens(job.text)
-    remembered, left = [], min(budget // 9, room // 4)
-    for entry in job.facts:
+def _remembered(facts: Sequence[Entry], allowance: int) -> str:
+    lines = []
+    for entry in facts:
         line = clip(f"{'PLAYER: ' * bool(entry.by_player)}{entry.subject}: {entry.text}", 90)
-        if (left := left - tokens(line)) >= 0:
-            remembered.append(line)
-    room -= sum(map(tokens, remembered))
+        if (allowance := allowance - tokens(line)) >= 0:
+            lines.append(line)
+    return "\n".join(lines) or "Nothing yet."
+
+
+def request(templates: Templates, brief: Brief, context: int, job: "Task") -> str:
+    """The user message for a task. When room is short, the oldest of the story goes first."""
+    budget, game = context - REPLY_TOKENS - CHAT_OVERHEAD, _game(brief)
+    room = budget - tokens(templates.fill("system")) - tokens(game) - 30
+    story = _story(brief, job.before, int(room * 0.45))
+    room -= tokens(job.text)
+    facts = _remembered(job.facts, min(budget // 9, room // 4))
+    room -= tokens(facts)
     opening = " ".join(texts(scene_lines(brief.world, brief.state), "scene")[:1])
 
-    def now() -> str:
-        shown = bool(opening) and any(opening in text for text in story)
-        return clip("\n".join(filter(None, _now(brief, job, scene_shown=shown))), max(0, room))
+    @cache
+    def now(*, scene_shown: bool) -> str:
+        return clip("\n".join(filter(None, _now(brief, job, scene_shown=scene_shown))), max(0, room))
 
-    while story and sum(map(tokens, story)) + tokens(now()) > room:
+    while True:
+        state = now(scene_shown=bool(opening) and any(opening in text for text in story))
+        if not story or sum(map(tokens, story)) + tokens(state) <= room:
+            return templates.fill("request", game=game, story="\n".join(story), now=state, facts=facts, task=job.text)
         story.pop(0)
-    facts_text = "\n".join(remembered) or "Nothing yet."
-    return templates.fill("request", game=game, story="\n".join(story), now=now(), facts=facts_text, task=job.text)

@@ -105,13 +105,13 @@ def narration(templates: Templates, brief: Brief, pages: Sequence[Page], note: s
     something_to_try = world.obstacle_stands(state) or world.secret_hidden(state)
     ideas = current and something_to_try and not (state.fight or state.ending)
 
-    last = brief.save.last_highlight(before=page.number) if page.highlight else ""
+    last = "".join(each.prose for each in brief.save.pages(page.number - 1, bool(page.highlight), highlights=True))
     parts = [telling(templates, brief.style, lines, page.highlight, last)]
     if summary:
-        earlier = brief.save.pages(page.number - 60, page.number - 1)
-        place = [title for each in earlier for title in texts(each.lines, "heading")][-1:] or ["the same place"]
+        headings = (texts(each.lines, "heading") for each in brief.save.pages_back(page.number - 1, 60))
+        place = next(filter(None, headings), ["the same place"])
         ahead = "the next scene." if texts(onward, "heading") else " ".join(texts(onward, "ending", "scene"))
-        parts += [fill("next", place=clip(place[0], 30), next=clip(ahead, 110)), fill("summary")]
+        parts += [fill("next", place=clip(place[-1], 30), next=clip(ahead, 110)), fill("summary")]
     parts += [_scene(templates, brief)] if scene else []
     parts += [fill("ideas")] * ideas + ['Then "facts".']
     if page.prose:

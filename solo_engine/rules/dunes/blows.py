@@ -68,7 +68,9 @@ def stances(combat: Combat, attacker: int, defender: int) -> tuple[Modifiers, Mo
 
 
 def hit_chance(combat: Combat, attacker: int, target: int) -> Fraction:
-    return Fraction() if immunity(combat, attacker, target) else _hit_chance(*stances(combat, attacker, target))
+    if immunity(combat, attacker, target):
+        return Fraction()
+    return _hit_chance(*(each.unnamed() for each in stances(combat, attacker, target)))
 
 
 def shield_of(combat: Combat, target: int) -> int:

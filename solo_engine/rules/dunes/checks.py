@@ -45,6 +45,10 @@ class Modifiers:
     def total(self) -> int:
         return sum(value for _, value in self.traits) + self.item_bonus + self.conditional
 
+    def unnamed(self) -> "Modifiers":
+        """The same total, in a form of which there are few enough to remember the odds."""
+        return Modifiers((("", self.total),))
+
     def with_token(self) -> "Modifiers":
         return replace(self, bonuses=(*self.bonuses, "token"))
 
@@ -92,6 +96,10 @@ def judge(who: str, faces: tuple[int, ...], modifiers: Modifiers, tn: int) -> Ch
     return Check(who, faces, modifiers, tn, total, margin)
 
 
-@cache
 def chance(modifiers: Modifiers, tn: int) -> Fraction:
+    return _chance(modifiers.unnamed(), tn)
+
+
+@cache
+def _chance(modifiers: Modifiers, tn: int) -> Fraction:
     return odds(lambda dice: roll_check(dice, modifiers, tn).success)[True]
