@@ -1,5 +1,6 @@
 """YAML that people write: read within limits, checked by pydantic, and faulted by file and line."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -44,10 +45,7 @@ class Document:
             data = YAML(typ="base", pure=pure).load(text)
         except MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            fix = "Check the indentation, and put quotes round text that holds `: ` or `#`, or a comma inside { }."
-            if "duplicate key" in str(error.problem):
-                error.problem, fix = str(error.problem).split(" with value")[0], "Rename or remove one."
-            raise Refused(f"{path}:{line}: {error.problem}. {fix}") from None
+            raise Refused(f"{path}:{line}: {_syntax_fault(str(error.problem), text.splitlines()[:line][-2:])}") from None
         except (YAMLError, TypeError) as error:
             raise Refused(f"{path}: {str(error).splitlines()[0]}. It must be plain YAML.") from None
         if not isinstance(data, dict):
@@ -82,6 +80,19 @@ class Document:
             schema = adapter.json_schema()
             problems = [Problem(each["loc"], _explain(each, schema)) for each in error.errors()]
             raise Refused("\n".join(self.describe(problems))) from None
+
+
+def _syntax_fault(problem: str, nearby: list[str]) -> str:
+    """The parser's own words seldom name the usual causes."""
+    if "duplicate key" in problem:
+        return f"{problem.split(' with value')[0]}. Rename or remove one."
+    causes = {
+        r"^ *\t": "this line is indented with a tab. Use spaces.",
+        r"^```": "this ``` line is left over from a web page. Remove it, and the one at the end.",
+        r"^ *\xa0|[:-]\xa0": "a no-break space stands here or just above, where YAML needs a plain one. Type it again.",
+    }
+    usual = f"{problem}. Check the indentation, and put quotes round text that holds `: ` or `#`, or a comma inside {{ }}."
+    return next((cause for sign, cause in causes.items() if any(re.search(sign, line) for line in nearby)), usual)
 
 
 def _needs_yaml_1_2(path: Path, text: str) -> bool:

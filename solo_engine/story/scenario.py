@@ -155,7 +155,7 @@ class Ending:
 
 @dataclass(frozen=True, kw_only=True)
 class Adventure(Conditional, Generic[Fighting]):
-    title: str
+    title: Annotated[str, Field(min_length=1)]
     goal: str = ""
     intro: Outcomes = ()
     notes: str = ""
