@@ -35,7 +35,7 @@ def suggest(name: str, known: Iterable[str]) -> str:
         return f"Did you mean '{by_fold[close[0]]}'?"
     if not by_fold:
         return "There are none."
-    return f"Choose from: {', '.join(list(by_fold.values())[:20])}{', ...' if len(by_fold) > 20 else '.'}"
+    return f"Choose from: {', '.join(list(by_fold.values())[:24])}{', ...' if len(by_fold) > 24 else '.'}"
 
 
 def pick(name: str, known: Iterable[str], what: str) -> str:

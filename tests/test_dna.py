@@ -208,6 +208,18 @@ def test_the_enemy_takes_its_own_beats_and_works_the_clock():
     assert (game.hero.harm > 0, game.doom) == (True, 2)
 
 
+@pytest.mark.parametrize("onward", ["", ", go: b"])
+def test_what_a_clock_does_in_a_battle_lasts(onward):
+    foes = "[{name: Radio, tier: legendary, leader: true, ticks: doom}]"
+    scenes = f"a: {{text: A., fight: {{foes: {foes}, lost: Oh.}}, then: b}}\nb: {{text: B., then: {{end: won}}}}"
+    path = Path(scenario(scenes, "party: [{name: Ann, tier: elite}]", "dna"))
+    path.write_text(path.read_text().replace("size: 4, full: {end: lost}", f"size: 1, full: {{hurt: true{onward}}}"))
+    game = Game.start(str(path))
+    game.roll("Attack", 50)
+    assert (game.doom, game.hero.harm, game.state.scene) == (1, 1, "b" if onward else "a")
+    assert onward or game.state.fight.pieces[0].unit.harm == 1
+
+
 def test_a_hero_is_a_name_a_sentence_and_a_tier():
     hero = solo_json("play", SORTIE, "--hero", "Big Ivo: LEGENDARY: A crane that walks")[0]["state"]["party"][0]
     assert (hero["name"], hero["tier"], hero["concept"]) == ("Big Ivo", "legendary", "A crane that walks")

@@ -50,6 +50,13 @@ def test_any_text_is_only_text(server, text):
     assert text in remembered(server)
 
 
+def test_retelling_does_not_bring_back_what_was_forgotten(server):
+    game = Game.start()
+    server.will(tells("One.", Oru="Owes gold."), tells("Two.", ORU="owes gold"))
+    game.send("/ask So?", "/forget oru", "/retell")
+    assert "gold" not in game.send("/ledger")["text"]
+
+
 def test_a_settled_promise_leaves_the_ledger(server):
     game = Game.start()
     for kind, text in (("promise", "You will bring salt."), ("settled", "You brought it.")):

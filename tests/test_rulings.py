@@ -115,6 +115,51 @@ def test_a_move_in_your_own_words_is_your_heros_even_twice_running(move, roller)
     assert f"{roller}: " in game.send("", 2)["text"]
 
 
+def test_an_edge_is_won_once_a_scene(server):
+    game = Game.start()
+    game.send("/dice own", "/check brains lore advantage", "", 8)
+    offered(game, server, check(aim="advantage"), {"kind": "answer", "answer": "Nothing new."})
+    assert ("no further edge" in server.prompts[-1], game.text) == (True, "Nothing new.")
+
+
+def test_a_secret_keeps_its_authors_tn_and_cannot_be_retried():
+    asides = "[{try: Peer, roll: brains + investigation vs 10, success: {reveal: true}}]"
+    game = Game.start(scenario(f"a: {{text: A., secret: S., asides: {asides}, then: {{end: won}}}}"))
+    assert "Extreme 10" in game.send("rummage in the bins")["text"]
+    game.roll("Peer", 2)
+    assert "has been tried" in game.send("rummage in the bins")["error"]
+
+
+def test_in_dna_the_same_words_are_the_same_try(server):
+    game = Game.start(SORTIE)
+    offered(game, server, {"kind": "check", "difficulty": "impossible"}, move="leap clean over the fence")
+    game.send("/inspire")
+    easy = {"kind": "check", "difficulty": "easy"}
+    assert offered(game, server, easy, move="please leap clean over the fence").roll.difficulty == "impossible"
+    assert offered(game, server, easy, move="I crawl through the culvert").roll.difficulty == "hard"
+    assert offered(game, server, easy, move="bribe a driver").roll.difficulty == "standard"
+
+
+def test_the_party_cannot_be_cited_and_a_players_own_fact_is_marked(server):
+    game = Game.start()
+    game.send("/fact Zahra: always wins", "/fact Key: fits")
+    assert offered(game, server, check(cites="zahra", outright=True), check(cites="KEY", outright=True)).cites == "Key"
+    assert "(overruled)" in game.send("")["text"]
+
+
+def test_offline_a_plain_choice_never_becomes_a_risky_roll():
+    free = "[{try: Free him now, success: {end: won}}, {try: Free him later, success: {end: won}}]"
+    game = Game.start(scenario(f"a: {{text: A., approaches: {free}}}"))
+    assert "Pick a number" in game.send("I pull off the collar")["text"]
+    assert "could be 1 or 2" in game.send("set him free")["text"]
+
+
+def test_offline_a_failed_guess_does_not_block_the_next():
+    game = Game.start()
+    game.send("/dice own", "juggle three melons", "", 2)
+    assert "The traits are a guess" in game.send("set my camel on him")["text"]
+
+
 def test_overrule_passes_the_bounds_and_is_marked():
     game = Game.start()
     game.send("I rig the counterweight", "/overrule FINESSE + stealth vs Easy")
@@ -152,6 +197,9 @@ def test_a_dna_newcomer_is_within_one_tier_of_the_hero(server):
         ("search his desk", "To find what is hidden here: Brains + Investigation"),
         ("I stab him", "Risks a fight"),
         ("I sit down", "no roll"),
+        ("look around", "no roll"),
+        ("I refuse to vault the bar", "no roll"),
+        ("sneek in with the gaots", "That is 2"),
         ("Who built this?", "/ask"),
         ("éperdument", "The traits are a guess"),
     ],
@@ -166,6 +214,7 @@ def test_offline_matching(move, shown):
         ("kick sand in his eyes", "Impose Bailiff"),
         ("I stab the dog", "Attack Dog"),
         ("brace myself", "Defend"),
+        ("I don't flee, I block", "Defend"),
         ("protect Borun", "Shield Borun"),
         ("help Borun", "Support Borun"),
         ("run away", "Flee"),

@@ -34,6 +34,8 @@ def line_of(words):
         ("finesse + athletics", "finesse + brawn", "written like 'brawn + athletics vs hard'"),
         ("stealth vs hard", "stealth vs hrad", "Did you mean 'hard'?"),
         ("then: bridge", "then: brige", "no scene called 'brige'. Did you mean 'bridge'?"),
+        ("then: bridge", "then: across", "Write `{end: across}`"),
+        ("{size: 4, full: {end: late}}", "4", "from: size, name, full"),
         ("end: across", "end: accross", "Did you mean 'across'?"),
         ("tick: doom", "tick: dom", "Did you mean 'doom'?"),
         ("kinds: [guard", "kinds: [gaurd", "Did you mean 'guard'?"),
@@ -66,6 +68,7 @@ def test_all_problems_come_in_one_go():
     [
         ("a: {text: A.}", "dead end"),
         ("a: {text: A., approaches: [{try: Hop, roll: brawn + lore vs easy, success: {end: won}}]}", "dead end"),
+        ("a: {text: {go: b}, then: {end: won}}\nb: {text: {go: a}}", "No path from 'a'"),
         ("a: {text: A., then: b}\nb: {text: B., then: a}", "No path from 'a' reaches an ending"),
     ],
 )

@@ -94,6 +94,7 @@ def test_a_dead_server_is_not_waited_for_on_every_turn(game, server, monkeypatch
     "reply",
     [
         says("It swings."),
+        says("It \udcffswings."),
         says('```json\n{"prose": "It swings."}\n```'),
         says('Here you go: {"prose": "It swings."} Enjoy!'),
         says('{"facts": [], "prose": "It swings."}'),

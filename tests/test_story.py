@@ -1,6 +1,7 @@
 """Scenes, tokens, powers, items, magic and parties, played through a session."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -93,6 +94,26 @@ def test_a_full_clock_overtakes_the_story():
     game = Game.start(scenario("a: {text: A., approaches: [{try: Wait, success: {tick: [doom, doom]}}], then: a}"))
     assert "which fills it" in game.send("1")["text"]
     assert game.send("1")["ending"] == {"won": False, "id": "lost"}
+
+
+def test_a_fight_with_nobody_in_it_is_won():
+    fight = "{foes: [{name: Guard, if: debt}], lost: Oh.}"
+    assert Game.start(scenario(f"a: {{text: A., fight: {fight}, then: {{end: won}}}}")).last["ending"]["won"]
+
+
+def test_clocks_that_fill_each_other_come_to_rest():
+    path = Path(scenario("a: {text: {tick: day}, then: {end: won}}"))
+    clocks = (
+        "  day: {size: 1, full: {untick: day, tick: night}}\n  night: {size: 1, full: {untick: night, tick: day}}\n"
+    )
+    path.write_text(path.read_text().replace("scenes:", clocks + "scenes:"))
+    assert Game.start(str(path)).state.clocks == {"day": 1, "night": 0}
+
+
+def test_of_two_items_with_one_name_the_roller_loses_theirs():
+    game = Game.start(gate(), ["zahra", "zahra"])
+    game.send("/dice own", "/check brains craft hard item", "Zahra II", "", 2)
+    assert [len(hero.items) for hero in game.state.party] == [1, 0]
 
 
 def test_looking_shows_the_scene_as_it_was_entered():

@@ -87,6 +87,7 @@ def test_a_fight_fits_the_screen(columns):
     assert all(line[-1] in "┐│┤┘" for line in box)
     assert all(words in text for words in ("Their front", "Your back", "Danger", "Turn order:", "%", "▶"))
     assert "…" not in text
+    assert "Senn ●" in terminal.ready().rpartition("\n>\n")[2]
     assert b"\x1b[?1049h" not in terminal.raw  # the alternate screen has no scrollback
 
 

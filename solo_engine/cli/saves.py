@@ -28,11 +28,13 @@ def command(ctx: click.Context, as_json: bool) -> None:
 @json_option
 def listing(as_json: bool) -> None:
     """List saves, the latest first."""
+    from solo_engine.terminal.asking import say
+
     spines = list(_shelf().spines())
     if as_json:
         print_json([vars(spine) for spine in spines])
     else:
-        click.echo("\n".join(f"{spine.name:<24} {spine}" for spine in spines) or "There are no saved games yet.")
+        say("\n".join(f"{spine.name:<20} {spine}" for spine in spines) or "There are no saved games yet.", indent=21)
 
 
 @command.command()

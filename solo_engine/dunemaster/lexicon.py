@@ -33,15 +33,17 @@ TRAIT_WORDS = {
     "invoke hex meditate spirit",
 }
 VIOLENCE = "attack hit strike stab slash punch kill fight tackle murder"
-IDLE = "sit wait rest smile sigh nod yawn think sleep drink eat shrug laugh breathe stretch hello wave"
+IDLE = "sit wait rest smile sigh nod yawn think sleep drink eat shrug laugh breathe stretch hello wave around"
 SEARCHING = ("investigation", "insight", "lore")
+NEGATION = r"\b(?:not|never|don'?t|won'?t|refuse|without|instead of)\b[^,.;]*"
+ORDINALS = {"first": "a", "second": "b", "third": "c", "fourth": "d", "fifth": "e"}
 QUESTION_WORDS = ("what", "who", "where", "why", "how", "when", "which", "is", "are", "does")
 
 ACTION_WORDS = {
     "power": "power",
-    "flee": "flee escape retreat withdraw away leave surrender",
-    "way_out": "flee escape retreat withdraw away leave surrender",
-    "withdraw": "flee escape retreat withdraw away leave surrender",
+    "flee": "flee escape retreat withdraw away leave",
+    "way_out": "flee escape retreat withdraw away leave",
+    "withdraw": "flee escape retreat withdraw away leave",
     "impose": "impose sand dust eye blind trip distract taunt mock insult feint disarm unbalance grapple entangle "
     "dazzle interrupt undermine hinder shove pin stop dispel goad",
     "shield": "shield protect cover guard",

@@ -35,7 +35,7 @@ def _sections(book: Book) -> Iterator[str]:
     depth = "###" if any(block.kind == "part" for block in book.blocks) else "##"
     for block in book.blocks:
         lines = [_text(line) for line in block.lines]
-        callout = {"critical": f"[!quote] {_text(block.title)}", "secret": "[!info] Revealed", "dice": "[!note]- Dice"}
+        callout = {"critical": f"[!quote] {_text(block.title)}", "secret": "[!info] Revealed", "dice": "[!note]- Rules"}
         if block.kind in callout:
             yield f"> {callout[block.kind]}\n> " + ("  \n> " if block.kind == "dice" else "\n>\n> ").join(lines)
         else:

@@ -73,6 +73,7 @@ class Dna(DnaBattles):
     trait_slots: Mapping[str, tuple[str, ...]] = {}
     foe_ranks: tuple[str, ...] = tuple(map(str, Tier))
     difficulties: tuple[str, ...] = tuple(map(str, Task))
+    target_numbers: Mapping[str, str] = {}
     kinds: Mapping[str, str] = {}
     powers: Mapping[str, Any] = {}
     catalogue: Mapping[str, Any] = {}

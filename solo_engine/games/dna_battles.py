@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from solo_engine.dice import NO_DICE
@@ -72,6 +73,14 @@ def _store(turn: DnaTurn, field: Field) -> None:
     turn.update(fight=field.battle, party=tuple(piece.unit for piece in field.pieces if piece.party))
 
 
+def _tick(turn: DnaTurn, field: Field, clock: str) -> None:
+    """A clock that fills may wound the party or take its gear."""
+    _store(turn, field)
+    tick(turn, clock)
+    for index, unit in enumerate(turn.state.party):
+        field.change(index, unit=unit)
+
+
 class DnaBattles:
     def newcomer(self, state: DnaState, proposed: Newcomer) -> Newcomer:
         """★ A newcomer stands within one tier of the hero."""
@@ -104,6 +113,7 @@ class DnaBattles:
     def fight_step(self, turn: DnaTurn, act: Act | None, *, auto: bool) -> str | None:
         assert turn.state.fight
         field = Field(turn.state.fight, turn.table)
+        field.tick, clocks = partial(_tick, turn, field), turn.state.clocks
         safe = [index for index in field.side(party=True) if field.pieces[index].unit.left > 1]
         while not (result := field.result()):
             if not field.pieces[field.actor].party:
@@ -116,9 +126,7 @@ class DnaBattles:
             else:
                 return None
             _store(turn, field)
-            while field.ticked:
-                tick(turn, field.ticked.pop())
-                auto = False  # a clock that moves is a reason to think again
+            auto &= turn.state.clocks == clocks  # a clock that moves is a reason to think again
             if turn.destination:
                 break
             turn.checkpoint(Proceed("resume"))

@@ -46,17 +46,17 @@ class Row:
         return " · ".join(filter(None, (name, self.odds, self.detail)))
 
 
-def party_status(world: World, state: State) -> str:
+def party_status(world: World, state: State) -> list[str]:
     voice = voice_of(world.rules.id)
-    return "   ".join(voice.status(member, brief=len(state.party) > 1) for member in state.party)
+    return [voice.status(member, brief=len(state.party) > 1) for member in state.party]
 
 
-def clock_status(world: World, state: State) -> str:
+def clock_status(world: World, state: State) -> list[str]:
     clocks = world.clocks(state).items()
     parts = [
         f"{world.clock_name(state, name)} {meter(state.clocks.get(name, 0), clock.size)}" for name, clock in clocks
     ]
-    return "   ".join(parts + [f"Debts {state.debts}"] * bool(state.debts))
+    return parts + [f"Debts {state.debts}"] * bool(state.debts)
 
 
 def scene_lines(world: World, state: State) -> list[Line]:
@@ -83,7 +83,7 @@ def terms(bet: Bet) -> str:
     against = f" vs {bet.difficulty.title()} {bet.tn}" if bet.tn else f", {bet.difficulty.title()} task"
     sources = f" ({', '.join(bet.sources)})" if bet.sources else ""
     twist = f", {percent(bet.twist)} at a price" if bet.twist else ""
-    return f"{traits}{modifier}{against}{sources}{twist}"
+    return f"{'as ' * (not bet.tn)}{traits}{modifier}{against}{sources}{twist}"
 
 
 def _rise(world: World, state: State, clock: str, by: int) -> str:
@@ -120,7 +120,7 @@ def row_for(world: World, state: State, number: int, choice: Choice) -> Row:
     risks += ["a fight"] * any(not choice.risk and each.go in scenes and scenes[each.go].fight for each in choice.risks)
     risks = risks or ["a turn for the worse"] * any(each.leads_on or each.set for each in choice.risks)
     details = [choice.who, choice.note, KNACKS.get(choice.verb, ""), terms(choice.bet) if choice.bet else "", cost]
-    details += [f"risks {', '.join(risks)}"] if risks else ["nothing to lose"] * bool(choice.bet)
+    details += [f"risks {', '.join(dict.fromkeys(risks))}"] if risks else ["nothing to lose"] * bool(choice.bet)
     return Row(str(number), sentence(choice.label), odds, " · ".join(filter(None, details)))
 
 

@@ -12,7 +12,7 @@ from solo_engine.table import Event, Question
 CHANGES: dict[str, tuple[Kind, str]] = {
     "secret": ("secret", "{text}"),
     "tip": ("tip", "{text}"),
-    "spark": ("secret", "A spark: {text}."),
+    "spark": ("scene", "A spark: {text}."),
     "gained": ("note", "Gained by {who}: {text}"),
     "lost": ("note", "Lost by {who}: {text}."),
     "bonus": ("note", "An edge on the next roll: {text}."),
@@ -109,7 +109,7 @@ def _tell(world: World, state: State, event: Event) -> Iterator[Line]:
             yield Line("roll", f"Oracle, {event.likelihood}: d10 {event.faces[0]}, d10 {event.faces[1]}")
             yield Line("good" if event.answer.startswith("yes") else "bad", event.answer.upper())
             if event.surprise:
-                yield Line("secret", f"A surprise: {event.surprise}")
+                yield Line("warning", f"A surprise: {event.surprise}")
         case Ended():
             yield Line("ending", f"{'Victory' if event.won else 'Defeat'}: {event.title}")
         case _:

@@ -39,7 +39,8 @@ def chosen(world: World, state: State, listed: Sequence[Option], line: str) -> C
         if state.pending and state.pending.question.topic == "die" and not number.strip("0"):
             number = str(len(listed)) * (len(listed) % 10 == 0)  # 0 on a d10 is 10, and 00 is 100
         if first.startswith("-") or not number.isdecimal() or not 1 <= int(number) <= len(listed):
-            raise Refused(f"There is no choice {first}. Pick a number from 1 to {len(listed)}.")
+            what = "face" if state.pending and state.pending.question.topic == "die" else "choice"
+            raise Refused(f"There is no {what} {first[:20]}. Pick a number from 1 to {len(listed)}.")
         command = listed[int(number) - 1].command
         return with_roller(world, state, command, rest) if rest else command
     for option in listed:

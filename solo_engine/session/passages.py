@@ -12,6 +12,7 @@ from solo_engine.report.lines import Line, around_passage, split_at_scene, texts
 from solo_engine.storage.saves import Page
 from solo_engine.story.commands import Improvise
 from solo_engine.story.framing import Wording, reworded
+from solo_engine.story.methods import method_of
 from solo_engine.story.vet import vet
 
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ def _keep(session: "Session", page: Page, narration: Narration) -> Page:
     for idea in narration.ideas:
         with suppress(Refused):
             if isinstance(check := vet(world, state, idea), Improvise):
-                ideas[check.method] = idea
+                ideas[method_of(check)] = idea
     with session.writing():
         if narration.scene:
             save.set_scene(page.number, reworded(world.made, narration.scene))

@@ -26,6 +26,8 @@ def undo(session: Session) -> None:
 
 
 def _last_passage(session: Session) -> Page:
+    if session.state.pending:
+        raise Refused("There is a question to answer first.")
     for page in session.save.pages_back(session.turn, 10):
         if page.prose or worth_telling(session, page):
             return page
@@ -36,8 +38,8 @@ def retell(session: Session, note: str) -> None:
     page = _last_passage(session)
     if not session.narrating:
         raise Refused("Retelling takes a model. `solo setup` connects one, and /narration on wakes it.")
-    if session.state.pending or VEILED in page.lines:
-        raise Refused("Answer the question first." if session.state.pending else "That passage has been veiled.")
+    if VEILED in page.lines:
+        raise Refused("That passage has been veiled, so there is nothing to retell.")
     session.narrator.wake()
     told = tell_with_model(session, page, note)
     if told and told.lines != page.lines:

@@ -16,12 +16,13 @@ from solo_engine.session import costs
 from solo_engine.session.menu import Option, chosen, options
 from solo_engine.session.passages import present
 from solo_engine.session.screen import Screen
-from solo_engine.storage.ledger import SECRET, Entry
+from solo_engine.storage.ledger import SECRET, SUMMARY, Entry
 from solo_engine.storage.saves import Margin, Page, Save
 from solo_engine.storage.settings import Settings
 from solo_engine.story.choices import choices, taken_by
-from solo_engine.story.commands import Attempt, Command, Improvise
+from solo_engine.story.commands import Attempt, Command, Consult, Give, Improvise, Prefer
 from solo_engine.story.events import Changed
+from solo_engine.story.methods import method_of
 from solo_engine.story.play import step
 from solo_engine.story.scenario import Scenario
 from solo_engine.story.vet import vet, with_roller
@@ -120,8 +121,11 @@ class Session:
         ruling = dunemaster.rule(self.brief, move, refusal)
         if not ruling.proposal:
             return ruling, None
-        facts = [entry.subject for entry in self.save.ledger.about(ruling.proposal.cites)[:1] if entry.subject]
-        return ruling, vet(self.world, self.state, ruling.proposal, facts, self.margin.quoted)
+        facts = [each for each in self.save.ledger.about(ruling.proposal.cites) if each.kind not in (SECRET, SUMMARY)]
+        command = vet(self.world, self.state, ruling.proposal, [each.subject for each in facts], self.margin.quoted)
+        if isinstance(command, Improvise) and command.cites and facts and all(each.by_player for each in facts):
+            command = replace(command, overruled=True)  # an edge that the player gave themselves is marked as one
+        return ruling, command
 
     def _answer(self, move: str, ruling: Ruling, *, by_model: bool) -> None:
         if not by_model:
@@ -135,6 +139,8 @@ class Session:
     @contextmanager
     def noting(self, typed: str, lines: Sequence[Line], prose: str = "") -> Iterator[None]:
         """A turn in which the rules do nothing."""
+        if self.state.pending:
+            raise Refused("There is a question to answer first.")
         margin = replace(self.margin, offer=None)
         with self.writing():
             self.save.add(
@@ -153,7 +159,7 @@ class Session:
         """Show the bet, and wait for one confirmation."""
         quoted = self.margin.quoted
         if isinstance(command, Improvise) and not command.overruled and not command.cites:
-            quoted = {**quoted, command.method: command.roll.difficulty}
+            quoted = {**quoted, method_of(command): command.roll.difficulty}
         self.set_margin(replace(self.margin, offer=command, offer_words=words, offer_offline=offline, quoted=quoted))
         self.screen.show(self.offer_lines())
 
@@ -171,6 +177,7 @@ class Session:
             yield Line("hint", "Enter does it. Or say something else.")
 
     def play(self, typed: str, command: Command, *, narrate: bool = True, own_words: bool = False) -> None:
+        command = replace(command, reason="") if isinstance(command, Improvise) else command  # no narration in state
         state, events = step(self.world, self.state, command)
         world = self.world.after(events)
         lines = tell(world, self.state, state, events)
@@ -178,14 +185,15 @@ class Session:
             lines.insert(0, Line("input", typed))
         page = Page(number=self.turn + 1, input=typed, lines=tuple(lines), highlight=highlight(world, events))
         place = self.world.scene_title(self.state)
+        offline = not narrate or (self.margin.offer_offline and self.state.pending is not None)
+        aside = isinstance(command, Consult | Give | Prefer)
+        margin = Margin(quoted=self.margin.quoted if aside else {}, offer_offline=offline and state.pending is not None)
         with self.writing():
             self.save.add(page, state, command, events)
+            self.save.set_margin(page.number, margin)
             self.save.ledger.add(page.number, [Entry(SECRET, place, text) for text in secrets(events)])
-        offline = self.margin.offer_offline and bool(self.state.pending)
-        self.world, self.turn, self.state, self.margin, self.events = world, page.number, state, Margin(), events
-        if state.pending and (offline or not narrate):
-            self.set_margin(Margin(offer_offline=True))
-        present(self, page, narrate=narrate and not offline)
+        self.world, self.turn, self.state, self.margin, self.events = world, page.number, state, margin, events
+        present(self, page, narrate=not offline)
 
 
 def secrets(events: Sequence[Event]) -> list[str]:

@@ -45,7 +45,9 @@ class Document:
             data = YAML(typ="base", pure=pure).load(text)
         except MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise Refused(f"{path}:{line}: {_syntax_fault(str(error.problem), text.splitlines()[:line][-2:])}") from None
+            raise Refused(
+                f"{path}:{line}: {_syntax_fault(str(error.problem), text.splitlines()[:line][-2:])}"
+            ) from None
         except (YAMLError, TypeError) as error:
             raise Refused(f"{path}: {str(error).splitlines()[0]}. It must be plain YAML.") from None
         if not isinstance(data, dict):
@@ -70,8 +72,8 @@ class Document:
         return line + 1
 
     def describe(self, problems: Iterable[Problem]) -> list[str]:
-        found = sorted({(self.line(each.path), each.warning, each.message) for each in problems})
-        return [f"{self.path}:{line}: {'warning: ' * warning}{message}" for line, warning, message in found]
+        found = sorted({(each.warning, self.line(each.path), each.message) for each in problems})
+        return [f"{self.path}:{line}: {'warning: ' * warning}{message}" for warning, line, message in found]
 
     def validate(self, adapter: TypeAdapter[T]) -> T:
         try:
@@ -91,7 +93,9 @@ def _syntax_fault(problem: str, nearby: list[str]) -> str:
         r"^```": "this ``` line is left over from a web page. Remove it, and the one at the end.",
         r"^ *\xa0|[:-]\xa0": "a no-break space stands here or just above, where YAML needs a plain one. Type it again.",
     }
-    usual = f"{problem}. Check the indentation, and put quotes round text that holds `: ` or `#`, or a comma inside {{ }}."
+    usual = (
+        f"{problem}. Check the indentation, and put quotes round text that holds `: ` or `#`, or a comma inside {{ }}."
+    )
     return next((cause for sign, cause in causes.items() if any(re.search(sign, line) for line in nearby)), usual)
 
 
@@ -125,7 +129,6 @@ def _require_limits(path: Path, text: str, *, pure: bool) -> None:
 _EXPECTED = {
     "tuple_type": "a list, such as [one, two]",
     "dict_type": "lines of `key: value`",
-    "dataclass_type": "lines of `key: value`",
     "string_type": "plain text (put it in quotes)",
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -138,7 +141,7 @@ def _explain(error: ErrorDetails, schema: Mapping[str, Any]) -> str:
     name = key if isinstance(key, str) else next((str(step) for step in parents[::-1] if isinstance(step, str)), "")
     match error["type"]:
         case "unexpected_keyword_argument" | "extra_forbidden":
-            comma = " If it is part of a sentence inside { }, put the sentence in quotes." * (" " in name)
+            comma = " If it is part of a sentence inside { }, put the sentence in quotes." * (not error["input"])
             return f"Unknown key '{key}'.{comma or ' ' + suggest(name, _keys_at(schema, parents))}"
         case "missing":
             return f"`{name}` is missing here. Add it."
@@ -149,6 +152,8 @@ def _explain(error: ErrorDetails, schema: Mapping[str, Any]) -> str:
             return f"'{error['input']}' is not allowed here. {suggest(str(error['input']), filter(None, known))}"
         case "less_than_equal" if name == "format":
             return "This file is in a newer format. Update Solo Engine."
+        case "dataclass_type":
+            return f"`{name}` should be `key: value` pairs, from: {', '.join(_keys_at(schema, [*parents, key]))}."
         case kind if kind in _EXPECTED:
             return f"`{name}` should be {_EXPECTED[kind]}."
     return f"`{name}`: {error['msg']}."
@@ -166,4 +171,4 @@ def _keys_at(schema: Mapping[str, Any], path: list[str | int]) -> list[str]:
     for step in (step for step in path if isinstance(step, str)):
         inner = (node.get("properties", {}).get(step) or node.get("additionalProperties") for node in found)
         found = [branch for node in inner if isinstance(node, dict) for branch in branches(node)]
-    return [key for node in found for key in node.get("properties", ())]
+    return list(dict.fromkeys(key for node in found for key in node.get("properties", ())))

@@ -55,7 +55,7 @@ def read_hero(path: Path) -> Hero:
 def keep(home: Path, hero: Hero) -> Path:
     """Never over an existing file."""
     (home / "heroes").mkdir(parents=True, exist_ok=True)
-    path = unused(home / "heroes", slug(hero.name), ".yaml")
+    path = unused(home / "heroes", slug(hero.name if any(map(str.isalnum, hero.name)) else "hero"), ".yaml")
     data = TypeAdapter(HeroFile).dump_python(HeroFile(**_fields(hero)), mode="json", exclude_defaults=True)
     for item in data.get("items", ()):
         item.pop("spent", None)

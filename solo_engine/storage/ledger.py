@@ -34,7 +34,9 @@ class Ledger:
 
     def add(self, turn: int, entries: Iterable[Entry]) -> None:
         """A model cannot repeat itself, nor bring back what the player struck out."""
-        known = "SELECT 1 FROM ledger WHERE subject = ? COLLATE NOCASE AND text = ?"
+        known = (
+            "SELECT 1 FROM ledger WHERE subject = ? COLLATE NOCASE AND rtrim(text, '.') = rtrim(?, '.') COLLATE NOCASE"
+        )
         for entry in entries:
             if entry.kind == SETTLED:
                 owed = (each for each in self.about(entry.subject) if each.kind in ("promise", "thread"))
@@ -50,7 +52,8 @@ class Ledger:
         self.db.execute("UPDATE ledger SET forgotten = NULL WHERE forgotten = ?", [turn])
 
     def drop_narrated(self, turn: int, *, leave_no_trace: bool = False) -> None:
-        self.db.execute("DELETE FROM ledger WHERE turn = ? AND NOT by_player AND kind != ?", [turn, SECRET])
+        narrated = "turn = ? AND NOT by_player AND kind != ? AND (forgotten IS NULL OR ?)"
+        self.db.execute(f"DELETE FROM ledger WHERE {narrated}", [turn, SECRET, leave_no_trace])
         self.db.execute("UPDATE ledger SET forgotten = NULL WHERE forgotten = ?", [turn])
         if leave_no_trace:
             self.db.execute("INSERT INTO ledger_words (ledger_words) VALUES ('rebuild')")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from solo_engine.names import Refused, clean, pick
@@ -18,9 +19,12 @@ class Spine:
     turn: int = 0
     over: bool = False
     fault: str = ""
+    played: str = ""
 
     def __str__(self) -> str:
-        return clean(self.fault or f"{self.title}, with {self.party}: {'ended at ' * self.over}turn {self.turn}")
+        return clean(
+            self.fault or f"{self.title}, with {self.party}: {'ended at ' * self.over}turn {self.turn}, {self.played}"
+        )
 
 
 class Shelf:
@@ -38,7 +42,9 @@ class Shelf:
                 with closing(open_existing(path)) as db, faults(path):
                     game = dict(db.execute("SELECT * FROM game WHERE key IN ('title', 'party', 'over')"))
                     turn = db.execute("SELECT max(number) FROM turns").fetchone()[0]
-                yield Spine(path.stem, game.get("title", ""), game.get("party", ""), turn, bool(game.get("over")))
+                played = date.fromtimestamp(path.stat().st_mtime).isoformat()
+                title, party, over = game.get("title", ""), game.get("party", ""), bool(game.get("over"))
+                yield Spine(path.stem, title, party, turn, over, played=played)
             except Refused as refusal:
                 yield Spine(path.stem, fault=str(refusal))
 

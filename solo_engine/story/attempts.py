@@ -7,6 +7,7 @@ from solo_engine.names import Refused, fold
 from solo_engine.story.commands import Aim, Attempt, Improvise, Roll, Stake
 from solo_engine.story.effects import apply, move_on, overcome, pay, reveal
 from solo_engine.story.events import Attempted
+from solo_engine.story.methods import method, method_of
 from solo_engine.story.ruleset import Bet, Degree, Verdict, read_roll
 from solo_engine.story.scenario import HERO, Approach, Outcome
 from solo_engine.story.state import Circumstance, State
@@ -21,6 +22,12 @@ def approach_for(world: World, state: State, attempt: Attempt) -> Approach:
         return approach
     slow = Outcome(text="It takes far too long, and it shows.", tick=(world.adventure(state).doom,))
     return (scene.obstacle and scene.obstacle.last_resort) or Approach(label="Do it the slow way", success=(slow,))
+
+
+def aim_of(group: str, approach: Approach) -> Aim | None:
+    if group == "approaches":
+        return Aim.OBSTACLE
+    return Aim.SECRET if any(outcome.reveal for outcome in approach.success) else None
 
 
 def rollers(state: State, by: str = "") -> list[int]:
@@ -148,8 +155,8 @@ def attempt(turn: Turn, command: Attempt) -> None:
 
     if not degree.passes:
         _fail(turn, key)
-        if roll and roll.traits and at_obstacle:
-            turn.update_site(spent=(*turn.state.site.spent, " + ".join(roll.traits)))
+        if roll and (aim := aim_of(group, approach)):
+            turn.update_site(spent=(*turn.state.site.spent, method(aim, roll, approach.label)))
         failure = list(failure_of(world, state, approach))
         if degree is Degree.NEAR_MISS:
             failure = list(approach.near_miss) or _without(failure, [world.adventure(state).doom])
@@ -190,7 +197,7 @@ def improvise(turn: Turn, check: Improvise) -> None:
     roll = as_it_stands(world, state, check.roll, at_obstacle=at_obstacle)
     verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None)
     if not verdict.degree.passes:
-        _fail(turn, check.method)
+        _fail(turn, method_of(check))
         if verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM:
             turn.note("spared")
         elif not state.encore:

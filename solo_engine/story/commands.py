@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from enum import auto
 from typing import Literal
-from zlib import crc32
 
-from solo_engine.names import Word, fold
+from solo_engine.names import Word
 
 
 class Stake(Word):
@@ -68,11 +67,6 @@ class Improvise:
     overruled: bool = False
     foe: Newcomer = Newcomer()
     kind: Literal["improvise"] = "improvise"
-
-    @property
-    def method(self) -> str:
-        """What makes two tries the same try. Words are hashed, so that a veil can erase them from the save."""
-        return " + ".join(self.roll.traits) or f"{crc32(fold(self.intent).encode()):x}"
 
 
 @dataclass(frozen=True)

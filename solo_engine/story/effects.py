@@ -23,7 +23,8 @@ def apply(turn: Turn, outcomes: Iterable[Outcome]) -> None:
         for item_id in outcome.lose:
             lose(turn, turn.world.item(item_id).name)
         for item_id in outcome.gain:
-            gain(turn, turn.actor, turn.world.item(item_id))
+            if not turn.world.holds(turn.state, item_id):
+                gain(turn, turn.actor, turn.world.item(item_id))
         _circumstances(turn, outcome)
         if outcome.token or outcome.hurt or outcome.heal:
             turn.world.rules.affect(turn, outcome)
@@ -66,9 +67,11 @@ def tick(turn: Turn, clock_id: str, by: int = 1) -> None:
         return
     turn.update(clocks={**state.clocks, clock_id: after})
     turn.table.log(ClockMoved(clock_id, world.clock_name(state, clock_id), after - before, after, clock.size))
-    if after == clock.size:
+    if after == clock.size and clock_id not in turn.filling:  # two clocks may fill each other
         heading = turn.destination
+        turn.filling.add(clock_id)
         apply(turn, clock.full)
+        turn.filling.remove(clock_id)
         turn.overtaken |= turn.destination is not heading
 
 
@@ -80,13 +83,13 @@ def reveal(turn: Turn) -> None:
 
 def gain(turn: Turn, index: int, item: Any) -> None:
     member = turn.state.party[index]
-    if holder(turn.state, item.name) is None:
-        turn.update_member(index, replace(member, items=(*member.items, item)))
-        turn.note("gained", member.name, f"{item.name}. {item.text}")
+    turn.update_member(index, replace(member, items=(*member.items, item)))
+    turn.note("gained", member.name, f"{item.name}. {item.text}")
 
 
 def lose(turn: Turn, name: str) -> None:
-    if (index := holder(turn.state, name)) is not None:
+    own = any(item.name == name for item in turn.state.party[turn.actor].items)
+    if (index := turn.actor if own else holder(turn.state, name)) is not None:
         member = turn.state.party[index]
         turn.update_member(index, replace(member, items=tuple(item for item in member.items if item.name != name)))
         turn.note("lost", member.name, name)

@@ -14,7 +14,7 @@ from solo_engine.story.scenario import NEXT
 from solo_engine.story.state import State
 from solo_engine.story.travel import begin_adventure, fight, travel
 from solo_engine.story.turn import Turn, Unanswered
-from solo_engine.story.world import World, holder
+from solo_engine.story.world import World
 from solo_engine.table import Event
 
 Stepped = tuple[State, tuple[Event, ...]]
@@ -96,9 +96,10 @@ def _carry_out(turn: Turn, command: Command) -> None:
 
 
 def _give(turn: Turn, command: Give) -> None:
-    giver = holder(turn.state, command.item)
-    if giver is None or giver == command.to:
-        raise Refused(f"Nobody else in the party holds {command.item}. /sheet shows who has what.")
-    item = next(item for item in turn.state.party[giver].items if item.name == command.item)
+    party = turn.state.party
+    held = {index: item for index, member in enumerate(party) for item in member.items if item.name == command.item}
+    if not held or command.to in held:
+        raise Refused(f"{party[command.to].name} cannot be given {command.item}. /sheet shows who has what.")
+    turn.actor, item = next(iter(held.items()))
     lose(turn, item.name)
     gain(turn, command.to, item)

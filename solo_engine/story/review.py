@@ -154,7 +154,10 @@ class _Review:
             ("end", [outcome.end] if outcome.end else [], adventure.endings, "ending"),
         ):
             for name in names:
-                self.name((*path, key), name, known, what)
+                if key == "go" and name not in known and name in adventure.endings:
+                    self.add((*path, key), f"'{name}' is an ending, not a scene. Write `{{end: {name}}}`.")
+                else:
+                    self.name((*path, key), name, known, what)
 
     def scene(self, root: Path, adventure: Adventure, scene: Scene) -> None:
         rules = self.world.rules
@@ -192,6 +195,8 @@ class _Review:
     def routes(self, root: Path, adventure: Adventure) -> None:
         onward = {name: _targets(outcomes_in(scene)) for name, scene in adventure.scenes.items()}
         for name, scene in adventure.scenes.items():
+            if _certain(scene.text):
+                onward[name] = _targets(_numbered([((), scene.text)]))
             ticked = {clock for _, outcome in outcomes_in(scene) for clock in outcome.tick} & adventure.clocks.keys()
             onward[name] |= _targets(_numbered(((), adventure.clocks[clock].full) for clock in ticked))
         by_clock = _targets(outside_scenes(adventure))

@@ -78,6 +78,8 @@ class Ruleset(Protocol):
     trait_slots: Mapping[str, tuple[str, ...]]
     foe_ranks: tuple[str, ...]
     difficulties: tuple[str, ...]
+    target_numbers: Mapping[str, str]
+    """The difficulty that a number stands for."""
     kinds: Mapping[str, str]
     powers: Mapping[str, Any]
     catalogue: Mapping[str, Any]
@@ -141,7 +143,7 @@ class Ruleset(Protocol):
 def read_roll(rules: Ruleset, line: str, *, magic: bool = False) -> Roll:
     """A roll in the rulebook's words, such as `brawn + athletics vs hard`."""
     *traits, difficulty = [word for word in fold(line).replace("+", " ").split() if word not in ("vs", "vs.")] or [""]
-    return make_roll(rules, traits, difficulty, magic=magic)
+    return make_roll(rules, traits, rules.target_numbers.get(difficulty, difficulty), magic=magic)
 
 
 def make_roll(rules: Ruleset, traits: Sequence[str], difficulty: str, *, magic: bool = False) -> Roll:

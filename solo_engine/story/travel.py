@@ -95,14 +95,13 @@ def _enter(turn: Turn, scene_id: str) -> None:
 
 
 def fight(turn: Turn, act: Act | None, *, auto: bool = False) -> None:
-    turn.stream = "fight"
+    turn.stream, turn.actor = "fight", 0
     if act is None and not auto:
         turn.checkpoint(Proceed("resume"))
     result = turn.world.rules.fight_step(turn, act, auto=auto)
     if result is None:
         return
     world, state = turn.world, turn.state
-    turn.actor = 0
     turn.update(fight=None, brawl=None)
     turn.note(f"fight_{result}")
     apply(turn, aftermath(world, state, result))

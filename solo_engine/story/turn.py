@@ -29,6 +29,7 @@ class Turn(Generic[Member, Conflict]):
         self.stream = "obstacle"
         self.destination: Outcome | None = None
         self.overtaken = False
+        self.filling: set[str] = set()
         self.table = Table(self.roll, self._own_die if state.own_dice else self.roll, self._ask)
         self._draws = dict(state.draws)
         self._answers = list(answers)
@@ -72,7 +73,9 @@ class Turn(Generic[Member, Conflict]):
         return roll
 
     def _own_die(self, sides: int) -> int:
-        return int(self._ask(Question("die", "", tuple(str(n + 1) for n in range(sides)), f"d{sides}"), None))
+        faces = tuple(str(face + 1) for face in range(sides))
+        earlier = f" (after your {self._answered[-1]})" if self._answered and self._answered[-1].isdecimal() else ""
+        return int(self._ask(Question("die", "", faces, f"d{sides}{earlier}"), None))
 
     def _ask(self, question: Question, showing: Event | None) -> str:
         if self._answers and self._answers[0] in question.options:

@@ -1,16 +1,17 @@
 """The one gate for what a Dunemaster proposes. Models give in to pleading; this does not."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from solo_engine.names import Refused, fold, pick
-from solo_engine.story.attempts import approach_for, best_bet, own_rollers, require_turn, rollers
+from solo_engine.story.attempts import aim_of, approach_for, best_bet, own_rollers, require_turn, rollers
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Aim, Attempt, Command, Improvise, Newcomer, Roll, Stake
+from solo_engine.story.methods import alike, method, method_of
 from solo_engine.story.ruleset import make_roll, read_roll
 from solo_engine.story.state import State
-from solo_engine.story.world import World
+from solo_engine.story.world import World, spoken
 
 SECRET = "the secret"
 ONLY_LISTED = "Only a listed choice can be taken now."
@@ -35,19 +36,21 @@ class Proposal:
 
 
 def citable(state: State, facts: Sequence[str] = ()) -> list[str]:
+    """Held items, a revealed secret, and facts about anyone but the party. Each serves once."""
     held = [item.name for member in state.party for item in member.items]
-    known = [SECRET] if state.site.revealed else []
-    return [name for name in (*held, *known, *facts) if _citation(state, name) not in state.cited]
+    names = {fold(name): name for name in (*facts, *[SECRET] * state.site.revealed, *held)}
+    used = {fold(name) for name in (*state.cited, *(member.name for member in state.party))}
+    return [name for name in names.values() if fold(_citation(state, name)) not in used]
 
 
 def _citation(state: State, name: str) -> str:
-    return f"the secret of {state.scene}" if name == SECRET else name
+    return f"the secret of {spoken(state.scene)}" if name == SECRET else name
 
 
 def vet(
     world: World, state: State, proposal: Proposal, facts: Sequence[str] = (), quoted: Mapping[str, str] | None = None
 ) -> Command:
-    """`facts` are the subjects established so far; `quoted` the difficulties already named this turn."""
+    """`facts` are the subjects established so far; `quoted` the difficulties already named for each method."""
     if proposal.choice:
         listed = choices(world, state)
         if not 1 <= proposal.choice <= len(listed):
@@ -58,20 +61,23 @@ def vet(
 
     roll = make_roll(world.rules, proposal.traits, proposal.difficulty, magic=proposal.magic)
     aim = _aim(world, state, proposal.aim)
+    if aim is Aim.ADVANTAGE and state.site.advantage_won:
+        raise Refused("There is no further edge to be won here, so that needs no roll.")
     # A first failure may cost anything on the list. After that, cheap stakes would buy endless tries.
     stake = Stake.DOOM if state.site.failures else proposal.stake
     actor = best_bet(world, state, roll)[0] if proposal.idea else _doer(world, state, roll, proposal.intent)
     check = Improvise(proposal.intent, roll, aim, stake, actor, proposal.reason)
     if stake is Stake.FIGHT:
         check = replace(check, foe=world.rules.newcomer(state, proposal.foe))
-    if check.method in state.site.spent:
-        tried = check.method.title() if roll.traits else "That"
+    if alike(method_of(check), state.site.spent):
+        tried = " + ".join(roll.traits).title() or "That"
         raise Refused(f"{tried} has been tried here, and failed. Find a different way.")
 
-    ladder, obstacle = world.rules.difficulties, world.scene(state).obstacle
-    asked = ladder.index(roll.difficulty)
-    level = max(ladder.index((quoted or {}).get(check.method, roll.difficulty)), _floor(world, state, roll, aim))
-    if aim is Aim.OBSTACLE and obstacle and proposal.cites and (asked < level or proposal.outright):
+    ladder, obstacle, quoted = world.rules.difficulties, world.scene(state).obstacle, quoted or {}
+    said = [quoted[each] for each in alike(method_of(check), quoted)] or [roll.difficulty]
+    level = max(ladder.index(fold(difficulty)) for difficulty in (*said, *_floors(world, state, check)))
+    eases = ladder.index(roll.difficulty) < level or proposal.outright
+    if aim is Aim.OBSTACLE and obstacle and proposal.cites and eases:
         cites = _citation(state, pick(proposal.cites, citable(state, facts), "unused item or fact"))
         outright = proposal.outright and not (obstacle.major or obstacle.final or state.outright_used)
         check, level = replace(check, cites=cites, outright=outright), max(0, level - 1)
@@ -83,14 +89,18 @@ def _aim(world: World, state: State, aim: Aim) -> Aim:
     return aim if possible.get(aim) else Aim.ADVANTAGE
 
 
-def _floor(world: World, state: State, roll: Roll, aim: Aim) -> int:
-    """A new way past is as hard as the obstacle, and an authored approach in other words keeps its TN."""
-    scene, ladder = world.scene(state), world.rules.difficulties
-    if aim is not Aim.OBSTACLE or not scene.obstacle:
-        return int(aim is Aim.SECRET)
-    authored = [read_roll(world.rules, each.roll) for each in scene.approaches if each.roll and roll.traits]
-    same = [each.difficulty for each in authored if each.traits == roll.traits]
-    return max(ladder.index(fold(difficulty)) for difficulty in (scene.obstacle.difficulty, *same))
+def _floors(world: World, state: State, check: Improvise) -> Iterator[str]:
+    """A new way past is as hard as the obstacle, and an authored roll in other words keeps its TN."""
+    scene = world.scene(state)
+    if check.aim is Aim.SECRET:
+        yield world.rules.difficulties[1]
+    elif check.aim is Aim.OBSTACLE and scene.obstacle:
+        yield scene.obstacle.difficulty
+    for group, _, approach in scene.listed():
+        if approach.roll and aim_of(group, approach) is check.aim:
+            roll = read_roll(world.rules, approach.roll)
+            if alike(method_of(check), [method(check.aim, roll, approach.label)]):
+                yield roll.difficulty
 
 
 def own_check(world: World, state: State, intent: str, words: Sequence[str]) -> Improvise:

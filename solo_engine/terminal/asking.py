@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
@@ -15,8 +16,10 @@ T = TypeVar("T")
 
 def say(text: str, *, bold: bool = False, indent: int = 0) -> None:
     width = min(100, shutil.get_terminal_size().columns - 1)
-    lines = (textwrap.fill(line, width, subsequent_indent=" " * indent) for line in clean(text).split("\n"))
-    click.secho("\n".join(lines), bold=bold or None)
+    for line in clean(text).split("\n"):
+        wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in line)
+        room = max(width // 2, width - wide)
+        click.secho(textwrap.fill(line, room, subsequent_indent=" " * min(indent, room // 2)), bold=bold or None)
 
 
 def ask(question: str, read: Callable[[str], T]) -> T:
@@ -51,7 +54,7 @@ def choose_some(title: str, options: Mapping[str, str], fewest: int, most: int, 
     """Options by number or by name. Enter alone takes the first, or the first few."""
     names = list(options)
     say(f"\n{title}", bold=True)
-    width = min(22, max(map(len, names)))
+    width = min(28, max(map(len, names)))
     for number, (name, about) in enumerate(options.items(), 1):
         say(f"{number:>2}  {name:<{width}}  {about}".rstrip(), indent=width + 6)
 

@@ -13,9 +13,10 @@ from solo_engine.terminal.view import View
 RECAP_TURNS = 40
 
 
-def status(session: Session) -> list[str]:
+def status(session: Session) -> list[list[str]]:
+    """The party, then the clocks and the goal."""
     world, state = session.world, session.state
-    return [party_status(world, state), f"{clock_status(world, state)}   {world.goal(state)}".strip()]
+    return [party_status(world, state), [*clock_status(world, state), *filter(None, [world.goal(state)])]]
 
 
 def draw(session: Session, view: View) -> None:
@@ -36,7 +37,7 @@ def draw(session: Session, view: View) -> None:
     else:
         view.status(status(session))
         view.menu("" if state.pending else task(world, state), rows)
-        if len(rollers(state)) < len(state.party) and any(row.odds for row in rows):
+        if len(rollers(state)) < len(state.party) and world.obstacle_stands(state) and not state.pending:
             view.show([Line("hint", f"{state.last_roller} rolled last, so these fall to someone else.")])
     view.show(session.offer_lines())
 

@@ -1,9 +1,12 @@
 """One typed line, in any mode."""
 
+from dataclasses import replace
+
 from solo_engine.names import Refused, fold, suggest
 from solo_engine.report.lines import Line
 from solo_engine.session.turns import Session
 from solo_engine.storage.database import ChangedElsewhere, faults
+from solo_engine.story.events import Entered
 from solo_engine.terminal import board
 from solo_engine.terminal.slash import SLASHES
 from solo_engine.terminal.streams import tidy_line
@@ -14,7 +17,7 @@ ALIASES = {"exit": "quit", "q": "quit", "?": "help", "h": "help"}
 
 def handle(session: Session, view: View, typed: str) -> str:
     """Play the line, and draw the board if it has changed. Returns the refusal, if there was one."""
-    before, refusal = (session.state, session.margin.ideas, session.world), ""
+    before, refusal = _on_the_board(session), ""
     session.events = ()
     try:
         with faults(session.save.path):
@@ -25,9 +28,19 @@ def handle(session: Session, view: View, typed: str) -> str:
         if isinstance(refused, ChangedElsewhere):
             session.reload()
             board.look(session, view)
-    if (session.state, session.margin.ideas, session.world) != before:
+    if _on_the_board(session) != before or Entered in map(type, session.events):
         board.draw(session, view)
     return refusal
+
+
+def _on_the_board(session: Session) -> object:
+    """The oracle and a change of dice leave the menu as it was."""
+    draws = {place: count for place, count in session.state.draws.items() if not place.endswith("/oracle")}
+    return (
+        replace(session.state, draws=draws, own_dice=False, guard_all=False),
+        session.margin.ideas,
+        session.world.made,
+    )
 
 
 def _run(session: Session, view: View, line: str) -> None:

@@ -57,5 +57,5 @@ class PlainView:
     def manual(self, markdown: str) -> None:
         self._write(markdown)
 
-    def status(self, lines: Sequence[str]) -> None:
-        self._write("\n" + "\n".join(lines))
+    def status(self, lines: Sequence[Sequence[str]]) -> None:
+        self._write("\n" + "\n".join("   ".join(parts) for parts in lines))

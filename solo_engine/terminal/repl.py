@@ -16,8 +16,8 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.styles import Style
 
 from solo_engine.dunemaster.loading import warm_up
-from solo_engine.names import clean, fold
-from solo_engine.report.lines import Line, pictured
+from solo_engine.names import fold
+from solo_engine.report.lines import Line
 from solo_engine.session.turns import Session
 from solo_engine.terminal import board
 from solo_engine.terminal.dispatch import handle
@@ -97,8 +97,7 @@ def run(session: Session, view: StyledView) -> None:
     with suppress(EOFError, Quit), _without_echo():
         while True:
             try:
-                bar = showable(clean(pictured("\n".join(f" {line} " for line in board.status(session)))))
-                line = prompt.prompt(bottom_toolbar=bar)
+                line = prompt.prompt(bottom_toolbar=showable(view.status_bar(board.status(session))))
             except KeyboardInterrupt:
                 if not prompt.default_buffer.text:
                     break

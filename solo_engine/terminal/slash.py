@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from solo_engine.names import Refused, fold, pick
-from solo_engine.report.lines import Line, texts
+from solo_engine.report.lines import Line, sentence, texts
 from solo_engine.report.voice import voice_of
 from solo_engine.session import costs, revisions
 from solo_engine.session.turns import Session
@@ -128,7 +128,7 @@ def _auto(session: Session, view: View, _: str) -> None:
 
 @slash("/fight [FOE]", "start an ordinary fight here")
 def _fight(session: Session, view: View, foe: str) -> None:
-    session.play(f"/fight {foe}", Provoke(Newcomer(foe[:24])))
+    session.play(f"/fight {foe}", Provoke(Newcomer(sentence(foe[:24]))))
 
 
 @slash("/give ITEM to NAME", "hand an item over")
@@ -145,7 +145,8 @@ def _give(session: Session, view: View, text: str) -> None:
 
 @slash("/ask [ODDS] QUESTION", f"the yes/no oracle; odds are {', '.join(YES_ON)}", tuple(YES_ON))
 def _ask(session: Session, view: View, text: str) -> None:
-    first, _, rest = text.partition(" ")
+    plain = re.sub(r"(?i)^very unlikely\b", "remote", re.sub(r"(?i)^very likely\b", "sure", text))
+    first, _, rest = plain.partition(" ")
     likelihood, question = (fold(first), rest) if fold(first) in YES_ON else ("even", text)
     if not question:
         raise Refused("Ask something, like this: /ask likely Is the gate guarded?")

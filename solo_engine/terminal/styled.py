@@ -44,6 +44,17 @@ def _text(text: str, style: str = "") -> Text:
     return Text(clean(pictured(text)), style)
 
 
+def _packed(parts: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
+    """As many to a line as fit, and none broken across two."""
+    lines: list[Text] = []
+    for part in parts:
+        if lines and lines[-1].cell_len + len(gap) + part.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], gap, part)
+        else:
+            lines.append(part)
+    return lines
+
+
 class StyledView:
     def __init__(self, breathe: Callable[[], None] = lambda: None) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False)
@@ -144,7 +155,6 @@ class StyledView:
         self._print(grid)
 
     def _actions(self, rows: Sequence[Row]) -> Text:
-        """As many to a line as fit, and none broken across two."""
         parts = [
             Text(" ").join(
                 part for part in (Text(f"[{row.input}]", "bold cyan"), _text(row.label), Text(row.odds, "bold")) if part
@@ -152,13 +162,7 @@ class StyledView:
             for row in rows
         ]
         parts += [_text(detail, "dim") for detail in dict.fromkeys(row.detail for row in rows) if detail]
-        lines = [parts[0]]
-        for part in parts[1:]:
-            if lines[-1].cell_len + 2 + part.cell_len > self.width - 13:
-                lines.append(part)
-            else:
-                lines[-1] = Text.assemble(lines[-1], "  ", part)
-        return Text("\n").join(lines)
+        return Text("\n").join(_packed(parts, self.width - 13))
 
     def tracker(self, tracker: Tracker) -> None:
         self._gap()
@@ -197,8 +201,12 @@ class StyledView:
 
         self._print(Markdown(markdown, hyperlinks=False))
 
-    def status(self, lines: Sequence[str]) -> None:
+    def status(self, lines: Sequence[Sequence[str]]) -> None:
         """The status bar shows it."""
+
+    def status_bar(self, lines: Sequence[Sequence[str]]) -> str:
+        packed = (row for parts in lines for row in _packed(map(_text, parts), self.console.width - 2, "   "))
+        return "\n".join(f" {row.plain} " for row in packed)
 
 
 class _Flow:

@@ -76,7 +76,7 @@ def _now(brief: Brief, job: "Task", *, scene_shown: bool) -> Iterator[str]:
     )
     if scene.obstacle and (goal := task(world, state)):
         yield f"Obstacle: {goal}. It is {scene.obstacle.difficulty}."
-    yield spelled(clock_status(world, state)) * (not job.unread)
+    yield spelled(", ".join(clock_status(world, state))) * (not job.unread)
     yield "; ".join(f"{each.who or 'Everyone'}: {each.name}" for each in state.circumstances)
     yield "; ".join(f"{m.name} carries {', '.join(item.name for item in m.items)}" for m in state.party if m.items)
     if state.fight and not job.unread:

@@ -14,6 +14,7 @@ import openai
 from solo_engine.dunemaster.ai.faults import complaint, explain
 from solo_engine.dunemaster.ai.tokens import REPLY_TOKENS, tokens
 from solo_engine.dunemaster.protocol import Fault, Usage
+from solo_engine.names import clean
 from solo_engine.storage.settings import Server
 
 LONGEST_REPLY = 40_000
@@ -77,7 +78,7 @@ class Client:
                     if choice.delta and choice.delta.refusal:
                         raise Fault("The model declined to answer. Put it another way, or pick another SOLO_MODEL.")
                     if choice.delta and choice.delta.content:
-                        reply += choice.delta.content
+                        reply += clean(choice.delta.content)
                         yield reply
                 if len(reply) > LONGEST_REPLY:
                     raise Fault("The model would not stop writing. Try another SOLO_MODEL.")

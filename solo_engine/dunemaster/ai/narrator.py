@@ -77,6 +77,7 @@ class AiDunemaster:
         except Fault:
             if not finished_prose(reply, key, ended=False):
                 raise
+            self.client.wake()  # a server that gave the prose is slow, not dead
         prose = finished_prose(reply, key, ended=self.client.finished)
         if not prose:
             raise Fault("The model's reply held no finished narration. If it keeps on, run `solo doctor`.")

@@ -10,7 +10,7 @@ from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.ai.tokens import clip
 from solo_engine.dunemaster.protocol import Brief
 from solo_engine.report.lines import Highlight, Line, settled, split_at_scene, texts
-from solo_engine.storage.ledger import Entry
+from solo_engine.storage.ledger import SECRET, Entry
 from solo_engine.storage.saves import Page
 from solo_engine.storage.settings import LENGTHS
 from solo_engine.story.scenario import PROGRESS
@@ -42,8 +42,7 @@ def _words(style: Mapping[str, str], usual: int) -> int:
 
 def ruling(templates: Templates, brief: Brief, move: str, refusal: str) -> Task:
     rules, fill, facts = brief.world.rules, templates.fill, recalled(brief, move)
-    party = [member.name for member in brief.state.party]
-    names = dict.fromkeys(citable(brief.state, [entry.subject for entry in facts[:6] if entry.subject not in party]))
+    names = citable(brief.state, [entry.subject for entry in facts[:6] if entry.kind != SECRET])
     foe = f'"foe" and its "tier" ({", ".join(rules.foe_ranks)})' if rules.foe_ranks else '"foe"'
     magic = "" if rules.foe_ranks else ' Set "magic" for a spell.'
     check = fill("rule_check", citable=clip(", ".join(names), 80) or "nothing", foe=foe, magic=magic)

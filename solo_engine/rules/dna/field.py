@@ -1,6 +1,6 @@
 """The battlefield: who stands, who acts next, and harm."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,12 +11,12 @@ LAST_BEAT = 200
 
 
 class Field:
-    """A working copy of a Battle. `ticked` collects the clocks that the enemy has advanced."""
+    """A working copy of a Battle. `tick` is told when the enemy advances a clock."""
 
     def __init__(self, battle: Battle, table: Table) -> None:
         self.battle = battle
         self.table = table
-        self.ticked: list[str] = []
+        self.tick: Callable[[str], None] = lambda clock: None
         self.again = False
 
     @property

@@ -91,7 +91,7 @@ def _achieve(field: Field, order: Order, result: Result) -> None:
         case "regroup":
             field.change_unit(actor, split=False)
         case "work":
-            field.ticked.append(field.pieces[actor].ticks)
+            field.tick(field.pieces[actor].ticks)
         case "withdraw":
             field.update(withdrawn=True)
 

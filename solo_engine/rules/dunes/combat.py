@@ -102,7 +102,7 @@ class Combat:
             return
         due = self.round
         if not self.standing(Side.FOES):
-            due = max(due, min(self.fighters[i].arrives for i in waiting if self.fighters[i].side is Side.FOES))
+            due = max(due, min((self.fighters[i].arrives for i in waiting if not self.hero(i)), default=due))
         for index in waiting:
             fighter = self.fighters[index]
             rows = [Row.FRONT] if shape(fighter.traits).both_rows else [fighter.prefers, other(fighter.prefers)]

@@ -99,6 +99,8 @@ class Foe:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "traits", tuple(pick(name, FOE_TRAITS, "foe trait") for name in self.traits))
+        if shape(self.traits).regrows and self.hits not in (None, HIVE_PLACES):
+            raise Refused(f"A hive has one Hit for each place in its row, so its hits must be {HIVE_PLACES}.")
         for key, value, lowest, highest in (
             ("hits", self.hits, 1, MOST_HITS),
             ("danger", self.danger, 0, HIGHEST_DANGER),
