@@ -32,8 +32,8 @@ def planted_facts(random):
         yield {"kind": "person", "subject": name, "text": f"Once {random.choice(DEEDS)} {thing} ({number})."}, mention
 
 
-def measure(turns, count=tokens):
-    model, planted = StandIn(), list(planted_facts(Random(1)))
+def measure(turns, count=tokens, seed=1):
+    model, planted = StandIn(seed), list(planted_facts(Random(seed)))
     model.planted = [fact for fact, _ in planted]
     with Loopback(model) as server, scratch(OPENAI_BASE_URL=server.url):
         game, calls, seen = long_game.begin(turns // 5), {"listed": Counter(), "free": Counter()}, 1

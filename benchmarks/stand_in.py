@@ -31,7 +31,6 @@ class StandIn:
         pick, prompt = self.random.choice, request["messages"][-1]["content"]
         shape = request["response_format"]["json_schema"]["schema"]["properties"]
         fact = {"kind": pick(["person", "place", "fact", "thread"]), "subject": pick(NAMES), "text": self.words(12)}
-        facts = [fact, *(self.planted.pop() for _ in self.planted[:2])]
 
         def check():
             talent = pick("brawn brains finesse swagger weirdness".split())
@@ -51,5 +50,5 @@ class StandIn:
             "summary": self.words(20),
             "scene": scene,
             "ideas": [{"text": "Try something else entirely", **check()} for _ in range(3)],
-            "facts": facts,
+            "facts": [fact, *(self.planted.pop() for _ in self.planted[:2])],
         }

@@ -1,5 +1,6 @@
 """Thousands of games by bots, on all cores, and what they add up to."""
 
+import signal
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -84,6 +85,7 @@ def _play(scenario: Scenario, bot: str, sizes: Sequence[int], seeds: range) -> F
 def playtest(world: World, games: int, bot: str, sizes: Sequence[int], seed: int = 0) -> Iterator[Findings]:
     """The findings of each batch as it finishes."""
     seeds = range(seed, seed + games)
-    with ProcessPoolExecutor() as pool:
+    # Ctrl-C is for this process alone, or each worker would print a traceback.
+    with ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
         play = partial(_play, world.scenario, bot, sizes)
         yield from pool.map(play, (seeds[start : start + BATCH] for start in range(0, games, BATCH)))

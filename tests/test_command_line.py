@@ -2,9 +2,11 @@
 
 import os
 import subprocess
+import tempfile
 
 import pytest
 
+from solo_engine import cli
 from tests.support.game import SHORT, SOLO, solo, solo_json
 
 
@@ -59,6 +61,15 @@ def test_a_refusal_is_one_message_and_a_failing_exit(command, message):
     done = solo(*command.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert message in done.stderr
+
+
+def test_a_fault_of_our_own_is_one_line_and_a_report(monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(cli, "prepare_streams", lambda: None)
+    monkeypatch.setattr(cli.solo, "main", lambda **_: 1 / 0)
+    with pytest.raises(SystemExit, match="fault of its own"):
+        cli.main()
+    assert "ZeroDivisionError" in next(tmp_path.glob("solo-fault-*")).read_text()
 
 
 def test_scenarios_lists_both_games():

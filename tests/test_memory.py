@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks import prompts
 from solo_engine.dunemaster.ai.tokens import tokens
 from tests.support.game import Game, solo
 
@@ -207,3 +208,11 @@ def test_a_fight_is_narrated_once_for_each_decision(server):
         game.send("n" if game.state.pending else "1")
     assert len(server.requests) == decisions
     assert any("Bailiff is beaten: The last Hit lands." in prompt for prompt in server.prompts)
+
+
+def test_planted_facts_return_and_calls_stay_within_their_count():
+    """A shorter run of `python -m benchmarks.prompts`."""
+    found = prompts.measure(200, seed=2)
+    assert found["planted_facts_recalled"] >= 95
+    assert (set(found["calls_for_a_listed_choice"]), set(found["calls_for_free_text"])) == ({1}, {2})
+    assert found["most_tokens"] <= 3000

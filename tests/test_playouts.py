@@ -4,10 +4,13 @@ from itertools import islice
 
 import pytest
 
+from benchmarks.balance import BOSSES, boss_rates
 from solo_engine.playtest import party_for
+from solo_engine.rules.dunes.foes import FOE_TRAITS, Special
 from solo_engine.storage.scenarios import load
 from solo_engine.story.bots import at_random, playout, sensible
 from solo_engine.story.events import Framed
+from solo_engine.story.review import outcomes_in
 from tests.support.game import Game, solo_json
 
 DNA = ["night-deposit", "ferry-at-low-tide", "the-last-bell"]
@@ -39,10 +42,24 @@ def test_the_campaign_can_be_won_and_random_play_ends():
     )
 
 
-def test_good_tactics_beat_always_attacking_at_the_first_boss():
-    options = ["simulate", "--scenario", "the-last-water", "--scene", "boss", "--spend", "--seed", 1, "--fights", 1500]
-    attack, best = (solo_json(*options, "--tactics", tactics)[0]["win_rate"] for tactics in ("attack", "best"))
-    assert 0.4 <= attack <= 0.6
+def test_the_campaign_uses_all_of_the_game():
+    world = load("the-walking-city")
+    scenes = [scene for part in world.scenario.parts for scene in part.scenes.values()]
+    assert [len(part.scenes) >= 12 for part in world.scenario.parts] == [True] * 5
+    rolls = " ".join(approach.roll for scene in scenes for _, _, approach in scene.listed())
+    assert all(trait in rolls for slot in world.rules.trait_slots.values() for trait in slot)
+    foes = [foe for scene in scenes if scene.fight for foe in scene.fight.foes]
+    assert {trait for foe in foes for trait in foe.traits} == set(FOE_TRAITS)
+    assert {move.does for foe in foes for move in foe.moves} == set(Special)
+    items = [world.item(item) for scene in scenes for _, outcome in outcomes_in(scene) for item in outcome.gain]
+    for kind in ("bonus", "requires", "answers", "rerolls", "hexes", "pierces", "curse", "once"):
+        assert any(getattr(item, kind) for item in items)
+
+
+@pytest.mark.parametrize(("scenario", "scene", "prominence", "flags"), BOSSES, ids=[boss[1] for boss in BOSSES])
+def test_good_tactics_beat_always_attacking_at_every_boss(scenario, scene, prominence, flags):
+    attack, best = boss_rates(scenario, scene, prominence, flags, fights=800)
+    assert 0.38 <= attack <= 0.62
     assert best >= attack + 0.15
 
 

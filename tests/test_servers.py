@@ -75,6 +75,12 @@ def test_a_server_that_is_down(monkeypatch):
     assert "No answer from 127.0.0.1. Check that the server is running" in Game.start().roll("Vault", 2)["text"]
 
 
+def test_a_bad_proxy_setting_is_a_fault_like_any_other(server, monkeypatch):
+    monkeypatch.setattr(client, "_is_local", lambda host: False)
+    monkeypatch.setenv("ALL_PROXY", server.url.replace("http", "gopher"))
+    assert "The proxy in HTTP_PROXY" in Game.start().roll("Vault", 2)["text"]
+
+
 def test_a_passing_fault_is_retried_once(game, server):
     server.will(status(429, "Slow down", {"Retry-After": "0"}))
     assert "The model tells it." in game.roll("Vault", 2)["text"]
@@ -94,6 +100,7 @@ def test_a_dead_server_is_not_waited_for_on_every_turn(game, server, monkeypatch
     "reply",
     [
         says("It swings."),
+        status(200, body=json.dumps({"choices": [{"message": {"content": "It swings."}, "finish_reason": "stop"}]})),
         says("It \udcffswings."),
         says('```json\n{"prose": "It swings."}\n```'),
         says('Here you go: {"prose": "It swings."} Enjoy!'),

@@ -58,7 +58,7 @@ class Terminal:
         while self.read():
             assert time.monotonic() < deadline, self.text
         self.child.close()
-        assert b"Traceback" not in self.raw
+        assert not any(sign in self.raw for sign in (b"Traceback", b"fault of its own"))
         return self.child.exitstatus
 
 
@@ -149,6 +149,17 @@ def test_ctrl_c_and_ctrl_d_end_cleanly_at_every_prompt(args, prompt, key):
     terminal.until(prompt)
     terminal.child.send(key)
     assert terminal.ends() in (0, 1)
+
+
+@pytest.mark.parametrize(
+    "args", [("playtest", SHORT, "--games", "99999"), ("simulate", "--foe", "4:2", "--fights", "999999")]
+)
+def test_long_jobs_show_progress_and_stop_at_ctrl_c(args):
+    terminal = Terminal(*args)
+    terminal.until("%")
+    time.sleep(0.5)
+    terminal.child.send("\x03")
+    assert terminal.ends() == 1
 
 
 @pytest.mark.parametrize("hangup", [signal.SIG_DFL, signal.SIG_IGN] if sys.platform != "win32" else [])

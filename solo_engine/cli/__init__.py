@@ -68,3 +68,10 @@ def main() -> None:
         # Python flushes standard output on the way out, and would fail a second time on a closed terminal.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(clean(f"{error.filename or 'The terminal'}: {error.strerror}. Check the path and its permissions."))
+    except Exception as error:
+        import tempfile
+        import traceback
+
+        with tempfile.NamedTemporaryFile("w", prefix="solo-fault-", suffix=".txt", delete=False) as report:
+            traceback.print_exception(error, file=report)
+        sys.exit(f"Solo Engine has hit a fault of its own. Every turn you saw is saved. Please report {report.name}.")

@@ -52,7 +52,7 @@ class Document:
             raise Refused(f"{path}: {str(error).splitlines()[0]}. It must be plain YAML.") from None
         if not isinstance(data, dict):
             raise Refused(f"{path}:1: expected lines of `key: value`. `solo new` writes an example.")
-        return cls(path, text, _cleaned(data), pure)
+        return cls(path, text, data if trusted else _cleaned(data), pure)
 
     @cached_property
     def _root(self) -> nodes.Node:

@@ -92,7 +92,14 @@ class Ledger:
 
     def bearing_on(self, move: str, scene: str) -> list[Entry]:
         """What matters now, most important first: what the move names, who is in the scene, and what is owed."""
-        found = [*self.search(move, 6), *self._matching(scene, 4, where="subject", order="-rowid")]
+        matches = self.search(move, 6)
+        named = dict.fromkeys(each.subject for each in self._matching(move, 12, where="subject", order="-rowid"))
+        found = matches[:3]
+        # What was first established about someone matters as much as the latest news.
+        for order in ("id", "id DESC"):
+            for subject in list(named)[:3]:
+                found += self._where(f"subject = ? COLLATE NOCASE ORDER BY {order} LIMIT 4", subject)
+        found += [*matches[3:], *self._matching(scene, 4, where="subject", order="-rowid")]
         found += [*self.newest("promise", 2), *self.newest("thread", 2)]
         found += self._where("by_player ORDER BY id DESC LIMIT 3")
         corrections = "subject = ? COLLATE NOCASE AND by_player ORDER BY id DESC LIMIT 2"

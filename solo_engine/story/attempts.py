@@ -131,59 +131,55 @@ def _enough(turn: Turn) -> bool:
     return False
 
 
-def _fail(turn: Turn, method: str) -> None:
-    turn.update_site(spent=(*turn.state.site.spent, method), failures=turn.state.site.failures + 1)
+def _spend(turn: Turn, *ways: str, failed: bool) -> None:
+    turn.update_site(spent=(*turn.state.site.spent, *ways), failures=turn.state.site.failures + failed)
 
 
 def attempt(turn: Turn, command: Attempt) -> None:
     world, state, group = turn.world, turn.state, command.group
     approach, key = approach_for(world, state, command), f"{group}.{command.number}"
     at_obstacle = group == "approaches" and world.obstacle_stands(state)
-    free = list(world.clocks(state)) if state.encore and approach.roll else []
     turn.actor, turn.stream = command.actor, key if group == "asides" else "obstacle"
     who = state.party[turn.actor].name if approach.roll or approach.by else ""
     turn.table.log(Attempted(who, approach.label, at_obstacle))
     roll = roll_of(world, state, group, approach) if approach.roll else None
     verdict = _roll(turn, roll, approach) if roll else Verdict(Degree.SUCCESS)
-    degree = verdict.degree
-    flourish = {
+    passes = verdict.degree.passes
+    if roll and not passes:
+        aim = aim_of(group, approach)
+        _spend(turn, key, *([method(aim, roll, approach.label)] if aim else []), failed=True)
+    elif roll and at_obstacle and not _enough(turn):
+        _exact(turn, verdict)
+        return
+    else:
+        _spend(turn, *[key] * (group == "asides"), failed=False)
+        turn.destination = Outcome(go=approach.go) if approach.go else None
+    _as_authored(turn, approach, verdict.degree, timeless=state.encore and roll is not None)
+    _exact(turn, verdict)
+    if passes and at_obstacle:
+        overcome(turn)
+    elif group == "last_resort":
+        turn.update_site(cleared=True)
+    if passes and group != "asides":
+        move_on(turn)
+
+
+def _as_authored(turn: Turn, approach: Approach, degree: Degree, *, timeless: bool) -> None:
+    """★ By default a near miss is the failure without its Doom. The second action of Unstoppable takes no time."""
+    world, state = turn.world, turn.state
+    outcomes = usual = list(approach.success if degree.passes else failure_of(world, state, approach))
+    if degree is Degree.NEAR_MISS:
+        outcomes = list(approach.near_miss) or _without(usual, [world.adventure(state).doom])
+    apply(turn, _without(outcomes, world.clocks(state) if timeless else ()))
+    if outcomes != usual and not approach.near_miss:
+        turn.note("spared")
+    flourishes = {
         Degree.CRITICAL_SUCCESS: approach.critical_success or approach.strong,
         Degree.STRONG: approach.strong,
         Degree.PARTIAL: approach.partial,
         Degree.CRITICAL_FAILURE: approach.critical_failure,
-    }.get(degree, ())
-
-    if not degree.passes:
-        _fail(turn, key)
-        if roll and (aim := aim_of(group, approach)):
-            turn.update_site(spent=(*turn.state.site.spent, method(aim, roll, approach.label)))
-        failure = list(failure_of(world, state, approach))
-        if degree is Degree.NEAR_MISS:
-            failure = list(approach.near_miss) or _without(failure, [world.adventure(state).doom])
-        apply(turn, _without(failure, free))
-        if (
-            degree is Degree.NEAR_MISS
-            and not approach.near_miss
-            and failure != list(failure_of(world, state, approach))
-        ):
-            turn.note("spared")
-        apply(turn, flourish)
-        _exact(turn, verdict)
-    elif roll and at_obstacle and not _enough(turn):
-        _exact(turn, verdict)
-    else:
-        if group == "asides":
-            turn.update_site(spent=(*turn.state.site.spent, key))
-        turn.destination = Outcome(go=approach.go) if approach.go else None
-        apply(turn, _without(approach.success, free))
-        apply(turn, flourish)
-        _exact(turn, verdict)
-        if at_obstacle:
-            overcome(turn)
-        elif group == "last_resort":
-            turn.update_site(cleared=True)
-        if group != "asides":
-            move_on(turn)
+    }
+    apply(turn, flourishes.get(degree, ()))
 
 
 def improvise(turn: Turn, check: Improvise) -> None:
@@ -197,7 +193,7 @@ def improvise(turn: Turn, check: Improvise) -> None:
     roll = as_it_stands(world, state, check.roll, at_obstacle=at_obstacle)
     verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None)
     if not verdict.degree.passes:
-        _fail(turn, method_of(check))
+        _spend(turn, method_of(check), failed=True)
         if verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM:
             turn.note("spared")
         elif not state.encore:

@@ -4,6 +4,7 @@ from solo_engine.report.lines import Line, as_read, texts
 from solo_engine.report.standing import clock_status, party_status, scene_lines, task
 from solo_engine.report.telling import asking
 from solo_engine.report.voice import voice_of
+from solo_engine.session.moves import offer_lines
 from solo_engine.session.turns import Session
 from solo_engine.storage.ledger import SUMMARY
 from solo_engine.story.attempts import rollers
@@ -39,7 +40,7 @@ def draw(session: Session, view: View) -> None:
         view.menu("" if state.pending else task(world, state), rows)
         if len(rollers(state)) < len(state.party) and world.obstacle_stands(state) and not state.pending:
             view.show([Line("hint", f"{state.last_roller} rolled last, so these fall to someone else.")])
-    view.show(session.offer_lines())
+    view.show(offer_lines(session))
 
 
 def look(session: Session, view: View) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solo_engine.names import Refused, fold, suggest
 from solo_engine.report.lines import Line
+from solo_engine.session.moves import submit
 from solo_engine.session.turns import Session
 from solo_engine.storage.database import ChangedElsewhere, faults
 from solo_engine.story.events import Entered
@@ -53,4 +54,4 @@ def _run(session: Session, view: View, line: str) -> None:
         guess = suggest(f"/{word}", (f"/{name}" for name in SLASHES))
         raise Refused(f"There is no command /{word[:40]}. {guess if guess.startswith('Did') else '/help lists them.'}")
     else:
-        session.submit(line)
+        submit(session, line)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from solo_engine.names import Refused, fold, pick
 from solo_engine.report.lines import Line, sentence, texts
 from solo_engine.report.voice import voice_of
-from solo_engine.session import costs, revisions
+from solo_engine.session import costs, moves, revisions
 from solo_engine.session.turns import Session
 from solo_engine.storage.ledger import Entry
 from solo_engine.storage.manual import look_up
@@ -62,9 +62,9 @@ def _switch(word: str, on: str, off: str) -> bool:
 
 @slash("/help", "this list", bare=True)
 def _help(session: Session, view: View, _: str) -> None:
-    moves = [("2", "take a listed choice"), ("2 NAME", "the same, with that hero rolling")]
-    moves += [("any sentence", "try it: you see the bet, and Enter rolls")]
-    view.table("What you can type", [*moves, *((each.usage, each.about) for each in SLASHES.values())])
+    typed = [("2", "take a listed choice"), ("2 NAME", "the same, with that hero rolling")]
+    typed += [("any sentence", "try it: you see the bet, and Enter rolls")]
+    view.table("What you can type", [*typed, *((each.usage, each.about) for each in SLASHES.values())])
 
 
 @slash("/look", "the scene and the choices again", bare=True)
@@ -105,14 +105,14 @@ def _undo(session: Session, view: View, _: str) -> None:
 @slash("/overrule WORDS", "change the bet's traits, difficulty, aim or stake")
 def _overrule(session: Session, view: View, words: str) -> None:
     check = overrule(session.world, session.state, session.margin.offer, session.margin.offer_words, _words(words))
-    session.offer(session.margin.offer_words, check, offline=session.margin.offer_offline)
+    moves.offer(session, session.margin.offer_words, check, offline=session.margin.offer_offline)
 
 
 @slash("/check WORDS[: WHAT]", "a check of your own, as in /check brawn athletics hard")
 def _check(session: Session, view: View, text: str) -> None:
     words, _, what = text.partition(":")
     intent = what.strip() or "Make a check"
-    session.offer(intent, own_check(session.world, session.state, intent, _words(words)))
+    moves.offer(session, intent, own_check(session.world, session.state, intent, _words(words)))
 
 
 def _words(text: str) -> list[str]:
@@ -222,8 +222,8 @@ def _cost(session: Session, view: View, _: str) -> None:
     view.show(Line("note", text) for text in costs.describe(costs.totals_of(session.save)))
 
 
-def _sole(moves: Sequence[str]) -> Sequence[str]:
-    return moves if len(moves) == 1 else ()
+def _sole(tries: Sequence[str]) -> Sequence[str]:
+    return tries if len(tries) == 1 else ()
 
 
 @slash("/highlights", "this game's criticals")

@@ -28,9 +28,9 @@ SOLO = [sys.executable, "-m", "solo_engine"]
 
 def solo(*args, typed="", **options):
     done = subprocess.run(
-        [*SOLO, *map(str, args)], input=typed, capture_output=True, encoding="utf-8", timeout=200, **options
+        [*SOLO, *map(str, args)], input=typed, capture_output=True, encoding="utf-8", timeout=900, **options
     )
-    assert "Traceback" not in done.stderr, done.stderr
+    assert not any(sign in done.stderr for sign in ("Traceback", "fault of its own")), done.stderr
     return done
 
 

@@ -68,8 +68,10 @@ class _Handler(BaseHTTPRequestHandler):
         status(200, body=json.dumps({"object": "list", "data": [{"id": name} for name in self.server.models]}))(self)
 
     def do_POST(self):
-        server = self.server
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        server, body = self.server, self.rfile.read(int(self.headers["Content-Length"]))
+        if not body:  # the game was killed in mid-request
+            return
+        request = json.loads(body)
         server.requests.append(request)
         server.headers.append({name.lower(): value for name, value in self.headers.items()})
         reply = server.script.pop(0) if server.script else server.otherwise(request)

@@ -131,7 +131,7 @@ def request(templates: Templates, brief: Brief, context: int, job: "Task") -> st
     room = budget - tokens(templates.fill("system")) - tokens(game) - 30
     story = _story(brief, job.before, int(room * 0.45))
     room -= tokens(job.text)
-    facts = _remembered(job.facts, min(budget // 9, room // 4))
+    facts = _remembered(job.facts, min(budget // 8, room // 4))
     room -= tokens(facts)
     opening = " ".join(texts(scene_lines(brief.world, brief.state), "scene")[:1])
 

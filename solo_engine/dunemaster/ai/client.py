@@ -1,15 +1,19 @@
 """One streamed call to any OpenAI-compatible server, within one deadline."""
 
+import json
 import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from ipaddress import ip_address
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Any
 
 import openai
+import openai.resources.chat
+from openai.types.chat import ChatCompletionChunk
 
 from solo_engine.dunemaster.ai.faults import complaint, explain
 from solo_engine.dunemaster.ai.tokens import REPLY_TOKENS, tokens
@@ -44,14 +48,19 @@ class Client:
         self._omitted = {"max_tokens"} if official else {"max_completion_tokens", "reasoning_effort"}
         for name in () if official else FOR_OPENAI_ONLY:
             os.environ.pop(name, None)  # the SDK would send these to any server, and has no switch against it
-        self.sdk = openai.OpenAI(
+
+    @cached_property
+    def sdk(self) -> openai.OpenAI:
+        """Made at the first call, so that a bad proxy setting is a fault like any other."""
+        server = self.server
+        http = openai.DefaultHttpxClient(trust_env=not _is_local(server.host), follow_redirects=False)
+        return openai.OpenAI(
             base_url=server.base_url,
             api_key=server.key or "none",
             timeout=server.timeout,
             max_retries=0,
-            http_client=openai.DefaultHttpxClient(trust_env=not _is_local(server.host), follow_redirects=False),
+            http_client=http,
         )
-        self._completions = self.sdk.chat.completions
 
     def wake(self) -> None:
         self._timeouts, self._rest_until = 0, 0.0
@@ -90,7 +99,9 @@ class Client:
             raise Fault(
                 f"The model took more than {self.server.timeout:g} s. Raise SOLO_TIMEOUT if it is slow."
             ) from None
-        except (openai.OpenAIError, ValueError, TypeError, AttributeError, RecursionError) as error:
+        except Fault:
+            raise
+        except Exception as error:  # the SDK lets errors of many kinds through
             raise Fault(explain(error, self.server)) from None
         finally:
             abandoned.set()
@@ -118,7 +129,8 @@ class Client:
     def _read(self, messages: Any, schema: dict[str, Any], inbox: SimpleQueue[Any], abandoned: Event) -> None:
         try:
             with self._open(messages, schema, abandoned) as chunks:
-                for chunk in chunks:
+                unstreamed = "application/json" in chunks.response.headers.get("content-type", "")
+                for chunk in [_as_chunk(json.loads(chunks.response.read()))] if unstreamed else chunks:
                     if abandoned.is_set():
                         return
                     inbox.put(chunk)
@@ -142,7 +154,9 @@ class Client:
         while True:
             sent = {name: value for name, value in optional.items() if name not in omitted}
             try:
-                chunks = self._completions.create(model=self.server.model, messages=messages, stream=True, **sent)
+                chunks = self.sdk.chat.completions.create(
+                    model=self.server.model, messages=messages, stream=True, **sent
+                )
             except openai.APIStatusError as error:
                 said, wait = complaint(error), error.response.headers.get("retry-after", "0.2")
                 passing = (error.status_code == 429 and "quota" not in said) or error.status_code >= 500
@@ -165,6 +179,12 @@ class Client:
             else:
                 self._omitted = omitted
                 return chunks
+
+
+def _as_chunk(completion: dict[str, Any]) -> Any:
+    """A whole reply, from a server that ignored `stream`."""
+    choices = [{**choice, "delta": choice.get("message")} for choice in completion.get("choices") or ()]
+    return ChatCompletionChunk.construct(choices=choices, usage=completion.get("usage"))
 
 
 def _refused(said: str, status: int, sent: dict[str, Any]) -> set[str]:

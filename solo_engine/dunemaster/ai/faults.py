@@ -15,6 +15,8 @@ def explain(error: Exception, server: Server) -> str:
     if isinstance(error, openai.APIConnectionError):
         return f"No answer from {server.host}. Check that the server is running, and OPENAI_BASE_URL."
     if not isinstance(error, openai.APIStatusError):
+        if "proxy" in said:
+            return "The proxy in HTTP_PROXY, HTTPS_PROXY or ALL_PROXY cannot be used. Correct it, or unset it."
         if isinstance(error, openai.APIError):
             return "The server reported an error in mid-reply. If it keeps on, run `solo doctor`."
         return "The server's reply could not be read. Check OPENAI_BASE_URL: it usually ends in /v1."
