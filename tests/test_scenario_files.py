@@ -93,6 +93,7 @@ def test_loose_ends_are_warnings():
         ("title: é".encode("utf-16"), "not UTF-8"),
         (b"", "key: value"),
         (b"- a", "key: value"),
+        (b"a: !!python/object/apply:os.getcwd []", "bad.yaml:1"),
         (b"a:\n\tb: c", ":2: this line is indented with a tab"),
         (b"```yaml\na: b\n```", ":1: this ``` line"),
         ("a:\xa0b\nc: d".encode(), "no-break space"),
@@ -108,9 +109,7 @@ def test_hostile_and_broken_files_are_refused(content, message):
 
 
 def test_a_scenario_is_only_data():
-    game = Game.start(
-        str(edited(("title: The Toll Gate", r'title: !!python/object/apply:os.getcwd "\e[2J{0.__class__}[/b]"')))
-    )
+    game = Game.start(str(edited(("title: The Toll Gate", r'title: !include "\e[2J{0.__class__}[/b]"'))))
     assert "\n{0.__class__}[/b]\n" in game.text
 
 

@@ -55,6 +55,7 @@ def bet_on(tier: Tier, task: Task) -> Bet:
         traits=(rolls_as,),
         difficulty=task,
         modifier=TIER_BONUS[rolls_as],
+        critical=odds[Result.CRITICAL_PASS],
         twist=odds[Result.PARTIAL_SUCCESS],
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from solo_engine.games.dna_battles import DnaState, looking_at
 from solo_engine.report.dna_rolls import roll_highlight, roll_lines
-from solo_engine.report.lines import Highlight, Kind, Line, meter, signed
+from solo_engine.report.lines import Highlight, Kind, Line, meter, percent, signed
 from solo_engine.report.voice import Figure, Tracker, Voice
 from solo_engine.rules.dna.battle import Beat, Harmed
 from solo_engine.rules.dna.field import Field
@@ -131,6 +131,7 @@ class DnaVoice:
         notes = [NOTES[choice.note]] if choice.note else []
         notes += ["free"] * (choice.verb == "move" and not choice.bet)
         notes += [choice.bet.difficulty.title()] if choice.bet and choice.bet.difficulty != "standard" else []
+        notes += [f"{percent(choice.bet.critical)} critical"] if choice.bet and choice.bet.critical else []
         return verb, f"{choice.label} ({', '.join(notes)})".strip() if notes else choice.label, gloss
 
 

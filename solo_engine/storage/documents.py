@@ -20,12 +20,16 @@ T = TypeVar("T")
 LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 20
 MOST_VALUES = 150_000
+# ruamel's C parser is ten times as quick as its own, but stops at a ? or : within { }, which YAML 1.2 allows.
+# So it is shown private-use characters in their place.
+_MASKS = {"?": "\ue000", ":": "\ue001"}
+_UNMASK = {ord(mask): mark for mark, mask in _MASKS.items()}
 
 
 def _cleaned(value: Any) -> Any:
     if isinstance(value, dict):
         return {_cleaned(key): _cleaned(each) for key, each in value.items()}
-    return [_cleaned(each) for each in value] if isinstance(value, list) else clean(str(value))
+    return [_cleaned(each) for each in value] if isinstance(value, list) else clean(str(value)).translate(_UNMASK)
 
 
 @dataclass
@@ -35,14 +39,15 @@ class Document:
     path: Path
     text: str
     data: dict[str, Any]
-    pure: bool
 
     @classmethod
     def read(cls, path: Path, *, trusted: bool = False) -> "Document":
         text = read_text(path, LARGEST_FILE)
         try:
-            pure = not trusted and _needs_yaml_1_2(path, text)
-            data = YAML(typ="base", pure=pure).load(text)
+            if not trusted:
+                text = re.sub(r"\?|(?<=\w):(?=[\w/])", lambda mark: _MASKS[mark[0]], text)
+                _require_limits(path, text)
+            data = YAML(typ="base").load(text)
         except MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise Refused(
@@ -52,11 +57,11 @@ class Document:
             raise Refused(f"{path}: {str(error).splitlines()[0]}. It must be plain YAML.") from None
         if not isinstance(data, dict):
             raise Refused(f"{path}:1: expected lines of `key: value`. `solo new` writes an example.")
-        return cls(path, text, data if trusted else _cleaned(data), pure)
+        return cls(path, text, data if trusted else _cleaned(data))
 
     @cached_property
     def _root(self) -> nodes.Node:
-        root: nodes.Node = YAML(typ="base", pure=self.pure).compose(self.text)
+        root: nodes.Node = YAML(typ="base").compose(self.text)
         return root
 
     def line(self, path: Iterable[str | int]) -> int:
@@ -99,21 +104,9 @@ def _syntax_fault(problem: str, nearby: list[str]) -> str:
     return next((cause for sign, cause in causes.items() if any(re.search(sign, line) for line in nearby)), usual)
 
 
-def _needs_yaml_1_2(path: Path, text: str) -> bool:
-    """The C parser is ten times as quick, but it stops at a `?` or `:` within { }, which YAML 1.2 allows."""
-    try:
-        _require_limits(path, text, pure=False)
-    except MarkedYAMLError as error:
-        if not error.problem_mark or text[error.problem_mark.index :][:1] not in ("?", ":"):
-            raise
-        _require_limits(path, text, pure=True)
-        return True
-    return False
-
-
-def _require_limits(path: Path, text: str, *, pure: bool) -> None:
+def _require_limits(path: Path, text: str) -> None:
     depth = 0
-    for count, event in enumerate(YAML(typ="base", pure=pure).parse(text)):
+    for count, event in enumerate(YAML(typ="base").parse(text)):
         depth += isinstance(event, events.CollectionStartEvent) - isinstance(event, events.CollectionEndEvent)
         if isinstance(event, events.AliasEvent):
             fault = "aliases (*name) are not allowed. Write the text out, or put it in quotes"

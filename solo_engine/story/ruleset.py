@@ -52,6 +52,7 @@ class Bet:
     sources: tuple[str, ...] = ()
     with_token: Fraction | None = None
     twist: Fraction | None = None
+    critical: Fraction | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
