@@ -20,6 +20,8 @@ from tests.support.server import Loopback
 LLAMA_CPP_URL = os.environ.get("RECORD_LLAMA_CPP")
 CAPABLE = {path.stem: YAML(typ="safe").load(path) for path in sorted((FIXTURES / "capable").glob("*.yaml"))}
 KEPT_HEADERS = ("content-type", "retry-after")
+RECORDER = vcr.VCR(match_on=["method", "path", "json"])
+RECORDER.register_matcher("json", lambda one, other: json.loads(one.body) == json.loads(other.body))
 
 
 @pytest.fixture
@@ -44,7 +46,7 @@ def cassette(record_mode, monkeypatch):
         monkeypatch.setenv("SOLO_TIMEOUT", "600")
         options = {"before_record_request": scrub_request, "before_record_response": scrub_response}
         mode = "all" if recording else "none"
-        with vcr.use_cassette(path, record_mode=mode, match_on=["method", "path", "body"], **options) as tape:
+        with RECORDER.use_cassette(path, record_mode=mode, **options) as tape:
             said = []
             yield said
         assert "No answer from" not in "".join(said), "A request is not in the cassette. Record it again."

@@ -30,7 +30,7 @@ def test_a_question_and_a_bet_survive_a_quit():
     game = Game.start()
     game.roll("Vault", 4)
     game = Game.resume(game.path)
-    assert "d9 4 + 1 = 5 against 6\nSpend one of Zahra's tokens" in game.text
+    assert "Vault the bar\nd9 4 + 1 = 5 against 6\nSpend one of Zahra's tokens" in game.text
     game.send("n", "I bribe him")
     game = Game.resume(game.path)
     assert "Swagger + Suggestion" in game.text

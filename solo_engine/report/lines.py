@@ -62,7 +62,7 @@ def settled(lines: Sequence[Line]) -> Sequence[Line]:
     if not lines or lines[-1].kind != "question":
         return lines
     end = len(lines) - 1
-    for kind in ("why", "breath", "roll"):
+    for kind in ("why", "breath", "roll", "hint"):
         end -= end > 0 and lines[end - 1].kind == kind
     return lines[:end]
 

@@ -96,6 +96,8 @@ def _tell(world: World, state: State, event: Event) -> Iterator[Line]:
             who = f"{event.who}: " if event.who and len(state.party) > 1 else ""
             yield Line("attempt", who + sentence(event.what) + " (overruled)" * event.overruled)
         case Asked():
+            begun = _tell(world, state, event.during) if event.during else ()
+            yield from (Line("hint", line.text) for line in begun if line.kind == "attempt")
             shown = _tell(world, state, event.showing) if event.showing else ()
             yield from (line for line in shown if line.kind in ("roll", "breath", "why"))
             yield asking(event.question)

@@ -51,8 +51,11 @@ class Attempted:
 
 @dataclass(frozen=True)
 class Asked:
+    """`showing` is the roll so far, and `during` what began the action. Both come again once it is answered."""
+
     question: Question
     showing: Event | None
+    during: Event | None
 
 
 @dataclass(frozen=True)

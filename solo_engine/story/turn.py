@@ -83,4 +83,5 @@ class Turn(Generic[Member, Conflict]):
             return self._answered[-1]
         state, draws, events, command = self._saved
         waiting = replace(state, draws=draws, pending=Pending(question, command, tuple(self._answered)))
-        raise Unanswered(waiting, [*self.table.events[:events], Asked(question, showing)])
+        during = next(iter(self.table.events[events:]), None)
+        raise Unanswered(waiting, [*self.table.events[:events], Asked(question, showing, during)])

@@ -78,7 +78,10 @@ def vet(
     level = max(ladder.index(fold(difficulty)) for difficulty in (*said, *_floors(world, state, check)))
     eases = ladder.index(roll.difficulty) < level or proposal.outright
     if aim is Aim.OBSTACLE and obstacle and proposal.cites and eases:
-        cites = _citation(state, pick(proposal.cites, citable(state, facts), "unused item or fact"))
+        names = [name for name in citable(state, facts) if fold(name) == fold(proposal.cites)]
+        if not names:
+            raise Refused(f"There is no unused item or fact called '{proposal.cites}'. Cite another, or nothing.")
+        cites = _citation(state, names[0])
         outright = proposal.outright and not (obstacle.major or obstacle.final or state.outright_used)
         check, level = replace(check, cites=cites, outright=outright), max(0, level - 1)
     return replace(check, roll=replace(roll, difficulty=ladder[level]))

@@ -52,10 +52,16 @@ def ruling(templates: Templates, brief: Brief, move: str, refusal: str) -> Task:
     return Task(text, replies.ruling_model(rules, checks=not brief.state.fight), facts, brief.turn + 1, ruling=True)
 
 
+def _plainer(kind: str, text: str) -> str:
+    if kind == "scene":
+        return f"Already told: {text}"
+    return _BLOW_DICE.sub(":", text) if kind == "roll" else _PLAINER.get(text, text)
+
+
 def _happened(lines: Sequence[Line]) -> str:
     """Dice and tokens add nothing to the result. A long exchange keeps what came of it, and loses the blows."""
     kept = [
-        Line(kind, _BLOW_DICE.sub(":", text) if kind == "roll" else _PLAINER.get(text, text))
+        Line(kind, _plainer(kind, text))
         for kind, text in lines
         if not (kind in ("roll", "note") and _BOOKKEEPING.search(text))
     ]
@@ -74,8 +80,9 @@ def telling(
     rolls, happened = texts(lines, "roll"), _happened(lines)
     blows, oracle = len(texts(lines, "roll", "attempt")) > 3, any(roll.startswith("Oracle") for roll in rolls)
     if highlight:
-        values = {"title": highlight.title, "meaning": highlight.meaning, "last": clip(last, 110) or "there was none."}
-        text = templates.fill("critical", happened=happened, words=_words(style, highlight.words), **values)
+        values = {"title": highlight.title, "meaning": highlight.meaning, "words": _words(style, highlight.words)}
+        text = templates.fill("critical", happened=happened, **values)
+        text += "\n" + templates.fill("last_critical", last=clip(last, 110)) if last else ""
     else:
         usual = USUAL_WORDS if rolls and not blows else BRIEF_WORDS
         text = templates.fill("narrate", happened=happened, words=_words(style, usual))
@@ -109,7 +116,7 @@ def narration(templates: Templates, brief: Brief, pages: Sequence[Page], note: s
     if summary:
         headings = (texts(each.lines, "heading") for each in brief.save.pages_back(page.number - 1, 60))
         place = next(filter(None, headings), ["the same place"])
-        ahead = "the next scene." if texts(onward, "heading") else " ".join(texts(onward, "ending", "scene"))
+        ahead = " ".join(texts(onward, "heading") or texts(onward, "ending", "scene")[:2])
         parts += [fill("next", place=clip(place[-1], 30), next=clip(ahead, 110)), fill("summary")]
     parts += [_scene(templates, brief)] if scene else []
     parts += [fill("ideas")] * ideas + ['Then "facts".']
