@@ -188,3 +188,11 @@ def test_stored_saves_open_whole_and_play_on(home, kind):
         assert expected["state"].items() <= json.loads(json.dumps(game.last["state"])).items()
         assert solo("export", kind, "--output", os.devnull).returncode == 0
         assert game.play_out()["ending"]
+
+
+def test_stored_hero_and_scenario_files_still_play():
+    stored = FIXTURES / "saves"
+    game = Game.start(str(stored / "scenario-dunes.1.yaml"), [str(stored / "hero.1.yaml")])
+    assert (game.hero.prominence, game.hero.items[1].requires) == (2, ("sand",))
+    assert game.play_out()["ending"]
+    assert Game.start(str(stored / "scenario-dna.1.yaml")).play_out()["ending"]
