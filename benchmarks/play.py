@@ -133,7 +133,7 @@ def prefix_cache(url):
     with Loopback(StandIn()) as server:
         os.environ["OPENAI_BASE_URL"] = server.url
         list(long_game.play_to(long_game.begin(40), 60))
-    calls = [_bare_call(url, request | {"max_tokens": 2}) for request in server.requests[-13:]]
+    calls = [_bare_call(url, request | {"max_tokens": 12}) for request in server.requests[-13:]]
     warm = [call() for call in calls][1:]
     cold = median(call(extra_body={"cache_prompt": False}) for call in calls[1:])
     row("First word from llama.cpp, cold cache", cold)

@@ -1,7 +1,7 @@
 """YAML that people write: read within limits, checked by pydantic, and faulted by file and line."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -64,8 +64,10 @@ class Document:
         root: nodes.Node = YAML(typ="base").compose(self.text)
         return root
 
-    def line(self, path: Iterable[str | int]) -> int:
+    def line(self, path: Sequence[str | int]) -> int:
         """Shorthand puts steps in a path that the file lacks; those are passed over."""
+        if not path:
+            return 1
         node, line = self._root, 0
         for step in path:
             if isinstance(node, nodes.MappingNode):

@@ -79,27 +79,30 @@ class Ledger:
         latest = (*self.newest("person", limit // 2), *self.newest("place", 2))
         return list(dict.fromkeys(entry.subject for entry in (*first, *latest)))
 
-    def _matching(self, text: str, limit: int, *, where: str, order: str) -> list[Entry]:
+    def _matching(self, text: str, limit: int, *, by_subject: bool) -> list[Entry]:
+        """By subject, the newest first; otherwise the best first."""
         words = [word for word in dict.fromkeys(re.findall(r"\w+", text.casefold())) if word not in COMMON_WORDS]
         terms = " OR ".join(f'"{word}"' for word in words[:MOST_SEARCH_WORDS]) or '""'
-        hits = f"SELECT rowid AS hit, {order} AS score FROM ledger_words WHERE ledger_words MATCH ? ORDER BY 2 LIMIT ?"
+        score, order = ("-rowid", "rowid DESC") if by_subject else ("bm25(ledger_words, 4, 1)", "score")
+        hits = f"SELECT rowid AS hit, {score} AS score FROM ledger_words(?) ORDER BY {order} LIMIT ?"
+        where = "subject" if by_subject else "{subject text}"
         query = f"{_SELECT} JOIN ({hits}) ON id = hit WHERE forgotten IS NULL ORDER BY by_player DESC, score LIMIT ?"
         return [Entry(*row) for row in self.db.execute(query, [f"{where}: ({terms})", 4 * limit, limit])]
 
     def search(self, text: str, limit: int) -> list[Entry]:
         """The best matches, with the player's own entries first."""
-        return self._matching(text, limit, where="{subject text}", order="bm25(ledger_words, 4, 1)")
+        return self._matching(text, limit, by_subject=False)
 
     def bearing_on(self, move: str, scene: str) -> list[Entry]:
         """What matters now, most important first: what the move names, who is in the scene, and what is owed."""
         matches = self.search(move, 6)
-        named = dict.fromkeys(each.subject for each in self._matching(move, 12, where="subject", order="-rowid"))
+        named = dict.fromkeys(each.subject for each in self._matching(move, 12, by_subject=True))
         found = matches[:3]
         # What was first established about someone matters as much as the latest news.
         for order in ("id", "id DESC"):
             for subject in list(named)[:3]:
                 found += self._where(f"subject = ? COLLATE NOCASE ORDER BY {order} LIMIT 4", subject)
-        found += [*matches[3:], *self._matching(scene, 4, where="subject", order="-rowid")]
+        found += [*matches[3:], *self._matching(scene, 4, by_subject=True)]
         found += [*self.newest("promise", 2), *self.newest("thread", 2)]
         found += self._where("by_player ORDER BY id DESC LIMIT 3")
         corrections = "subject = ? COLLATE NOCASE AND by_player ORDER BY id DESC LIMIT 2"
