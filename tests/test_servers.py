@@ -1,6 +1,7 @@
 """Whatever a server does, it costs prose and never a turn."""
 
 import json
+import re
 import time
 from random import Random
 
@@ -22,7 +23,7 @@ FAULTS = {
     "overloaded": (status(503, "busy", {"Retry-After": "30"}), "error 503"),
     "redirect": (status(307, headers={"Location": "/elsewhere"}), "error 307"),
     "cut": (events(*HALF, then="cut"), "No answer from"),
-    "stall with keep-alives": (events(*HALF, then="stall"), "took more than 0.7 s"),
+    "stall with keep-alives": (events(*HALF, then="stall"), "took more than 2 s"),
     "error event": (events(*HALF, {"error": {"message": KEY}}), "error in mid-reply"),
     "bad JSON": (events(b"data: {nope\n\n"), "could not be read"),
     "bad UTF-8": (events(b'data: "\xff\xfe"\n\n'), "could not be read"),
@@ -38,9 +39,10 @@ FAULTS = {
 
 
 @pytest.fixture
-def game(server, monkeypatch):
+def game(server, monkeypatch, request):
+    """Only a test that waits for a timeout gets a short one, so that a busy machine fails no other."""
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setenv("SOLO_TIMEOUT", "0.7")
+    monkeypatch.setenv("SOLO_TIMEOUT", "2" if re.search("stall|dead_server", request.node.name) else "60")
     game = Game.start()
     game.send("/dice own", "/narration on")
     return game
