@@ -67,7 +67,9 @@ def faults(path: Path) -> Iterator[None]:
 
 def connect(path: Path) -> sqlite3.Connection:
     with faults(path):
-        db = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", WAIT_FOR_LOCK, isolation_level=None, uri=True)
+        db = sqlite3.connect(
+            f"{path.absolute().as_uri()}?mode=rw", timeout=WAIT_FOR_LOCK, isolation_level=None, uri=True
+        )
         db.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
     return db
 
