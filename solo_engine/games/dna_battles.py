@@ -1,10 +1,9 @@
 """D.N.A. in a battle: from a scene's `fight` to the beats and back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
-from typing import Any
 
 from solo_engine.dice import NO_DICE
 from solo_engine.names import Refused, pick
@@ -17,7 +16,7 @@ from solo_engine.rules.dna.units import Unit
 from solo_engine.story.commands import Act, Newcomer, Proceed
 from solo_engine.story.effects import tick
 from solo_engine.story.ruleset import Bet, Choice
-from solo_engine.story.scenario import Conditional, Encounter
+from solo_engine.story.scenario import Conditional, Encounter, unconditional
 from solo_engine.story.state import State
 from solo_engine.story.travel import aftermath
 from solo_engine.story.turn import Turn
@@ -60,11 +59,6 @@ def bet_on(tier: Tier, task: Task) -> Bet:
     )
 
 
-def _plain(listed: object, kind: Any) -> Any:
-    """The rule's own part of something that a scenario lists with conditions."""
-    return kind(**{each.name: getattr(listed, each.name) for each in fields(kind)})
-
-
 def looking_at(state: DnaState) -> Field:
     assert state.fight
     return Field(state.fight, unattended(NO_DICE))
@@ -99,11 +93,13 @@ class DnaBattles:
         for foe in encounter.foes:
             if world.allows(state, foe):
                 cover = Ground(name=foe.cover, gives=Footing.COVER) if foe.cover else None
-                pieces.append(Piece(_plain(foe, Unit), False, foe.ticks, foe.arrives, cover))
+                pieces.append(Piece(unconditional(foe, Unit), False, foe.ticks, foe.arrives, cover))
         battle = Battle(
             pieces=tuple(pieces),
             ground=encounter.ground,
-            objectives=tuple(_plain(each, Objective) for each in encounter.objectives if world.allows(state, each)),
+            objectives=tuple(
+                unconditional(each, Objective) for each in encounter.objectives if world.allows(state, each)
+            ),
             hold=encounter.hold,
             escape=encounter.escape,
         )

@@ -17,7 +17,7 @@ from solo_engine.rules.dunes.simulate import Setup
 from solo_engine.rules.dunes.tactics import best, with_powers
 from solo_engine.story.commands import Act, Newcomer, Proceed
 from solo_engine.story.ruleset import Bet, Choice
-from solo_engine.story.scenario import Conditional, Encounter
+from solo_engine.story.scenario import Conditional, Encounter, unconditional
 from solo_engine.story.state import State
 from solo_engine.story.travel import aftermath
 from solo_engine.story.turn import Turn
@@ -61,11 +61,7 @@ def open_combat(world: World, state: DunesState, encounter: DunesEncounter, tabl
         escape=encounter.escape,
         tags=world.scene(state).tags,
     )
-    manoeuvres = [
-        Manoeuvre(name=each.name, does=each.does, difficulty=each.difficulty, text=each.text)
-        for each in encounter.manoeuvres
-        if world.allows(state, each)
-    ]
+    manoeuvres = [unconditional(each, Manoeuvre) for each in encounter.manoeuvres if world.allows(state, each)]
     scaled = scale(foes, len(state.party), max(hero.prominence for hero in state.party))
     return field.begin(table, state.party, scaled, terms, ward=encounter.protect, manoeuvres=manoeuvres)
 

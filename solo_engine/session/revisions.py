@@ -10,6 +10,7 @@ from solo_engine.session.turns import Session
 from solo_engine.storage.ledger import COMMON_WORDS, KINDS, Entry
 from solo_engine.storage.saves import Margin, Page
 from solo_engine.storage.settings import LENGTHS, STYLE_KEYS
+from solo_engine.story.play import require_no_question
 
 LONGEST_FACT = 300
 VEILED = Line("hint", "A veil is drawn over this.")
@@ -26,8 +27,7 @@ def undo(session: Session) -> None:
 
 
 def _last_passage(session: Session) -> Page:
-    if session.state.pending:
-        raise Refused("There is a question to answer first.")
+    require_no_question(session.state)
     for page in session.save.pages_back(session.turn, 10):
         if page.prose or worth_telling(session, page):
             return page

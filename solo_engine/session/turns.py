@@ -8,7 +8,6 @@ from functools import cached_property
 
 from solo_engine.dunemaster.loading import load_narrator
 from solo_engine.dunemaster.protocol import Brief, Narrator
-from solo_engine.names import Refused
 from solo_engine.report.lines import Line
 from solo_engine.report.telling import highlight, tell
 from solo_engine.session import costs
@@ -20,7 +19,7 @@ from solo_engine.storage.saves import Margin, Page, Save
 from solo_engine.storage.settings import Settings
 from solo_engine.story.commands import Command, Consult, Give, Improvise, Prefer
 from solo_engine.story.events import Changed
-from solo_engine.story.play import step
+from solo_engine.story.play import require_no_question, step
 from solo_engine.story.scenario import Scenario
 from solo_engine.table import Event
 
@@ -67,8 +66,7 @@ class Session:
     @contextmanager
     def noting(self, typed: str, lines: Sequence[Line], prose: str = "") -> Iterator[None]:
         """A turn in which the rules do nothing."""
-        if self.state.pending:
-            raise Refused("There is a question to answer first.")
+        require_no_question(self.state)
         margin = replace(self.margin, offer=None)
         with self.writing():
             self.save.add(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from solo_engine.names import Refused, fold
 from solo_engine.story.commands import Aim, Attempt, Improvise, Roll, Stake
-from solo_engine.story.effects import apply, move_on, overcome, pay, reveal
+from solo_engine.story.effects import apply, move_on, overcome, pay, reveal, without_ticks
 from solo_engine.story.events import Attempted
 from solo_engine.story.methods import method, method_of
 from solo_engine.story.ruleset import Bet, Degree, Verdict, read_roll
@@ -96,11 +96,6 @@ def failure_of(world: World, state: State, approach: Approach) -> tuple[Outcome,
     return approach.failure or (Outcome(tick=(world.adventure(state).doom,)),)
 
 
-def _without(outcomes: Iterable[Outcome], clocks: Iterable[str]) -> list[Outcome]:
-    spared = set(clocks)
-    return [replace(each, tick=tuple(clock for clock in each.tick if clock not in spared)) for each in outcomes]
-
-
 def _roll(turn: Turn, roll: Roll, approach: Approach | None) -> Verdict:
     world, state = turn.world, turn.state
     name = state.party[turn.actor].name
@@ -169,8 +164,8 @@ def _as_authored(turn: Turn, approach: Approach, degree: Degree, *, timeless: bo
     world, state = turn.world, turn.state
     outcomes = usual = list(approach.success if degree.passes else failure_of(world, state, approach))
     if degree is Degree.NEAR_MISS:
-        outcomes = list(approach.near_miss) or _without(usual, [world.adventure(state).doom])
-    apply(turn, _without(outcomes, world.clocks(state) if timeless else ()))
+        outcomes = list(approach.near_miss) or without_ticks(usual, [world.adventure(state).doom])
+    apply(turn, without_ticks(outcomes, world.clocks(state) if timeless else ()))
     if outcomes != usual and not approach.near_miss:
         turn.note("spared")
     flourishes = {

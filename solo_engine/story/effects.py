@@ -41,6 +41,11 @@ def apply(turn: Turn, outcomes: Iterable[Outcome]) -> None:
             turn.note("debt")
 
 
+def without_ticks(outcomes: Iterable[Outcome], clocks: Iterable[str]) -> list[Outcome]:
+    spared = set(clocks)
+    return [replace(each, tick=tuple(clock for clock in each.tick if clock not in spared)) for each in outcomes]
+
+
 def _circumstances(turn: Turn, outcome: Outcome) -> None:
     actor = turn.state.party[turn.actor].name
     for what, new in (

@@ -44,11 +44,16 @@ def step(world: World, state: State, command: Command) -> Stepped:
     return turn.result()
 
 
+def require_no_question(state: State) -> None:
+    if state.pending:
+        raise Refused("There is a question to answer first.")
+
+
 def _require_legal(world: World, state: State, command: Command) -> None:
     if state.over:
         raise Refused("This story has ended. /undo takes back the last turn, and `solo` starts another.")
-    if state.pending and not isinstance(command, Answer):
-        raise Refused("There is a question to answer first.")
+    if not isinstance(command, Answer):
+        require_no_question(state)
     in_scene = not state.fight and not state.ending
     match command:
         case Prefer() | Consult():

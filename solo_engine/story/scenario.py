@@ -1,7 +1,7 @@
 """A scenario as its author wrote it. docs/scenarios.md describes every key."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, Generic, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
@@ -35,6 +35,11 @@ Names = Annotated[tuple[str, ...], BeforeValidator(_names, json_schema_input_typ
 class Conditional:
     needs: Annotated[Names, Field(alias="if")] = ()
     unless: Names = ()
+
+
+def unconditional(listed: Conditional, kind: Any) -> Any:
+    """The rule's own part of something that a scenario lists with conditions."""
+    return kind(**{each.name: getattr(listed, each.name) for each in fields(kind)})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,10 +1,8 @@
 """Getting from one place in the story to the next: scenes, fights, endings and adventures."""
 
-from dataclasses import replace
-
 from solo_engine.names import Refused
 from solo_engine.story.commands import Act, Proceed
-from solo_engine.story.effects import apply, move_on, overcome
+from solo_engine.story.effects import apply, move_on, overcome, without_ticks
 from solo_engine.story.events import Began, Ended, Entered, Told
 from solo_engine.story.framing import frame, set_out
 from solo_engine.story.scenario import NEXT, Outcome
@@ -119,8 +117,7 @@ def aftermath(world: World, state: State, result: str) -> tuple[Outcome, ...]:
     encounter, doom = world.encounter(state), world.adventure(state).doom
     lost = encounter.lost or (Outcome(tick=(doom, doom)),)
     fled = encounter.fled or encounter.lost or (Outcome(tick=(doom,)),)
-    spared = (replace(each, tick=tuple(clock for clock in each.tick if clock != doom)) for each in fled)
-    way_out = encounter.way_out or (Outcome(debt=True), *spared)
+    way_out = encounter.way_out or (Outcome(debt=True), *without_ticks(fled, [doom]))
     return {"won": encounter.won, "lost": lost, "fled": fled, "way_out": way_out}[result]
 
 
