@@ -59,7 +59,7 @@ class Audition:
         self.world = examine(FOLDER / "stage.yaml")[0]
         self.state = start(self.world, READY_MADE[:1], 0)[0]
         self.save = Save.draft(Path("audition"), self.world, self.state)
-        by_scene = Document.read(FOLDER / "moves.yaml").validate(TypeAdapter(dict[str, list[Situation]]))
+        by_scene = Document(FOLDER / "moves.yaml").validate(TypeAdapter(dict[str, list[Situation]]))
         self.situations = [(scene, each) for scene, situations in by_scene.items() for each in situations]
         self.unusable = False
         self._first_words: list[float] = []

@@ -44,7 +44,7 @@ def _fields(source: object) -> dict[str, Any]:
 
 
 def read_hero(path: Path) -> Hero:
-    document = Document.read(path)
+    document = Document(path)
     hero = Hero(**_fields(document.validate(TypeAdapter(HeroFile))))
     try:
         return require_legal(hero)

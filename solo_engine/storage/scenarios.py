@@ -22,7 +22,7 @@ def _world(document: Document) -> World:
 
 def examine(path: Path) -> tuple[World, list[str]]:
     """The world and its warnings. Any error refuses it, with every problem listed."""
-    document = Document.read(path)
+    document = Document(path)
     world = _world(document)
     problems = review(world)
     if not all(problem.warning for problem in problems):
@@ -33,4 +33,4 @@ def examine(path: Path) -> tuple[World, list[str]]:
 def load(name: str) -> World:
     """The tests examine every shipped scenario, so a player need not wait for that."""
     path = locate(name)
-    return _world(Document.read(path, trusted=True)) if name in shipped_files() else examine(path)[0]
+    return _world(Document(path)) if name in shipped_files() else examine(path)[0]

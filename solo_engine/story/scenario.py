@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
-from typing_extensions import TypeVar
+from typing_extensions import TypeAliasType, TypeVar
 
 FORMAT = 1
 PROGRESS = "progress"
@@ -28,7 +28,10 @@ def _several(bare_key: str) -> BeforeValidator:
     return BeforeValidator(expand, json_schema_input_type=str | Outcome | list[str | Outcome])
 
 
-Names = Annotated[tuple[str, ...], BeforeValidator(_names, json_schema_input_type=str | list[str])]
+# pydantic builds a named alias once, and a plain one at each use.
+Names = TypeAliasType(
+    "Names", Annotated[tuple[str, ...], BeforeValidator(_names, json_schema_input_type=str | list[str])]
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +71,7 @@ class Outcome(Conditional):
         return bool(self.go or self.end)
 
 
-Outcomes = Annotated[tuple[Outcome, ...], _several("text")]
+Outcomes = TypeAliasType("Outcomes", Annotated[tuple[Outcome, ...], _several("text")])
 Onward = Annotated[tuple[Outcome, ...], _several("go")]
 
 

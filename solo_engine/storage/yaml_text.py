@@ -1,0 +1,105 @@
+"""YAML that people write, read within limits. Every value is text, so `title: 1984` and `no:` stay as they look."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, events, nodes
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from solo_engine.names import Refused, clean
+from solo_engine.storage.places import read_text
+
+LARGEST_FILE = 2_000_000
+DEEPEST_NESTING = 20
+MOST_VALUES = 150_000
+
+# ruamel's C parser is ten times as quick as its own, but stops at a ? or : within { }, which YAML 1.2 allows.
+# So it is shown private-use characters in their place.
+_QUESTION, _COLON = "\ue000", "\ue001"
+
+
+class YamlText:
+    """Values are gathered from the parser's events, so a file is refused at the first place where it passes a limit."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._text = re.sub(r":(?<=\w:)(?=[\w/])", _COLON, read_text(path, LARGEST_FILE).replace("?", _QUESTION))
+        self._events = self._within_limits()
+        try:
+            documents = [self._value(event) for event in self._events if isinstance(event, events.NodeEvent)]
+        except MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            cause = _syntax_fault(str(error.problem), self._text.splitlines()[:line][-2:])
+            raise Refused(f"{path}:{line}: {cause}") from None
+        except YAMLError as error:
+            raise Refused(f"{path}: {str(error).splitlines()[0]}. It must be plain YAML.") from None
+        if len(documents) > 1:
+            raise Refused(f"{path}: a line of --- begins a second document. Remove that line.")
+        if not documents or not isinstance(documents[0], dict):
+            raise Refused(f"{path}:1: expected lines of `key: value`. `solo new` writes an example.")
+        self.data: dict[str, Any] = documents[0]
+
+    def _refusal(self, event: events.Event, fault: str) -> Refused:
+        return Refused(f"{self.path}:{event.start_mark.line + 1}: {fault}.")
+
+    def _within_limits(self) -> Iterator[events.Event]:
+        for count, event in enumerate(YAML(typ="base").parse(self._text)):
+            if count > MOST_VALUES:
+                raise self._refusal(event, f"more than {MOST_VALUES:,} keys and values. Split the file")
+            yield event
+
+    def _value(self, event: events.Event, depth: int = 1) -> Any:
+        if isinstance(event, events.ScalarEvent):
+            return clean(event.value).replace(_QUESTION, "?").replace(_COLON, ":")
+        if isinstance(event, events.AliasEvent):
+            raise self._refusal(event, "aliases (*name) are not allowed. Write the text out, or put it in quotes")
+        if depth > DEEPEST_NESTING:
+            raise self._refusal(event, f"nested more than {DEEPEST_NESTING} deep. Check the brackets")
+        inner = takewhile(lambda each: not isinstance(each, events.CollectionEndEvent), self._events)
+        if isinstance(event, events.SequenceStartEvent):
+            return [self._value(each, depth + 1) for each in inner]
+        mapping: dict[str, Any] = {}
+        for each in inner:
+            key = self._value(each, depth + 1)
+            if not isinstance(key, str):
+                raise self._refusal(each, "a key must be plain text. Put quotes round text that begins with { or [")
+            if key in mapping:
+                raise self._refusal(each, f"found duplicate key '{key}'. Rename or remove one")
+            mapping[key] = self._value(next(inner), depth + 1)
+        return mapping
+
+    @cached_property
+    def _root(self) -> nodes.Node:
+        root: nodes.Node = YAML(typ="base").compose(self._text)
+        return root
+
+    def line(self, path: Sequence[str | int]) -> int:
+        """Shorthand puts steps in a path that the file lacks; those are passed over."""
+        if not path:
+            return 1
+        node, line = self._root, 0
+        for step in path:
+            if isinstance(node, nodes.MappingNode):
+                key, value = next(((k, v) for k, v in node.value if k.value == step), (None, node))
+                node, line = value, key.start_mark.line if key else line
+            elif isinstance(node, nodes.SequenceNode) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+                line = node.start_mark.line
+        return line + 1
+
+
+def _syntax_fault(problem: str, nearby: list[str]) -> str:
+    """The parser's own words seldom name the usual causes."""
+    causes = {
+        r"^ *\t": "this line is indented with a tab. Use spaces.",
+        r"^```": "this ``` line is left over from a web page. Remove it, and the one at the end.",
+        r"^ *\xa0|[:-]\xa0": "a no-break space stands here or just above, where YAML needs a plain one. Type it again.",
+    }
+    usual = (
+        f"{problem}. Check the indentation, and put quotes round text that holds `: ` or `#`, or a comma inside {{ }}."
+    )
+    return next((cause for sign, cause in causes.items() if any(re.search(sign, line) for line in nearby)), usual)
