@@ -44,7 +44,7 @@ def kill_once(home, seed, url):
     path = home / "saves" / f"kill-{seed}.solo"
     save = Save.open(path)
     with closing(save.db):
-        saved = save.latest(save.scenario())[1]
+        saved = save.latest()[1]
         if save.db.execute("PRAGMA integrity_check").fetchone() != ("ok",) or len(save.pages(saved)) != saved + 1:
             raise sqlite3.DatabaseError(path)
     return shown, saved

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol
 
 from solo_engine.dice import Dice
+from solo_engine.values import Value
 
 YES_NO = ("yes", "no")
 
@@ -15,8 +16,7 @@ class Event(Protocol):
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Value):
     topic: str
     who: str
     options: tuple[str, ...] = YES_NO

@@ -125,7 +125,7 @@ def test_the_free_reroll_is_at_minus_one_and_stands():
     game.send("1", "", "1")
     game.roll("Climb", 2)
     roll = next(event for event in game.send("y", 8, "n")["events"] if event["type"] == "roll")
-    assert (roll["total"], roll["modifiers"]["penalties"], game.hero.rerolls) == (7, ("re-roll",), ())
+    assert (roll["total"], roll["modifiers"]["penalties"], game.hero.rerolls) == (7, ["re-roll"], ())
 
 
 def test_a_hero_kept_after_an_adventure_chooses_the_gain_in_the_next():

@@ -52,13 +52,14 @@ class Commands(click.Group):
 def solo(ctx: click.Context, offline: bool, lines: bool) -> None:
     """A solo role-playing game with honest dice, and an optional AI Dunemaster."""
     if ctx.invoked_subcommand is None:
-        from solo_engine.cli.launch import from_menu
+        from solo_engine.terminal.launch import from_menu
 
         from_menu(offline=offline, lines=lines)
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # start-up makes many objects and little garbage
+    gc.set_threshold(200_000)  # start-up makes many objects and little garbage
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # finding them reads every installed package's metadata
     prepare_streams()
     try:
         solo.main(prog_name="solo")

@@ -29,9 +29,9 @@ def command(
 
     Example: solo play the-last-water --hero zahra --companion borun
     """
-    from solo_engine.cli.launch import start
-    from solo_engine.cli.parties import asked_for, named
     from solo_engine.storage.settings import Settings
+    from solo_engine.terminal.launch import start
+    from solo_engine.terminal.parties import asked_for, named
     from solo_engine.terminal.streams import interactive
 
     settings, may_ask = Settings(), interactive() and not how["as_json"]

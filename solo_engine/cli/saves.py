@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
@@ -32,7 +33,7 @@ def listing(as_json: bool) -> None:
 
     spines = list(_shelf().spines())
     if as_json:
-        print_json([vars(spine) for spine in spines])
+        print_json([asdict(spine) for spine in spines])
     else:
         say("\n".join(f"{spine.name:<20} {spine}" for spine in spines) or "There are no saved games yet.", indent=21)
 

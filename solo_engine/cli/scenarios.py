@@ -1,3 +1,5 @@
+from dataclasses import asdict
+
 import click
 
 from solo_engine.cli.options import json_option, print_json
@@ -11,7 +13,7 @@ def command(as_json: bool) -> None:
     from solo_engine.terminal.asking import say
 
     if as_json:
-        return print_json([vars(each) for each in listings()])
+        return print_json([asdict(each) for each in listings()])
     for each in listings():
         say(f"{each.id:<19}{each.rules:<7}{each.title}. {each.blurb}", indent=26)
     return None

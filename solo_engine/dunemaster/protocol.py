@@ -1,7 +1,6 @@
 """What a Dunemaster is told, and what it may give back."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Protocol
 
 from solo_engine.report.lines import Highlight, Line
@@ -11,14 +10,14 @@ from solo_engine.story.framing import Wording
 from solo_engine.story.state import State
 from solo_engine.story.vet import Proposal
 from solo_engine.story.world import World
+from solo_engine.values import Value
 
 
 class Fault(Exception):
     """The model or its server failed. The message is one plain line: the cause, then the fix."""
 
 
-@dataclass(frozen=True)
-class Brief:
+class Brief(Value):
     world: World
     state: State
     turn: int
@@ -26,8 +25,7 @@ class Brief:
     style: Mapping[str, str]
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(Value):
     """A proposal, or else an answer that needs no roll."""
 
     proposal: Proposal | None = None
@@ -35,16 +33,14 @@ class Ruling:
     facts: tuple[Entry, ...] = ()
 
 
-@dataclass(frozen=True)
-class Narration:
+class Narration(Value):
     prose: str
     ideas: tuple[Proposal, ...] = ()
     facts: tuple[Entry, ...] = ()
     scene: Wording | None = None
 
 
-@dataclass(frozen=True)
-class Usage:
+class Usage(Value):
     model: str
     prompt: int
     reply: int

@@ -1,13 +1,14 @@
 """A save, arranged as a story: chapters of blocks, then the heroes and the ledger."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 
 from solo_engine.report.lines import as_read, settled, spelled
 from solo_engine.report.voice import voice_of
 from solo_engine.storage.ledger import Entry
 from solo_engine.storage.saves import Page, Save
+from solo_engine.values import Value
 
 _PARTS = {
     "title": "part",
@@ -23,8 +24,7 @@ _PARTS = {
 }
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Value):
     """`kind` is part, chapter, prose, critical, secret, move or dice."""
 
     kind: str
@@ -32,8 +32,7 @@ class Block:
     title: str = ""
 
 
-@dataclass(frozen=True)
-class Book:
+class Book(Value):
     title: str
     game: str
     starring: str
@@ -61,7 +60,7 @@ def _blocks(page: Page) -> Iterator[Block]:
 
 def bind(save: Save, advance: Callable[[int], None]) -> Book:
     """It holds only what the player has read, so no unrevealed secret can be in it."""
-    world, turns, state, _ = save.latest(save.scenario())
+    world, turns, state, _ = save.latest()
     voice = voice_of(world.rules.id)
     with save.reading():
         ledger = save.ledger.all()

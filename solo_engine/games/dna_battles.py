@@ -1,7 +1,7 @@
 """D.N.A. in a battle: from a scene's `fight` to the beats and back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -27,20 +27,17 @@ DnaState = State[Unit, Battle]
 DnaTurn = Turn[Unit, Battle]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Enemy(Unit, Conditional):
+class Enemy(Unit, Conditional, kw_only=True):
     ticks: str = ""
     arrives: int = 1
     cover: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListedObjective(Objective, Conditional):
+class ListedObjective(Objective, Conditional, kw_only=True):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
-class DnaEncounter(Encounter):
+class DnaEncounter(Encounter, kw_only=True):
     foes: tuple[Enemy, ...]
     ground: tuple[Ground, ...] = ()
     objectives: tuple[ListedObjective, ...] = ()

@@ -1,7 +1,7 @@
 """Dunes & Doomgiants in a fight: from a scene's `fight` to the combat rules and back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from solo_engine.dice import NO_DICE
 from solo_engine.names import Refused, pick, suggest
@@ -28,18 +28,15 @@ DunesState = State[Hero, Fight]
 DunesTurn = Turn[Hero, Fight]
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListedFoe(Foe, Conditional):
+class ListedFoe(Foe, Conditional, kw_only=True):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListedManoeuvre(Manoeuvre, Conditional):
+class ListedManoeuvre(Manoeuvre, Conditional, kw_only=True):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
-class DunesEncounter(Encounter):
+class DunesEncounter(Encounter, kw_only=True):
     foes: tuple[ListedFoe, ...]
     manoeuvres: tuple[ListedManoeuvre, ...] = ()
     social: bool = False

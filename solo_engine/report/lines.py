@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
+
+from solo_engine.values import Value
 
 Kind = Literal[
     "title", "heading", "scene", "story", "prose", "secret", "tip", "note", "warning", "hint", "input",
@@ -21,8 +22,7 @@ class Line(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Highlight:
+class Highlight(Value):
     """A moment that gets a frame, and a passage of about `words` words. A `lesser` one needs text to frame."""
 
     title: str

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from solo_engine.report.lines import Line, meter, percent, sentence, signed
 from solo_engine.report.voice import voice_of
@@ -12,6 +11,7 @@ from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.scenario import Outcome
 from solo_engine.story.state import State
 from solo_engine.story.world import World
+from solo_engine.values import Value
 
 KNACKS = {
     "clears": "power, once an adventure: clears this with no roll",
@@ -30,8 +30,7 @@ STAKES = {
 }
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Value):
     """One line of the menu. In a fight, rows with the same `verb` share a line and a `detail`."""
 
     input: str

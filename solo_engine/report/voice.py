@@ -1,7 +1,6 @@
 """What each game must be able to put into words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol
 
@@ -9,18 +8,17 @@ from solo_engine.report.lines import Highlight, Line
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.state import State
 from solo_engine.table import Event
+from solo_engine.values import Value
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Value):
     name: str
     health: str
     notes: tuple[str, ...]
     acting: bool
 
 
-@dataclass(frozen=True)
-class Tracker:
+class Tracker(Value):
     title: str
     ranks: tuple[tuple[str, tuple[Figure, ...]], ...]
     footer: tuple[Line, ...]

@@ -21,12 +21,12 @@ from solo_engine.storage.scenarios import examine
 from solo_engine.story.commands import Aim
 from solo_engine.story.play import start
 from solo_engine.story.vet import vet
+from solo_engine.values import Value
 
 FOLDER = Path(str(files(__package__) / "situations"))
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Value):
     """`fair` lists the rulings that are sensible: difficulties, `answer`, or `choice N`."""
 
     move: str

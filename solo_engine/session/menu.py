@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from solo_engine.names import Refused, fold
 from solo_engine.report.standing import Row, idea_row, row_for
@@ -12,10 +11,10 @@ from solo_engine.story.state import State
 from solo_engine.story.vet import Proposal, vet, with_roller
 from solo_engine.story.world import World
 from solo_engine.table import YES_NO
+from solo_engine.values import Value
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Value):
     row: Row
     command: Command
 

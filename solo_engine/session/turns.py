@@ -8,36 +8,31 @@ from functools import cached_property
 
 from solo_engine.dunemaster.loading import load_narrator
 from solo_engine.dunemaster.protocol import Brief, Narrator
-from solo_engine.report.lines import Line
+from solo_engine.report.lines import Line, texts
 from solo_engine.report.telling import highlight, tell
 from solo_engine.session import costs
 from solo_engine.session.menu import Option, options
 from solo_engine.session.passages import present
 from solo_engine.session.screen import Screen
 from solo_engine.storage.ledger import SECRET, Entry
-from solo_engine.storage.saves import Margin, Page, Save
+from solo_engine.storage.saves import Latest, Margin, Page, Save
 from solo_engine.storage.settings import Settings
 from solo_engine.story.commands import Command, Consult, Give, Improvise, Prefer
-from solo_engine.story.events import Changed
 from solo_engine.story.play import require_no_question, step
-from solo_engine.story.scenario import Scenario
 from solo_engine.table import Event
 
 
 class Session:
-    def __init__(
-        self, save: Save, screen: Screen, settings: Settings, *, offline: bool, scenario: Scenario | None = None
-    ) -> None:
+    def __init__(self, save: Save, latest: Latest, screen: Screen, settings: Settings, *, offline: bool) -> None:
         self.save, self.screen, self.settings = save, screen, settings
         self.server = None if offline else settings.server()
         self.narrating = self.server is not None
         self.events: Sequence[Event] = ()
         self._default_style = settings.style()
-        self._scenario = scenario or save.scenario()
-        self.reload()
+        self.world, self.turn, self.state, self.margin = latest
 
     def reload(self) -> None:
-        self.world, self.turn, self.state, self.margin = self.save.latest(self._scenario)
+        self.world, self.turn, self.state, self.margin = self.save.latest(self.world.scenario)
 
     @cached_property
     def narrator(self) -> Narrator:
@@ -96,10 +91,6 @@ class Session:
         with self.writing():
             self.save.add(page, state, command, events)
             self.save.set_margin(page.number, margin)
-            self.save.ledger.add(page.number, [Entry(SECRET, place, text) for text in secrets(events)])
+            self.save.ledger.add(page.number, [Entry(SECRET, place, text) for text in texts(lines, "secret")])
         self.world, self.turn, self.state, self.margin, self.events = world, page.number, state, margin, events
         present(self, page, narrate=not offline)
-
-
-def secrets(events: Sequence[Event]) -> list[str]:
-    return [event.text for event in events if isinstance(event, Changed) and event.what == "secret"]

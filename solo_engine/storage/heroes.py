@@ -1,6 +1,5 @@
 """Heroes kept as files that a person can edit."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,13 +16,13 @@ from solo_engine.rules.dunes.traits import Proficiency, Talent
 from solo_engine.storage.documents import Document
 from solo_engine.storage.library import kept_heroes
 from solo_engine.storage.places import slug, unused
+from solo_engine.values import Value
 
 FORMAT = 1
 Words = Annotated[str, StringConstraints(max_length=300)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class HeroFile:
+class HeroFile(Value, kw_only=True):
     __pydantic_config__ = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
     format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT

@@ -1,7 +1,6 @@
 """The scenarios and heroes on offer. Listing them loads none."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
@@ -9,12 +8,12 @@ from ruamel.yaml import YAML
 
 from solo_engine.names import pick
 from solo_engine.storage.places import shipped
+from solo_engine.values import Value
 
 FIRST = "the-last-water"
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Value):
     id: str
     title: str
     rules: str

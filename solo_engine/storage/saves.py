@@ -5,12 +5,13 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
 from pydantic import ConfigDict
+from pydantic_core import to_json
 
 from solo_engine.games import ruleset
 from solo_engine.names import Refused
@@ -19,11 +20,11 @@ from solo_engine.storage.database import SCHEMA, ChangedElsewhere, connect, faul
 from solo_engine.storage.encoding import (
     Packer,
     adapter,
+    as_authored,
     event_data,
     scenario_adapter,
     scene_adapter,
     state_adapter,
-    stored,
 )
 from solo_engine.storage.ledger import Ledger
 from solo_engine.story.commands import Command
@@ -33,10 +34,10 @@ from solo_engine.story.state import State
 from solo_engine.story.vet import Proposal
 from solo_engine.story.world import World
 from solo_engine.table import Event
+from solo_engine.values import Value
 
 
-@dataclass(frozen=True, kw_only=True)
-class Margin:
+class Margin(Value, kw_only=True):
     """What waits between one turn and the next, and is no business of the rules."""
 
     __pydantic_config__ = ConfigDict(extra="forbid")
@@ -48,8 +49,7 @@ class Margin:
     quoted: dict[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Page:
+class Page(Value, kw_only=True):
     """A turn as it can be read back."""
 
     number: int
@@ -61,6 +61,10 @@ class Page:
     @property
     def passage(self) -> str:
         return self.prose or " ".join(texts(self.lines, "story"))
+
+
+Latest = tuple[World, int, State, Margin]
+"""Where a game stands: its world, the number of its last turn, the state and the margin."""
 
 
 class Save:
@@ -81,13 +85,13 @@ class Save:
         """A new game, in memory until it is copied to disk, so that no save is ever half made."""
         db = sqlite3.connect(":memory:", isolation_level=None)
         db.executescript(SCHEMA)
-        primer = stored(state_adapter(world.rules), state)
+        primer = to_json(state)
         rows = {
             "rules": world.rules.id,
             "title": world.scenario.title,
             "party": ", ".join(member.name for member in state.party),
             "primer": primer,
-            "scenario": Packer(primer).pack(stored(scenario_adapter(world.rules), world.scenario)),
+            "scenario": Packer(primer).pack(as_authored(scenario_adapter(world.rules), world.scenario)),
         }
         db.executemany("INSERT INTO game VALUES (?, ?)", rows.items())
         return cls(path, db)
@@ -140,13 +144,11 @@ class Save:
         with self.reading():
             return int(self.db.execute("SELECT max(number) FROM turns").fetchone()[0])
 
-    def scenario(self) -> Scenario:
-        with self.reading():
-            return scenario_adapter(self.rules).validate_json(self.packer.unpack(self.setting("scenario")))
-
-    def latest(self, scenario: Scenario) -> tuple[World, int, State, Margin]:
+    def latest(self, scenario: Scenario | None = None) -> Latest:
+        """A scenario that is already to hand is not read again."""
         unpack = self.packer.unpack
         with self.reading():
+            scenario = scenario or scenario_adapter(self.rules).validate_json(unpack(self.setting("scenario")))
             self._version = self._data_version()
             number, packed, margin, scene = self.db.execute(
                 "SELECT number, state, margin, (SELECT scene FROM scenes ORDER BY turn DESC LIMIT 1) "
@@ -165,12 +167,12 @@ class Save:
             [
                 page.number,
                 page.input,
-                json.dumps(asdict(command) if command else None),
+                to_json(command).decode(),
                 pack([event_data(event) for event in events]),
-                pack(stored(state_adapter(self.rules), state)),
+                pack(state),
                 pack(page.lines),
                 page.prose,
-                json.dumps(asdict(page.highlight)) if page.highlight else "",
+                to_json(page.highlight).decode() if page.highlight else "",
             ],
         )
         for event in events:
@@ -184,11 +186,11 @@ class Save:
         self.db.execute("UPDATE turns SET input = ?, lines = ?, prose = ? WHERE number = ?", values)
 
     def set_margin(self, number: int, margin: Margin) -> None:
-        packed = None if margin == Margin() else self.packer.pack(stored(adapter(Margin), margin))
+        packed = None if margin == Margin() else self.packer.pack(margin)
         self.db.execute("UPDATE turns SET margin = ? WHERE number = ?", [packed, number])
 
     def set_scene(self, number: int, scene: Scene) -> None:
-        packed = self.packer.pack(stored(scene_adapter(self.rules), scene))
+        packed = self.packer.pack(as_authored(scene_adapter(self.rules), scene))
         self.db.execute("REPLACE INTO scenes VALUES (?, ?)", [number, packed])
 
     def take_back(self, number: int) -> None:
@@ -201,7 +203,7 @@ class Save:
         """Drop a turn's words from its events, its command, and any command that waits in its state."""
         row = self.db.execute("SELECT events, state FROM turns WHERE number = ?", [number]).fetchone()
         events, state = (json.loads(self.packer.unpack(packed)) for packed in row)
-        waiting = state.get("pending", {}).get("command", {})
+        waiting = (state.get("pending") or {}).get("command", {})
         waiting.update({key: "…" for key in ("intent", "reason") if key in waiting})
         rolls = [event for event in events if event["type"] == "roll" and "question" not in event]
         values = [self.packer.pack(rolls), self.packer.pack(state), number]

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from solo_engine.names import Refused, clean, pick
 from solo_engine.storage.database import SUFFIX, faults, open_existing
 from solo_engine.storage.places import slug, unused
+from solo_engine.values import Value
 
 
-@dataclass(frozen=True)
-class Spine:
+class Spine(Value):
     name: str
     title: str = ""
     party: str = ""

@@ -1,10 +1,10 @@
 """Everything that a player can do to the state."""
 
-from dataclasses import dataclass
 from enum import auto
 from typing import Literal
 
 from solo_engine.names import Word
+from solo_engine.values import Value
 
 
 class Stake(Word):
@@ -25,21 +25,18 @@ class Aim(Word):
     ADVANTAGE = auto()
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Value):
     traits: tuple[str, ...]
     difficulty: str
     magic: bool = False
 
 
-@dataclass(frozen=True)
-class Newcomer:
+class Newcomer(Value):
     name: str = ""
     rank: str = ""
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Value):
     """One of the scene's own approaches, asides or exits, or its last resort."""
 
     group: str
@@ -52,8 +49,7 @@ class Attempt:
         return isinstance(other, Attempt) and (other.group, other.number) == (self.group, self.number)
 
 
-@dataclass(frozen=True)
-class Improvise:
+class Improvise(Value):
     """A check that came through `vet`."""
 
     intent: str
@@ -69,8 +65,7 @@ class Improvise:
     kind: Literal["improvise"] = "improvise"
 
 
-@dataclass(frozen=True)
-class Act:
+class Act(Value):
     """A move that only the rule set understands: a power, an item, an action in a fight."""
 
     verb: str
@@ -79,42 +74,36 @@ class Act:
     kind: Literal["act"] = "act"
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Value):
     option: str
     kind: Literal["answer"] = "answer"
 
 
-@dataclass(frozen=True)
-class Give:
+class Give(Value):
     item: str
     to: int
     kind: Literal["give"] = "give"
 
 
-@dataclass(frozen=True)
-class Prefer:
+class Prefer(Value):
     option: Literal["guard_all", "own_dice"]
     on: bool
     kind: Literal["prefer"] = "prefer"
 
 
-@dataclass(frozen=True)
-class Proceed:
+class Proceed(Value):
     """Begin the next adventure, go on from a settled scene, or let a fight play out."""
 
     how: Literal["begin", "onward", "auto", "resume"]
     kind: Literal["proceed"] = "proceed"
 
 
-@dataclass(frozen=True)
-class Provoke:
+class Provoke(Value):
     foe: Newcomer
     kind: Literal["provoke"] = "provoke"
 
 
-@dataclass(frozen=True)
-class Consult:
+class Consult(Value):
     """A question for the oracle. With none, it asks for inspiration."""
 
     question: str = ""

@@ -1,32 +1,27 @@
 """What happened in the story. Each rule set has its own events for rolls and fights."""
 
-from dataclasses import dataclass
-
 from solo_engine.story.scenario import Scene
 from solo_engine.table import Event, Question
+from solo_engine.values import Value
 
 
-@dataclass(frozen=True)
-class Began:
+class Began(Value):
     title: str
     goal: str
 
 
-@dataclass(frozen=True)
-class Entered:
+class Entered(Value):
     scene: str
     title: str
 
 
-@dataclass(frozen=True)
-class Framed:
+class Framed(Value):
     """An open adventure has made up the next scene."""
 
     scene: Scene
 
 
-@dataclass(frozen=True)
-class Consulted:
+class Consulted(Value):
     question: str
     likelihood: str
     faces: tuple[int, ...]
@@ -34,23 +29,20 @@ class Consulted:
     surprise: str = ""
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(Value):
     """An author's words."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Attempted:
+class Attempted(Value):
     who: str
     what: str
     at_obstacle: bool = False
     overruled: bool = False
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(Value):
     """`showing` is the roll so far, and `during` what began the action. Both come again once it is answered."""
 
     question: Question
@@ -58,8 +50,7 @@ class Asked:
     during: Event | None
 
 
-@dataclass(frozen=True)
-class ClockMoved:
+class ClockMoved(Value):
     clock: str
     name: str
     by: int
@@ -67,8 +58,7 @@ class ClockMoved:
     size: int
 
 
-@dataclass(frozen=True)
-class Changed:
+class Changed(Value):
     """Any other change, by the name of its rule."""
 
     what: str
@@ -76,8 +66,7 @@ class Changed:
     text: str = ""
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Value):
     ending: str
     title: str
     won: bool

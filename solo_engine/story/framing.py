@@ -1,7 +1,7 @@
 """Open adventures: the engine paces the story, and frames each scene as the same Scene that authors write."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import is_dataclass, replace
 from typing import Any, TypeVar
 
 from solo_engine.dice import draw
@@ -11,6 +11,7 @@ from solo_engine.story.ruleset import read_roll
 from solo_engine.story.scenario import NEXT, PROGRESS, Approach, Outcome, Scene, Tables
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import filled
+from solo_engine.values import Value
 
 T = TypeVar("T")
 ONE_IN_FOR_A_FIGHT = 5
@@ -121,8 +122,7 @@ def _each_text(value: Any, change: Callable[[str], str]) -> Any:
     return value
 
 
-@dataclass(frozen=True, kw_only=True)
-class Wording:
+class Wording(Value, kw_only=True):
     """A model's fiction for a framed scene."""
 
     place: str

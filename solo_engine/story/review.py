@@ -1,13 +1,14 @@
 """Everything that can be known to be wrong with a scenario before anyone plays it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from solo_engine.names import Refused, fold, pick, suggest
 from solo_engine.story.ruleset import read_roll
 from solo_engine.story.scenario import HERO, NEXT, PROGRESS, Adventure, Approach, Conditional, Outcome, Scene
 from solo_engine.story.world import PARTY_SIZES, World
+from solo_engine.values import Value
 
 Path = tuple[str | int, ...]
 RESULTS = ("success", "failure", "near_miss", "strong", "partial", "critical_success", "critical_failure")
@@ -15,8 +16,7 @@ MOST_MAJOR = 2
 BUILT_IN = (PROGRESS, "secret", "cleared", "debt", *PARTY_SIZES)
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Value):
     """A warning does not stop the scenario being played."""
 
     path: Path

@@ -1,7 +1,6 @@
 """What the story needs from a game. Each game has one adapter in solo_engine/games."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import auto
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Protocol
@@ -10,6 +9,7 @@ from solo_engine.names import Refused, Word, fold, pick
 from solo_engine.story.commands import Act, Command, Newcomer, Roll, Stake
 from solo_engine.story.scenario import Conditional, Encounter, Outcome, Scene
 from solo_engine.story.state import Circumstance, State
+from solo_engine.values import Value
 
 if TYPE_CHECKING:
     from solo_engine.story.turn import Turn
@@ -30,8 +30,7 @@ class Degree(Word):
         return self in (Degree.CRITICAL_SUCCESS, Degree.STRONG, Degree.SUCCESS, Degree.PARTIAL)
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Value):
     """A roll's degree, and whatever else the game's own rules exact or grant."""
 
     degree: Degree
@@ -40,8 +39,7 @@ class Verdict:
     encore: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Bet:
+class Bet(Value, kw_only=True):
     """What the player is told before a roll. `chance` is of any kind of success."""
 
     chance: Fraction
@@ -55,8 +53,7 @@ class Bet:
     critical: Fraction | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choice:
+class Choice(Value, kw_only=True):
     """`verb` groups the actions of a fight. `costs` come with success, `risks` with failure."""
 
     command: Command

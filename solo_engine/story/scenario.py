@@ -1,12 +1,14 @@
 """A scenario as its author wrote it. docs/scenarios.md describes every key."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from typing import Annotated, Any, Generic, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypeAliasType, TypeVar
+
+from solo_engine.values import Value
 
 FORMAT = 1
 PROGRESS = "progress"
@@ -34,8 +36,7 @@ Names = TypeAliasType(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Conditional:
+class Conditional(Value, kw_only=True):
     needs: Annotated[Names, Field(alias="if")] = ()
     unless: Names = ()
 
@@ -45,8 +46,7 @@ def unconditional(listed: Conditional, kind: Any) -> Any:
     return kind(**{each.name: getattr(listed, each.name) for each in fields(kind)})
 
 
-@dataclass(frozen=True, kw_only=True)
-class Outcome(Conditional):
+class Outcome(Conditional, kw_only=True):
     text: str = ""
     set: Names = ()
     unset: Names = ()
@@ -75,8 +75,7 @@ Outcomes = TypeAliasType("Outcomes", Annotated[tuple[Outcome, ...], _several("te
 Onward = Annotated[tuple[Outcome, ...], _several("go")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Approach(Conditional):
+class Approach(Conditional, kw_only=True):
     label: Annotated[str, Field(alias="try", min_length=1)]
     roll: str = ""
     magic: bool = False
@@ -95,8 +94,7 @@ class Approach(Conditional):
     go: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Obstacle:
+class Obstacle(Value, kw_only=True):
     goal: str
     difficulty: str
     kinds: Names = ()
@@ -106,8 +104,7 @@ class Obstacle:
     last_resort: Approach | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Encounter:
+class Encounter(Value, kw_only=True):
     """What any game's fight leads to. Each game adds its own foes and terms."""
 
     goal: str = ""
@@ -123,8 +120,7 @@ Thing = TypeVar("Thing", default=Any)
 Fighting = TypeVar("Fighting", bound=Encounter, default=Any)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scene(Generic[Fighting]):
+class Scene(Value, Generic[Fighting], kw_only=True):
     title: str = ""
     text: Outcomes
     tip: str = ""
@@ -146,23 +142,20 @@ class Scene(Generic[Fighting]):
                 yield group, number, approach
 
 
-@dataclass(frozen=True, kw_only=True)
-class Clock:
+class Clock(Value, kw_only=True):
     size: Annotated[int, Field(ge=1, le=24)]
     name: str = ""
     full: Outcomes = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ending:
+class Ending(Value, kw_only=True):
     title: str = ""
     won: bool
     text: Outcomes
     goals: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Adventure(Conditional, Generic[Fighting]):
+class Adventure(Conditional, Generic[Fighting], kw_only=True):
     title: Annotated[str, Field(min_length=1)]
     goal: str = ""
     intro: Outcomes = ()
@@ -179,15 +172,13 @@ class Adventure(Conditional, Generic[Fighting]):
         return next(iter(self.clocks))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Entry:
+class Entry(Value, kw_only=True):
     name: str
     text: str
     tags: Names = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Quest:
+class Quest(Value, kw_only=True):
     name: str
     text: str
     won: str = ""
@@ -198,8 +189,7 @@ Entries = Annotated[tuple[Entry, ...], Field(min_length=1)]
 Phrases = Annotated[tuple[str, ...], Field(min_length=1)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tables(Generic[Fighting]):
+class Tables(Value, Generic[Fighting], kw_only=True):
     """What an open adventure makes its scenes from."""
 
     rivals: Entries
@@ -214,8 +204,7 @@ class Tables(Generic[Fighting]):
     showdowns: tuple[Scene[Fighting], ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scenario(Adventure[Fighting], Generic[Member, Thing, Fighting]):
+class Scenario(Adventure[Fighting], Generic[Member, Thing, Fighting], kw_only=True):
     __pydantic_config__ = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
     format: Annotated[int, Field(ge=1, le=FORMAT)]

@@ -1,6 +1,6 @@
 """All that changes in play. It is small, frozen, and refers to the world by id."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, ClassVar, Generic, Literal
 
 from typing_extensions import TypeVar
@@ -8,12 +8,12 @@ from typing_extensions import TypeVar
 from solo_engine.story.commands import Command, Newcomer
 from solo_engine.story.scenario import Member
 from solo_engine.table import Question
+from solo_engine.values import Value
 
 Conflict = TypeVar("Conflict", default=Any)
 
 
-@dataclass(frozen=True)
-class Circumstance:
+class Circumstance(Value):
     """A conditional +1 or -1. With no `who`, it applies to whoever rolls."""
 
     name: str
@@ -22,8 +22,7 @@ class Circumstance:
     who: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Site:
+class Site(Value, kw_only=True):
     """What has happened in one scene. It lasts the adventure, so leaving and coming back undoes nothing.
 
     `unsaid` numbers the paragraphs whose conditions did not hold on entry.
@@ -40,8 +39,7 @@ class Site:
     magic_used: bool = False
 
 
-@dataclass(frozen=True)
-class Pending:
+class Pending(Value):
     """A question mid-roll. Its answer replays the command on the same dice, with the answers so far."""
 
     question: Question
@@ -49,8 +47,7 @@ class Pending:
     answers: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class State(Generic[Member, Conflict]):
+class State(Value, Generic[Member, Conflict], kw_only=True):
     """`words` and `drawn` serve open adventures: the names in play, and the table entries already used."""
 
     __pydantic_config__: ClassVar[Any] = {"extra": "forbid"}

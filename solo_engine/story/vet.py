@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from solo_engine.names import Refused, fold, pick
 from solo_engine.story.attempts import aim_of, approach_for, best_bet, own_rollers, require_turn, rollers
@@ -12,13 +12,13 @@ from solo_engine.story.methods import alike, method, method_of
 from solo_engine.story.ruleset import make_roll, read_roll
 from solo_engine.story.state import State
 from solo_engine.story.world import World, spoken
+from solo_engine.values import Value
 
 SECRET = "the secret"
 ONLY_LISTED = "Only a listed choice can be taken now."
 
 
-@dataclass(frozen=True, kw_only=True)
-class Proposal:
+class Proposal(Value, kw_only=True):
     """A listed choice by its number, or else a check."""
 
     intent: str

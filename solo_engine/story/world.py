@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from solo_engine.names import fold
@@ -12,6 +12,7 @@ from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import PROGRESS, Adventure, Clock, Conditional, Encounter, Outcome, Scenario, Scene
 from solo_engine.story.state import State
 from solo_engine.table import Event
+from solo_engine.values import Value
 
 PARTY_SIZES = {"party": 2} | {f"party_of_{size}": size for size in range(3, 7)}
 _NOWHERE: Scene = Scene(text=())
@@ -31,8 +32,7 @@ def spoken(name: str) -> str:
     return name.replace("_", " ").replace("-", " ")
 
 
-@dataclass(frozen=True)
-class World:
+class World(Value):
     scenario: Scenario
     rules: Ruleset
     made: Scene = _NOWHERE

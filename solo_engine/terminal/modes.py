@@ -1,5 +1,6 @@
 """The three ways to play: the REPL, line mode and JSON mode."""
 
+import gc
 import io
 import json
 import sys
@@ -7,9 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from solo_engine.dunemaster.loading import warm_up
 from solo_engine.session.turns import Session
-from solo_engine.storage.encoding import event_data, state_adapter
+from solo_engine.storage.encoding import event_data
 from solo_engine.terminal import board
 from solo_engine.terminal.dispatch import handle
 from solo_engine.terminal.plain import PlainView
@@ -24,31 +27,31 @@ Opener = Callable[[View], Session]
 def _opened(opener: Opener, view: View) -> Session:
     session = opener(view)
     board.draw(session, view)
+    return session
+
+
+def _while_the_player_reads(session: Session) -> None:
+    gc.freeze()  # what start-up made lasts the whole game, and from here on garbage is collected promptly
+    gc.set_threshold(2000)
     if session.narrating:
         warm_up()
-    return session
 
 
 def play_in_terminal(opener: Opener) -> None:
     from solo_engine.terminal.styled import StyledView
 
-    def breathe() -> None:
-        from solo_engine.terminal.repl import breathe
-
-        breathe()
-
-    view = StyledView(breathe)
-    session = opener(view)
-    board.draw(session, view)
+    view = StyledView()
+    session = _opened(opener, view)
     # The first screen is up before prompt-toolkit is imported.
     from solo_engine.terminal.repl import run
 
-    run(session, view)
+    run(session, view, _while_the_player_reads)
 
 
 def play_in_lines(opener: Opener) -> None:
     view = PlainView(sys.stdout)
     session = _opened(opener, view)
+    _while_the_player_reads(session)
     with suppress(EOFError, KeyboardInterrupt, Quit):
         while True:
             handle(session, view, read_line())
@@ -58,15 +61,19 @@ def play_in_lines(opener: Opener) -> None:
 
 def play_in_json(opener: Opener) -> None:
     view = PlainView(io.StringIO())
-    session, error = _opened(opener, view), ""
+    session = _opened(opener, view)
+
+    def report(error: str = "") -> None:
+        print(json.dumps(turn_object(session, view, error)), flush=True)
+
     with suppress(EOFError, KeyboardInterrupt):
-        while True:
-            print(json.dumps(turn_object(session, view, error)), flush=True)
-            try:
-                error = handle(session, view, read_line())
-            except Quit:
-                print(json.dumps(turn_object(session, view, "")), flush=True)
-                break
+        report()
+        _while_the_player_reads(session)
+        try:
+            while True:
+                report(handle(session, view, read_line()))
+        except Quit:
+            report()
 
 
 def turn_object(session: Session, view: PlainView, error: str) -> dict[str, Any]:
@@ -80,7 +87,7 @@ def turn_object(session: Session, view: PlainView, error: str) -> dict[str, Any]
         "text": text,
         "events": [event_data(event) for event in session.events],
         "choices": choices,
-        "state": state_adapter(world.rules).dump_python(state, mode="json"),
+        "state": to_jsonable_python(state),
         "ending": {"won": world.won(state), "id": state.ending} if state.over else None,
         "save": session.save.path.stem,
         "error": error or None,

@@ -2,8 +2,9 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app, get_app_session
@@ -15,7 +16,6 @@ from prompt_toolkit.input.typeahead import store_typeahead
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.styles import Style
 
-from solo_engine.dunemaster.loading import warm_up
 from solo_engine.names import fold
 from solo_engine.report.lines import Line
 from solo_engine.session.turns import Session
@@ -29,7 +29,7 @@ BREATH_SECONDS = 0.8
 HISTORY_TURNS = 200
 
 
-def breathe() -> None:
+def _breathe() -> None:
     """A pause before a second die. Any key ends it, and a letter or digit is kept for the next prompt."""
     keyboard, end = get_app_session().input, time.monotonic() + BREATH_SECONDS
     with keyboard.raw_mode():
@@ -82,7 +82,8 @@ class _Completer(Completer):
                 yield Completion(text, -len(typed), display_meta=about)
 
 
-def run(session: Session, view: StyledView) -> None:
+def run(session: Session, view: StyledView, once_drawn: Callable[[Session], None]) -> None:
+    view.breathe = _breathe
     typed = (page.input for page in session.save.pages(session.turn, HISTORY_TURNS))
     prompt: PromptSession[str] = PromptSession(
         "> ",
@@ -90,10 +91,10 @@ def run(session: Session, view: StyledView) -> None:
         completer=_Completer(session),
         complete_while_typing=Condition(lambda: get_app().current_buffer.text.startswith("/")),
         reserve_space_for_menu=6,
+        include_default_pygments_style=False,
         style=Style.from_dict({"bottom-toolbar": "noreverse", "bottom-toolbar.text": "reverse"}),
     )
-    if session.narrating:
-        warm_up()
+    prompt.app.after_render += cache(lambda _: once_drawn(session))
     with suppress(EOFError, Quit), _without_echo():
         while True:
             try:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
 from solo_engine.names import Refused, fold, pick
@@ -19,6 +18,7 @@ from solo_engine.story.oracle import YES_ON
 from solo_engine.story.vet import overrule, own_check
 from solo_engine.terminal import board
 from solo_engine.terminal.view import View
+from solo_engine.values import Value
 
 Run = TypeVar("Run", bound=Callable[[Session, View, str], None])
 MOST_LISTED = 40
@@ -28,8 +28,7 @@ class Quit(Exception):
     pass
 
 
-@dataclass(frozen=True)
-class Slash:
+class Slash(Value):
     """`bare` commands also work as a lone word with no slash."""
 
     run: Callable[[Session, View, str], None]

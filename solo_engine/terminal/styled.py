@@ -1,12 +1,10 @@
 """The game in a terminal, drawn with rich. Foreign text is only ever printed as Text, never as markup."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 
 from rich import box
-from rich.cells import cell_len, chop_cells
 from rich.console import Console, RenderableType
 from rich.control import Control
 from rich.padding import Padding
@@ -19,6 +17,7 @@ from solo_engine.names import clean
 from solo_engine.report.lines import Line, pictured
 from solo_engine.report.standing import Row
 from solo_engine.report.voice import Tracker
+from solo_engine.terminal.flow import Flow
 from solo_engine.terminal.view import MARKS
 
 MEASURE = 100
@@ -56,9 +55,9 @@ def _packed(parts: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
 
 
 class StyledView:
-    def __init__(self, breathe: Callable[[], None] = lambda: None) -> None:
+    def __init__(self) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False)
-        self._breathe = breathe
+        self.breathe: Callable[[], None] = lambda: None
         self._spaced = False
 
     @property
@@ -92,7 +91,7 @@ class StyledView:
                 self._gap()
             elif kind not in ("why", "input"):
                 if kind == "breath":
-                    self._breathe()
+                    self.breathe()
                 self._print(text)
 
     @contextmanager
@@ -118,7 +117,7 @@ class StyledView:
     @contextmanager
     def passage(self, title: str = "") -> Iterator[Callable[[str], None]]:
         self._gap()
-        flow = _Flow(self.console, self.width, "│ " if title else "")
+        flow = Flow(self.console, self.width, "│ " if title else "")
         with self._placeholder() as erase:
 
             def say(words: str) -> None:
@@ -207,31 +206,3 @@ class StyledView:
     def status_bar(self, lines: Sequence[Sequence[str]]) -> str:
         packed = (row for parts in lines for row in _packed(map(_text, parts), self.console.width - 2, "   "))
         return "\n".join(f" {row.plain} " for row in packed)
-
-
-class _Flow:
-    """Wraps words that arrive a few at a time, without redrawing, so that scrollback stays whole."""
-
-    def __init__(self, console: Console, width: int, margin: str) -> None:
-        self.console, self.room, self.margin = console, width - len(margin) - 1, Text(margin, "magenta")
-        self.column = 0
-        self.begun = self.space = False
-
-    def _break(self) -> None:
-        self.console.print("\n" * self.begun, self.margin, sep="", end="")
-        self.column, self.space, self.begun = 0, False, True
-
-    def write(self, words: str) -> None:
-        if not self.begun:
-            self._break()
-        for token in re.findall(r"\n|[^\S\n]+|\S+", words):
-            if token == "\n":
-                self._break()
-            elif token.isspace():
-                self.space = self.column > 0
-            else:
-                for word in chop_cells(token, self.room):
-                    if self.column + self.space + cell_len(word) > self.room:
-                        self._break()
-                    self.console.out(" " * self.space + word, end="", highlight=False)
-                    self.column, self.space = self.column + self.space + cell_len(word), False

@@ -8,16 +8,14 @@ from pathlib import Path
 from textwrap import dedent, indent
 from typing import ClassVar
 
-from solo_engine.cli.parties import named
-from solo_engine.session.opening import begin
-from solo_engine.session.turns import Session
-from solo_engine.storage.saves import Save
+from solo_engine.session.opening import begin, reopen
 from solo_engine.storage.scenarios import load
 from solo_engine.storage.settings import Settings
 from solo_engine.storage.shelf import Shelf
 from solo_engine.terminal import board
 from solo_engine.terminal.dispatch import handle
 from solo_engine.terminal.modes import turn_object
+from solo_engine.terminal.parties import named
 from solo_engine.terminal.plain import PlainView
 
 ROOT = Path(__file__).parents[2]
@@ -75,7 +73,7 @@ class Game:
     @classmethod
     def resume(cls, path, *, offline=False):
         def opener(view):
-            session = Session(Save.open(path), view, Settings(), offline=offline)
+            session = reopen(path, view, Settings(), offline=offline)
             board.recap(session, view)
             return session
 

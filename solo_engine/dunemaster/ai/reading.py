@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -16,6 +16,7 @@ from solo_engine.story.commands import Aim, Newcomer, Stake
 from solo_engine.story.framing import Wording
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.vet import Proposal
+from solo_engine.values import Value
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -27,8 +28,7 @@ def _valid(model: type[Shape], candidates: object, most: int) -> Iterator[Shape]
             yield model.model_validate(candidate)
 
 
-@dataclass(frozen=True)
-class Reader:
+class Reader(Value):
     rules: Ruleset
     shape: type[replies.Reply]
     key: str

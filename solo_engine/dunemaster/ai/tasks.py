@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from solo_engine.dunemaster.ai import replies
 from solo_engine.dunemaster.ai.briefing import marked, recalled
@@ -15,6 +14,7 @@ from solo_engine.storage.saves import Page
 from solo_engine.storage.settings import LENGTHS
 from solo_engine.story.scenario import PROGRESS
 from solo_engine.story.vet import citable
+from solo_engine.values import Value
 
 USUAL_WORDS, BRIEF_WORDS = 80, 55
 MOST_LINES = 24
@@ -23,8 +23,7 @@ _BLOW_DICE = re.compile(r": \d.* against \d.*,")
 _BOOKKEEPING = re.compile(r"^(d9|d100|Oracle|The chart|Progress|So close)|spends a token|re-roll")
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(Value):
     """Turns from `before` on are the task's own business. `unread` is a scene that the player has yet to see."""
 
     text: str

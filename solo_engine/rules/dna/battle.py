@@ -1,12 +1,13 @@
 """What a battle is made of: two sides that alternate beats, and the ground between them."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import auto
 from typing import NamedTuple
 
 from solo_engine.names import Word
 from solo_engine.rules.dna.ladder import Task
 from solo_engine.rules.dna.units import Unit
+from solo_engine.values import Value
 
 
 class Footing(Word):
@@ -20,15 +21,13 @@ class Payoff(Word):
     STUN = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ground:
+class Ground(Value, kw_only=True):
     name: str
     gives: Footing
     hard: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Objective:
+class Objective(Value, kw_only=True):
     """A significant action that is not an attack. It pays off after `steps` successes."""
 
     name: str
@@ -38,8 +37,7 @@ class Objective:
     text: str = ""
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Value):
     unit: Unit
     party: bool
     ticks: str = ""
@@ -53,8 +51,7 @@ class Piece:
         return self.ground is not None and self.ground.gives is footing
 
 
-@dataclass(frozen=True, kw_only=True)
-class Battle:
+class Battle(Value, kw_only=True):
     """The party's pieces come first, in the party's order. `queue` is who has yet to act, in order."""
 
     pieces: tuple[Piece, ...]
@@ -75,16 +72,14 @@ class Order(NamedTuple):
     target: int = -1
 
 
-@dataclass(frozen=True)
-class Harmed:
+class Harmed(Value):
     who: str
     left: int
     strength: int
     squad: bool
 
 
-@dataclass(frozen=True)
-class Beat:
+class Beat(Value):
     """Anything else that happens in a battle, by the name of the rule."""
 
     what: str

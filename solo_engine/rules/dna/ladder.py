@@ -1,12 +1,12 @@
 """Tiers, task shifts, the ladder and both charts: one Action Roll."""
 
-from dataclasses import dataclass
 from enum import auto
 from fractions import Fraction
 from functools import cache
 
 from solo_engine.dice import Dice, odds
 from solo_engine.names import Word
+from solo_engine.values import Value
 
 
 class Tier(Word):
@@ -72,8 +72,7 @@ def roll_chart(dice: Dice, critical: Result) -> tuple[int, str]:
     return face, CHARTS[critical][(face - 1) // 2]
 
 
-@dataclass(frozen=True)
-class ActionRoll:
+class ActionRoll(Value):
     """`faces` is the d100, then the chart's d10 on a critical."""
 
     who: str

@@ -1,24 +1,23 @@
 """A unit: one character or a whole squad. A name, a sentence and a tier."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 
 from solo_engine.names import Refused
 from solo_engine.rules.dna.ladder import Result, Tier
+from solo_engine.values import Value
 
 STURDY = 3
 LARGEST_SQUAD = 1_000_000
 HARM_DEALT = {Result.CRITICAL_PASS: 2, Result.SUCCESS: 1, Result.PARTIAL_SUCCESS: 1}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Gear:
+class Gear(Value, kw_only=True):
     name: str
     text: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Unit:
+class Unit(Value, kw_only=True):
     name: str
     tier: Tier
     concept: str = ""

@@ -1,12 +1,13 @@
 """A roll against a Target Number (3.1 to 3.4)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import auto
 from fractions import Fraction
 from functools import cache
 
 from solo_engine.dice import Dice, odds
 from solo_engine.names import Word
+from solo_engine.values import Value
 
 TARGET_NUMBERS = {"easy": 4, "normal": 6, "hard": 8, "extreme": 10, "doomful": 12}
 CONFIRMING_FACES = {1: (1, 2), 9: (8, 9)}
@@ -22,8 +23,7 @@ class Margin(Word):
     CRITICAL_FAILURE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Modifiers:
+class Modifiers(Value):
     """Everything added to a die, each by the name of its source."""
 
     traits: tuple[tuple[str, int], ...] = ()
@@ -56,8 +56,7 @@ class Modifiers:
         return replace(self, penalties=(*self.penalties, "re-roll"))
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Value):
     """A d9 against a TN. A second face is the die that confirms a critical."""
 
     who: str

@@ -1,12 +1,12 @@
 """What a fight is made of, and the events that it gives rise to (7.1 to 7.3)."""
 
-from dataclasses import dataclass
 from enum import auto
 from typing import NamedTuple
 
 from solo_engine.names import Word, pick
 from solo_engine.rules.dunes.checks import TARGET_NUMBERS, Modifiers
 from solo_engine.rules.dunes.foes import Move, Row
+from solo_engine.values import Value
 
 
 class Side(Word):
@@ -28,8 +28,7 @@ class Effect(Word):
     BREAK = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Manoeuvre:
+class Manoeuvre(Value, kw_only=True):
     """Something about this battlefield that can be turned on the foe, once (7.4E)."""
 
     name: str
@@ -41,8 +40,7 @@ class Manoeuvre:
         object.__setattr__(self, "difficulty", pick(self.difficulty, TARGET_NUMBERS, "difficulty"))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reach:
+class Reach(Value, kw_only=True):
     name: str
     steps: int = 3
     difficulty: str = "normal"
@@ -84,8 +82,7 @@ class Fighter(NamedTuple):
         return self.hits > 0 and self.row is not None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Terms:
+class Terms(Value, kw_only=True):
     """What holds for a whole fight."""
 
     social: bool = False
@@ -97,8 +94,7 @@ class Terms:
     tags: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Fight:
+class Fight(Value, kw_only=True):
     """The party's fighters come first, in the party's order."""
 
     terms: Terms
@@ -115,8 +111,7 @@ class Action(NamedTuple):
     target: int = -1
 
 
-@dataclass(frozen=True)
-class Blow:
+class Blow(Value):
     """An opposed roll. `faces` is the attack die, then each defence die."""
 
     who: str
@@ -131,16 +126,14 @@ class Blow:
     shielded: str = ""
 
 
-@dataclass(frozen=True)
-class Wounded:
+class Wounded(Value):
     who: str
     hits: int
     side: Side
     leader: bool
 
 
-@dataclass(frozen=True)
-class Deed:
+class Deed(Value):
     """Anything else that happens in a fight, by the name of the rule."""
 
     what: str

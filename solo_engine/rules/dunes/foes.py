@@ -1,12 +1,13 @@
 """Foes as authors describe them: rank, traits (7.5), and ★ numbers that scale to the party (7.6)."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import auto
 from functools import cache
 from string import ascii_uppercase
 
 from solo_engine.names import Refused, Word, pick
+from solo_engine.values import Value
 
 HIGHEST_DANGER = 7
 MOST_HITS = 50
@@ -35,8 +36,7 @@ class Special(Word):
     MEND = auto()
 
 
-@dataclass(frozen=True)
-class FoeTrait:
+class FoeTrait(Value):
     text: str
     places: int = 1
     both_rows: bool = False
@@ -76,15 +76,13 @@ def shape(traits: tuple[str, ...]) -> FoeTrait:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Move:
+class Move(Value, kw_only=True):
     name: str
     does: Special
     tell: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Foe:
+class Foe(Value, kw_only=True):
     name: str
     rank: Rank = Rank.MINION
     hits: int | None = None
@@ -114,8 +112,7 @@ class Foe:
 DANGER_OVER_PROMINENCE = {Rank.MINION: -1, Rank.ELITE: 0, Rank.BOSS: 1, Rank.EPIC: 2}
 
 
-@dataclass(frozen=True)
-class Opposition:
+class Opposition(Value):
     leader_hits: int
     leader_danger: int
     leader_traits: tuple[str, ...]

@@ -1,12 +1,13 @@
 """A hero: what creation allows (2), and what can be spent (3.2, 5.2)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from solo_engine.dice import Dice, draw
 from solo_engine.names import Refused
 from solo_engine.rules.dunes.items import Item
 from solo_engine.rules.dunes.powers import PEAK_PROMINENCE, POWERS, Branch, Power
 from solo_engine.rules.dunes.traits import Proficiency, Talent
+from solo_engine.values import Value
 
 STARTING_TOKENS = 2
 BONUS_TOKEN_CAP = 2
@@ -17,8 +18,7 @@ GREAT_TALENT_AT = 3
 EXTRA_HIT_AT = 4
 
 
-@dataclass(frozen=True, kw_only=True)
-class Hero:
+class Hero(Value, kw_only=True):
     name: str
     branch: Branch
     talents: dict[Talent, int]

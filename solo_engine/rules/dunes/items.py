@@ -1,17 +1,16 @@
 """Meaningful items and magic items, as data (8)."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
 from solo_engine.names import pick
 from solo_engine.rules.dunes.powers import KINDS
 from solo_engine.rules.dunes.traits import Proficiency, Talent
+from solo_engine.values import Value
 
 USES = (*Talent, *Proficiency, "melee", "ranged", "defence", "support", "impose")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Item:
+class Item(Value, kw_only=True):
     name: str
     text: str = ""
     bonus: tuple[str, ...] = ()

@@ -1,10 +1,10 @@
 """The six classes, their 18 branches, and the obstacles that each power answers (4)."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from enum import Flag, auto
 
 from solo_engine.names import Word
+from solo_engine.values import Value
 
 STEPS_EASED = 2
 PEAK_PROMINENCE = 5
@@ -64,8 +64,7 @@ class Feat(Flag):
     BREAK = auto()
 
 
-@dataclass(frozen=True)
-class Power:
+class Power(Value):
     hero_class: str
     name: str
     does: str

@@ -1,24 +1,23 @@
 """Growth between adventures (5), and what each adventure restores."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
 from solo_engine.names import Word
 from solo_engine.rules.dunes.heroes import FREE_REROLL_AT, GREAT_TALENT_AT, SECOND_MASTERY_AT, STARTING_TOKENS, Hero
 from solo_engine.rules.dunes.powers import PEAK_PROMINENCE
 from solo_engine.table import Question, Table
+from solo_engine.values import Value
 
 Trait = TypeVar("Trait", bound=Word)
 
 
-@dataclass(frozen=True)
-class ProminenceGained:
+class ProminenceGained(Value):
     who: str
     prominence: int
 
 
-@dataclass(frozen=True)
-class TraitRaised:
+class TraitRaised(Value):
     who: str
     trait: str
 

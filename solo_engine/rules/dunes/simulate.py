@@ -1,7 +1,7 @@
 """Many fights through the real combat code, with no player."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import sqrt
 
 from solo_engine.dice import loose
@@ -17,12 +17,12 @@ from solo_engine.rules.dunes.prominence import refresh
 from solo_engine.rules.dunes.ready_made import READY_MADE
 from solo_engine.rules.dunes.tactics import Tactics, with_powers
 from solo_engine.table import Table, unattended
+from solo_engine.values import Value
 
 Setup = Callable[[Table, Sequence[Hero]], Combat]
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Value):
     """The margin is half the width of the 95% Wilson interval."""
 
     fights: int

@@ -1,15 +1,15 @@
 """Tokens and re-rolls, offered after the die is seen and only when they could change the result (3.2, 3.3)."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from solo_engine.rules.dunes.checks import Check, Modifiers, roll_check
 from solo_engine.rules.dunes.heroes import Hero
 from solo_engine.table import Question, Table
+from solo_engine.values import Value
 
 
-@dataclass(frozen=True)
-class Spent:
+class Spent(Value):
     who: str
     what: str
 

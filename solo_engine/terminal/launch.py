@@ -13,6 +13,7 @@ from solo_engine.terminal.asking import ask_text, choose, say
 from solo_engine.terminal.streams import interactive, tidy_line
 
 if TYPE_CHECKING:
+    from solo_engine.session.turns import Session
     from solo_engine.terminal.modes import Opener
     from solo_engine.terminal.view import View
 
@@ -30,12 +31,11 @@ def _mode(*, as_json: bool, lines: bool) -> Callable[["Opener"], None]:
 
 
 def resume(settings: Settings, path: Path, *, offline: bool, as_json: bool = False, lines: bool = False) -> None:
-    from solo_engine.session.turns import Session
-    from solo_engine.storage.saves import Save
+    from solo_engine.session.opening import reopen
     from solo_engine.terminal.board import recap
 
-    def opener(view: "View") -> Session:
-        session = Session(Save.open(path), view, settings, offline=offline)
+    def opener(view: "View") -> "Session":
+        session = reopen(path, view, settings, offline=offline)
         recap(session, view)
         return session
 
@@ -74,10 +74,10 @@ def start(
 
 def from_menu(*, offline: bool, lines: bool) -> None:
     """A newcomer goes straight to the first adventure. Anyone else may continue, or pick a story."""
-    from solo_engine.cli.parties import asked_for
     from solo_engine.dice import loose
     from solo_engine.storage.library import listings
     from solo_engine.terminal.creation import pick_hero
+    from solo_engine.terminal.parties import asked_for
 
     settings, hero = Settings(), None
     shelf, stories = Shelf(settings.home), {each.title: each for each in listings()}

@@ -1,0 +1,41 @@
+"""The base of everything that is a value: state, commands, events and scenarios."""
+
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
+from typing import Any, dataclass_transform
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Value:
+    """A frozen dataclass with shared methods. Compiling six for each class took a sixth of start-up."""
+
+    def __init_subclass__(cls: Any, *, kw_only: bool = False) -> None:
+        super().__init_subclass__()
+        own = fields(dataclass(cls, kw_only=kw_only, init=False, eq=False, repr=False))
+        cls._names = {each.name for each in own}
+        cls._defaults = {each.name: each.default for each in own if each.default is not MISSING}
+        cls._factories = [(each.name, each.default_factory) for each in own if each.default_factory is not MISSING]
+
+    def __init__(self: Any, *ordered: object, **named: object) -> None:
+        values = self.__dict__
+        values.update(self._defaults)
+        for name, factory in self._factories:
+            values[name] = factory()
+        values.update(zip(self.__match_args__, ordered, strict=False), **named)
+        if values.keys() != self._names or len(ordered) > len(self.__match_args__):
+            raise TypeError(f"{type(self).__name__} takes {sorted(self._names)}")
+        self.__post_init__()
+
+    def __post_init__(self) -> None:
+        """Where a class may check or tidy its fields."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(vars(self).items()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
