@@ -25,6 +25,11 @@ def install_peers():
     folder = Path(tempfile.gettempdir(), "solo-engine-peers")
     subprocess.run(["uv", "venv", "-q", "--allow-existing", "--python", sys.executable, folder], check=True)
     subprocess.run(["uv", "pip", "install", "-q", "--compile-bytecode", "--python", folder, *PEERS], check=True)
+    # sologm needs Python 3.13. Where uv cannot get that, it says so, and sologm's row is left out.
+    places = {"UV_TOOL_DIR": str(folder / "tools"), "UV_TOOL_BIN_DIR": str(folder / "bin")}
+    subprocess.run(
+        ["uv", "tool", "install", "-q", "--compile-bytecode", "--python", "3.13", "sologm"], env=os.environ | places
+    )
     return folder / "bin"
 
 

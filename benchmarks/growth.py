@@ -3,13 +3,17 @@
 import os
 import shutil
 import subprocess
+from itertools import cycle
 from pathlib import Path
+from statistics import mean
 
 from benchmarks import long_game
-from benchmarks.stand_in import NAMES, StandIn
+from benchmarks.stand_in import NAMES, SENTENCES, StandIn
 from benchmarks.startup import LIBRARIES, PROMPT
 from benchmarks.timing import SOLO, command, ready, row, seconds, side_by_side, terminal, until
 from solo_engine.dunemaster.ai import briefing, tasks
+from solo_engine.report.lines import Line
+from solo_engine.storage.saves import Page
 from tests.support.game import Game, scenario
 from tests.support.server import Loopback
 
@@ -29,21 +33,44 @@ def _memory(name, turns):
         return _resident(child.pid)
 
 
-def _trials(game):
+def _trials(game, known):
     def turn():
         taken = seconds(lambda: game.send("/ask So?"))
         undos.append(seconds(lambda: game.send("/undo")))
         return taken
 
-    def prompt():
-        templates, brief = game.session.narrator.templates, game.session.brief
-        briefing.request(
-            templates, brief, 4096, tasks.ruling(templates, brief, f"I ask {NAMES[7]} for a way round", "")
+    def ruling():
+        return tasks.ruling(templates, game.session.brief, f"I ask {next(names)} for a way round", "")
+
+    def narration():
+        lines = Line("attempt", f"Slip past {next(names)}"), Line("good", "SUCCESS"), Line("story", next(sentences))
+        return tasks.narration(
+            templates, game.session.brief, [Page(number=game.session.turn + 1, input="1", lines=lines)], ""
         )
 
-    undos = []
+    def building(task):
+        return lambda: seconds(lambda: briefing.request(templates, game.session.brief, 4096, task()))
+
+    undos, names, sentences, templates = [], cycle(known), cycle(SENTENCES), game.session.narrator.templates
     game.send("/narration off")
-    return {"Turn": turn, "Undo": undos.pop, "Prompt building": lambda: seconds(prompt)}
+    return {
+        "Turn": turn,
+        "Undo": undos.pop,
+        "Building a ruling's prompt": building(ruling),
+        "Building a narration's prompt": building(narration),
+    }
+
+
+def _in_five_scenes(games):
+    """Scenes differ, so each game plays on between samples. Moves name people whom both games have met."""
+    known, samples = [entry.subject for entry in games[10].session.save.ledger.listed()], []
+    for _ in range(5):
+        trials = {(what, turn): trial for turn, game in games.items() for what, trial in _trials(game, known).items()}
+        samples.append(side_by_side(trials, 60))
+        for game in games.values():
+            game.send("/narration on", "1")
+            long_game.into_a_scene(game)
+    return {key: mean(each[key] for each in samples) for key in samples[0]}
 
 
 def long_game_costs(peers):
@@ -53,18 +80,16 @@ def long_game_costs(peers):
         for turn in (10, 1000, 10_000):
             for _ in long_game.play_to(game, turn, turn):
                 server.requests.clear()
-            while game.state.fight or game.state.ending or game.state.pending:
-                game.send("1")
+            long_game.into_a_scene(game)
             games[turn] = Game.resume(Path(shutil.copy(game.path, game.path.with_stem(f"at-{turn}"))))
-        trials = {(what, turn): trial for turn in (10, 10_000) for what, trial in _trials(games[turn]).items()}
-        times = side_by_side(trials, 200)
+        sizes = {turn: each.path.stat().st_size / 1024 for turn, each in games.items()}
+        times = _in_five_scenes({turn: games[turn] for turn in (10, 10_000)})
         times |= side_by_side(
             {("Resume", turn): until(PROMPT, "resume", f"at-{turn}", "--offline") for turn in (10, 10_000)}
         )
-    for what in ("Resume", "Turn", "Undo", "Prompt building"):
+    for what in dict.fromkeys(what for what, _ in times):
         row(f"{what} at turn 10", times[what, 10])
         row(f"{what} at turn 10,000", times[what, 10_000], 1.2 * times[what, 10])
-    sizes = {turn: each.path.stat().st_size / 1024 for turn, each in games.items()}
     for first, last in ((10, 1000), (1000, 10_000)):
         row(
             f"Save size a turn, narrated, turns {first:,} to {last:,}",

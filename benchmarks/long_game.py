@@ -30,6 +30,12 @@ def begin(adventures, **how):
     return game
 
 
+def into_a_scene(game):
+    """Out of any fight, question or ending."""
+    while game.state.fight or game.state.ending or game.state.pending:
+        game.send("1")
+
+
 def play_to(game, turn, seed=0):
     """Half listed choices, half free text. Yields the kind of each move once it is played."""
     random = Random(seed)

@@ -113,8 +113,7 @@ def first_word(_):
         os.environ["OPENAI_BASE_URL"] = server.url
         game = long_game.begin(40)
         list(long_game.play_to(game, 100))
-        while game.state.fight or game.state.ending or game.state.pending:
-            game.send("1")
+        long_game.into_a_scene(game)
         game.session.save.db.execute("PRAGMA synchronous = FULL")
         way = next(each["input"] for each in game.last["choices"] if "another way" in each["label"])
 
@@ -133,7 +132,7 @@ def prefix_cache(url):
     with Loopback(StandIn()) as server:
         os.environ["OPENAI_BASE_URL"] = server.url
         list(long_game.play_to(long_game.begin(40), 60))
-    calls = [_bare_call(url, request | {"max_tokens": 12}) for request in server.requests[-13:]]
+    calls = [_bare_call(url, request | {"max_tokens": 12}) for request in server.requests[-25:]]
     warm = [call() for call in calls][1:]
     cold = median(call(extra_body={"cache_prompt": False}) for call in calls[1:])
     row("First word from llama.cpp, cold cache", cold)

@@ -42,13 +42,12 @@ def measure(turns, count=tokens, seed=1):
             calls[kind][sum("was refused" not in prompt for prompt in fresh)] += 1
             seen = len(server.requests)
         prompts = server.prompts
-        while game.state.fight or game.state.ending or game.state.pending:
-            game.send("1")
+        long_game.into_a_scene(game)
         recalled = 0
         for fact, mention in planted:
             game.send(mention)
             recalled += fact["text"] in server.requests[-1]["messages"][-1]["content"]
-        entries = len(game.session.save.ledger.all())
+        entries = len(game.session.save.ledger.listed())
     sizes = [count(prompt) for prompt in prompts]
     unshared = [count(new[len(commonprefix([old, new])) :]) for old, new in pairwise(prompts)]  # noqa: RUF071
     return {

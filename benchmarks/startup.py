@@ -13,11 +13,10 @@ def first_screens(peers):
     Game.start("the-last-water").send("/inspire")
     first = ("play", "the-last-water", "--hero", "zahra", "--companion", "borun")
     campaign = ("play", "the-walking-city", "--hero", "zahra", "--companion", "borun")
+    installed = ["llm", *["sologm"] * (peers / "sologm").exists()]
     with Loopback() as server:
         screens = {
-            "`solo`": until(
-                "Enter for 1",
-            ),
+            "`solo`": until("Enter for 1"),
             "`play`": until(MENU, *first),
             "`play`, model set": until(MENU, *first, OPENAI_BASE_URL=server.url),
             "`play`, the campaign": until(MENU, *campaign),
@@ -26,17 +25,19 @@ def first_screens(peers):
         }
         typing = {
             "`play`": until(PROMPT, *first),
+            "`play`, the campaign": until(PROMPT, *campaign),
             "`resume`, model set": until(PROMPT, "resume", "game", OPENAI_BASE_URL=server.url),
         }
         quick = {f"`solo {words}`": command(SOLO, *words.split()) for words in ("--help", "roll dunes", "odds dna")}
         times = side_by_side(
             {
-                "`llm --help`": command(peers / "llm", "--help"),
+                **{f"`{name} --help`": command(peers / name, "--help") for name in installed},
                 "Importing the five libraries": command(peers / "python", "-c", LIBRARIES),
                 **{f"First screen: {name}": trial for name, trial in screens.items()},
                 **{f"Ready for typing: {name}": trial for name, trial in typing.items()},
                 **quick,
-            }
+            },
+            21,
         )
     llm, libraries = times["`llm --help`"], times["Importing the five libraries"]
     for name, taken in times.items():

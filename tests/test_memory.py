@@ -28,6 +28,22 @@ def test_an_old_fact_returns_when_its_subject_comes_up(server):
     assert "Zoë: Keeps bees in a helmet." in remembered(server)
 
 
+def test_a_fact_from_the_middle_of_a_long_history_returns_by_its_words(server):
+    game = Game.start()
+    deeds = [f"Sold pot {n}." if n != 20 else "Buried a falcon." for n in range(40)]
+    server.will(*(tells("So.", Mabry=deed, **{f"Extra{n}": "Owns a falcon."}) for n, deed in enumerate(deeds)))
+    game.send(*["/ask So?"] * 40, "ask mabry about falcons")
+    assert all(f"Mabry: {deed}" in remembered(server) for deed in (deeds[0], deeds[20], deeds[-1]))
+
+
+def test_someone_who_is_always_in_the_news_crowds_nobody_out(server):
+    game = Game.start()
+    server.will(tells("So.", **{"Clerk Oru": "Fears geese."}))
+    server.will(*(tells("So.", Mabry=f"Quarrels with Oru over pot {n}.") for n in range(60)))
+    game.send(*["/ask So?"] * 61, "I bring Mabry to Oru")
+    assert "Clerk Oru: Fears geese." in remembered(server)
+
+
 def test_the_players_word_outranks_the_models(server):
     game = Game.start()
     server.will(tells("He smiles.", Mabry="Has two sons."))
@@ -121,7 +137,7 @@ def test_no_prompt_outgrows_its_budget(server, filler):
         game.send("x" + long[:1990], "1", "n", f"/retell {long[:1900]}")
     assert len(server.requests) > 20
     assert max(map(tokens, server.prompts)) <= 3000
-    assert tokens(server.requests[0]["messages"][0]["content"]) <= 700
+    assert len(server.requests[0]["messages"][0]["content"]) <= 700 * 4  # benchmarks.prompts counts real tokens
     assert all(
         "# Task" in prompt and "Scene:" in prompt
         for prompt in server.prompts

@@ -63,7 +63,7 @@ def bind(save: Save, advance: Callable[[int], None]) -> Book:
     world, turns, state, _ = save.latest()
     voice = voice_of(world.rules.id)
     with save.reading():
-        ledger = save.ledger.all()
+        ledger = save.ledger.listed()
     blocks: list[Block] = []
     for page in save.pages_back(turns):
         blocks += reversed(list(_blocks(page)))

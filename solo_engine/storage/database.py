@@ -35,6 +35,8 @@ CREATE INDEX ledger_forgotten ON ledger (forgotten) WHERE forgotten IS NOT NULL;
 CREATE VIRTUAL TABLE ledger_words USING fts5 (
     subject, text, content = ledger, content_rowid = id, tokenize = 'porter unicode61 remove_diacritics 2'
 );
+-- A search reads every segment of the index, so merge them early.
+INSERT INTO ledger_words (ledger_words, rank) VALUES ('crisismerge', 2);
 CREATE TRIGGER ledger_added AFTER INSERT ON ledger BEGIN
     INSERT INTO ledger_words (rowid, subject, text) VALUES (new.id, new.subject, new.text);
 END;

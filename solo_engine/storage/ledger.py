@@ -28,6 +28,17 @@ class Entry(NamedTuple):
 _SELECT = "SELECT kind, ledger.subject, ledger.text, by_player, id, turn FROM ledger"
 
 
+def telling_words(text: str) -> list[str]:
+    """Each word once, as it was written, less the commonest."""
+    words = {word.casefold(): word for word in re.findall(r"\w+", text)}
+    return [word for folded, word in words.items() if folded not in COMMON_WORDS]
+
+
+def any_of(words: Iterable[str]) -> str:
+    """An FTS5 query, in which no word can be taken for an operator."""
+    return '("' + '" OR "'.join(words) + '")'
+
+
 class Ledger:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
@@ -61,14 +72,19 @@ class Ledger:
     def _where(self, clause: str, *values: object) -> list[Entry]:
         return [Entry(*row) for row in self.db.execute(f"{_SELECT} WHERE forgotten IS NULL AND {clause}", values)]
 
-    def all(self) -> list[Entry]:
-        return self._where("kind != ? ORDER BY id", SUMMARY)
+    def listed(self, limit: int = -1) -> list[Entry]:
+        """All but the summaries, or the last so many, in order."""
+        return self._where("kind != ? ORDER BY id DESC LIMIT ?", SUMMARY, limit)[::-1]
 
-    def numbered(self, number: int) -> list[Entry]:
-        return self._where("id = ?", number)
+    def numbered(self, *numbers: int) -> list[Entry]:
+        return self._where(f"id IN ({', '.join('?' * len(numbers))})", *numbers)
 
-    def about(self, subject: str) -> list[Entry]:
-        return self._where("subject = ? COLLATE NOCASE", subject)
+    def about(self, subject: str, limit: int = -1, *, newest: bool = False) -> list[Entry]:
+        return self._where(f"subject = ? COLLATE NOCASE ORDER BY id {'DESC' * newest} LIMIT ?", subject, limit)
+
+    def by_player(self) -> list[Entry]:
+        """The newest first."""
+        return self._where("by_player ORDER BY id DESC")
 
     def newest(self, kind: str, limit: int, before: int = 2**62) -> list[Entry]:
         return self._where("kind = ? AND turn < ? ORDER BY turn DESC LIMIT ?", kind, before, limit)[::-1]
@@ -79,32 +95,20 @@ class Ledger:
         latest = (*self.newest("person", limit // 2), *self.newest("place", 2))
         return list(dict.fromkeys(entry.subject for entry in (*first, *latest)))
 
-    def _matching(self, text: str, limit: int, *, by_subject: bool) -> list[Entry]:
-        """By subject, the newest first; otherwise the best first."""
-        words = [word for word in dict.fromkeys(re.findall(r"\w+", text.casefold())) if word not in COMMON_WORDS]
-        terms = " OR ".join(f'"{word}"' for word in words[:MOST_SEARCH_WORDS]) or '""'
-        score, order = ("-rowid", "rowid DESC") if by_subject else ("bm25(ledger_words, 4, 1)", "score")
-        hits = f"SELECT rowid AS hit, {score} AS score FROM ledger_words(?) ORDER BY {order} LIMIT ?"
-        where = "subject" if by_subject else "{subject text}"
-        query = f"{_SELECT} JOIN ({hits}) ON id = hit WHERE forgotten IS NULL ORDER BY by_player DESC, score LIMIT ?"
-        return [Entry(*row) for row in self.db.execute(query, [f"{where}: ({terms})", 4 * limit, limit])]
+    def mentions(self, word: str, limit: int) -> list[int]:
+        """The numbers of the newest entries that have this word."""
+        query = "SELECT rowid FROM ledger_words(?) ORDER BY rowid DESC LIMIT ?"
+        return [number for (number,) in self.db.execute(query, [any_of([word]), limit])]
+
+    def matching(self, query: str, limit: int) -> list[Entry]:
+        """The newest that match an FTS5 query."""
+        return self._found("ORDER BY ledger_words.rowid DESC", query, limit)
 
     def search(self, text: str, limit: int) -> list[Entry]:
         """The best matches, with the player's own entries first."""
-        return self._matching(text, limit, by_subject=False)
+        words = telling_words(text)[:MOST_SEARCH_WORDS]
+        return self._found("ORDER BY by_player DESC, bm25(ledger_words, 4, 1)", any_of(words), limit)
 
-    def bearing_on(self, move: str, scene: str) -> list[Entry]:
-        """What matters now, most important first: what the move names, who is in the scene, and what is owed."""
-        matches = self.search(move, 6)
-        named = dict.fromkeys(each.subject for each in self._matching(move, 12, by_subject=True))
-        found = matches[:3]
-        # What was first established about someone matters as much as the latest news.
-        for order in ("id", "id DESC"):
-            for subject in list(named)[:3]:
-                found += self._where(f"subject = ? COLLATE NOCASE ORDER BY {order} LIMIT 4", subject)
-        found += [*matches[3:], *self._matching(scene, 4, by_subject=True)]
-        found += [*self.newest("promise", 2), *self.newest("thread", 2)]
-        found += self._where("by_player ORDER BY id DESC LIMIT 3")
-        corrections = "subject = ? COLLATE NOCASE AND by_player ORDER BY id DESC LIMIT 2"
-        ranked = (each for entry in found for each in (*self._where(corrections, entry.subject), entry))
-        return [entry for entry in dict.fromkeys(ranked) if entry.kind != SUMMARY]
+    def _found(self, order: str, query: str, limit: int) -> list[Entry]:
+        joined = f"{_SELECT} JOIN ledger_words(?) ON id = ledger_words.rowid WHERE forgotten IS NULL {order} LIMIT ?"
+        return [Entry(*row) for row in self.db.execute(joined, [query, limit])]

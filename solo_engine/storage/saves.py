@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import field, replace
+from itertools import islice
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
@@ -209,17 +210,28 @@ class Save:
         values = [self.packer.pack(rolls), self.packer.pack(state), number]
         self.db.execute("UPDATE turns SET events = ?, state = ?, command = 'null' WHERE number = ?", values)
 
-    def pages_back(self, last: int, most: int = -1, *, highlights: bool = False) -> Iterator[Page]:
-        """From `last` towards the start, each read only when it is wanted."""
-        only = "AND highlight != ''" * highlights
-        query = (
-            f"SELECT number, input, lines, prose, highlight FROM turns WHERE number <= ? {only} ORDER BY 1 DESC LIMIT ?"
-        )
+    def inputs(self, most: int) -> list[str]:
+        """The last lines typed, in order."""
         with self.reading():
-            for number, typed, packed, prose, framed in self.db.execute(query, [last, most]).fetchall():
-                lines = tuple(Line(kind, text) for kind, text in json.loads(self.packer.unpack(packed)))
-                highlight = Highlight(**json.loads(framed)) if framed else None
-                yield Page(number=number, input=typed, lines=lines, prose=prose, highlight=highlight)
+            return [
+                typed for (typed,) in self.db.execute("SELECT input FROM turns ORDER BY number DESC LIMIT ?", [most])
+            ][::-1]
 
-    def pages(self, last: int, most: int = -1, *, highlights: bool = False) -> list[Page]:
+    def pages_back(self, last: int, most: int | None = None, *, highlights: bool = False) -> Iterator[Page]:
+        """From `last` towards the start, each read only when it is wanted."""
+        return islice(self._backwards(last, highlights), most)
+
+    def _backwards(self, last: int, highlights: bool) -> Iterator[Page]:
+        """A few rows at a time, so that no lock is held while the caller works."""
+        only = "AND highlight != ''" * highlights
+        query = f"SELECT number, input, lines, prose, highlight FROM turns WHERE number <= ? {only} ORDER BY 1 DESC"
+        with self.reading():
+            while rows := self.db.execute(f"{query} LIMIT 8", [last]).fetchall():
+                for number, typed, packed, prose, framed in rows:
+                    lines = tuple(Line(kind, text) for kind, text in json.loads(self.packer.unpack(packed)))
+                    highlight = Highlight(**json.loads(framed)) if framed else None
+                    yield Page(number=number, input=typed, lines=lines, prose=prose, highlight=highlight)
+                last = number - 1
+
+    def pages(self, last: int, most: int | None = None, *, highlights: bool = False) -> list[Page]:
         return list(self.pages_back(last, most, highlights=highlights))[::-1]

@@ -84,7 +84,7 @@ class _Completer(Completer):
 
 def run(session: Session, view: StyledView, once_drawn: Callable[[Session], None]) -> None:
     view.breathe = _breathe
-    typed = (page.input for page in session.save.pages(session.turn, HISTORY_TURNS))
+    typed = session.save.inputs(HISTORY_TURNS)
     prompt: PromptSession[str] = PromptSession(
         "> ",
         history=InMemoryHistory([line for line in typed if line and not line.isdecimal()]),

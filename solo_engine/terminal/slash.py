@@ -162,12 +162,12 @@ def _entries(view: View, title: str, entries: Iterable[Entry], empty: str) -> No
     if rows:
         view.table(title, rows[-MOST_LISTED:])
     if not 0 < len(rows) <= MOST_LISTED:
-        _say(view, f"Those are the newest {MOST_LISTED} of {len(rows):,}. /recall finds the rest." if rows else empty)
+        _say(view, f"Those are the newest {MOST_LISTED}. /recall finds the rest." if rows else empty)
 
 
 @slash("/ledger", "people, places, threads, promises and facts")
 def _ledger(session: Session, view: View, _: str) -> None:
-    _entries(view, "Ledger", session.save.ledger.all(), "The ledger is empty. /fact adds to it.")
+    _entries(view, "Ledger", session.save.ledger.listed(MOST_LISTED + 1), "The ledger is empty. /fact adds to it.")
 
 
 @slash("/recall WORDS", "search the ledger")

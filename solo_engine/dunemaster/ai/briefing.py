@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
+from solo_engine.dunemaster.ai import replies
 from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.ai.tokens import CHAT_OVERHEAD, REPLY_TOKENS, clip, tokens
 from solo_engine.dunemaster.protocol import Brief
@@ -11,16 +11,27 @@ from solo_engine.report.lines import Line, as_read, spelled, texts
 from solo_engine.report.standing import KNACKS, clock_status, row_for, scene_lines, task
 from solo_engine.report.voice import voice_of
 from solo_engine.storage.ledger import SUMMARY, Entry
+from solo_engine.storage.recall import bearing_on
 from solo_engine.storage.saves import Page
 from solo_engine.story.choices import choices
-
-if TYPE_CHECKING:
-    from solo_engine.dunemaster.ai.tasks import Task
+from solo_engine.values import Value
 
 BLOCK = 4
 """Past turns leave the prompt this many at a time, so that most requests only append."""
 PAGE_TOKENS = 260
 _MARKS = {"attempt": "> ", "input": "> ", "heading": "## ", "title": "## ", "secret": "Revealed: ", "story": "Author: "}
+
+
+class Task(Value):
+    """Turns from `before` on are the task's own business. `unread` is a scene that the player has yet to see."""
+
+    text: str
+    shape: type[replies.Reply]
+    facts: Sequence[Entry]
+    before: int
+    ruling: bool = False
+    unread: bool = False
+    needs_scene: bool = True
 
 
 def marked(lines: Sequence[Line], *unwanted: str) -> str:
@@ -40,7 +51,7 @@ def wishes(style: Mapping[str, str]) -> list[str]:
     return [f"{words}: {clip(style[key], 100)}" for key, words in asks.items() if style.get(key)]
 
 
-def _game(brief: Brief) -> str:
+def _game(templates: Templates, brief: Brief) -> str:
     world, state, rules = brief.world, brief.state, brief.world.rules
     adventure, voice = world.adventure(state), voice_of(rules.id)
     lines = [f"{rules.title}: {world.scenario.title}. Goal: {clip(world.goal(state), 90)}"]
@@ -55,10 +66,11 @@ def _game(brief: Brief) -> str:
     lines += [
         clip(voice.introduce(each, first=not n), 300 // max(4, len(state.party))) for n, each in enumerate(state.party)
     ]
+    lines += [templates.fill("drafts")] if world.scenario.tables else []
     return "\n".join(filter(None, [*lines, *wishes(brief.style)]))
 
 
-def _now(brief: Brief, job: "Task", *, scene_shown: bool) -> Iterator[str]:
+def _now(brief: Brief, job: Task, *, scene_shown: bool) -> Iterator[str]:
     world, state = brief.world, brief.state
     if state.ending or not job.needs_scene:
         yield "The adventure has ended." if state.ending else "The scene is ending."
@@ -95,10 +107,9 @@ def _now(brief: Brief, job: "Task", *, scene_shown: bool) -> Iterator[str]:
             yield f"{number} {f'{row.verb} {row.label}'.strip()}{f' ({traits})' if traits else ''}"
 
 
-def recalled(brief: Brief, move: str) -> list[Entry]:
-    world, state = brief.world, brief.state
-    scene = " ".join(texts(scene_lines(world, state), "heading", "scene"))
-    return brief.save.ledger.bearing_on(move, scene)
+def recalled(brief: Brief, move: str, told: Sequence[Line] = ()) -> list[Entry]:
+    scene = " ".join(texts([*told, *scene_lines(brief.world, brief.state)], "story", "heading", "scene"))
+    return bearing_on(brief.save.ledger, move, scene)
 
 
 def _story(brief: Brief, before: int, allowance: int) -> list[str]:
@@ -125,11 +136,11 @@ def _remembered(facts: Sequence[Entry], allowance: int) -> str:
     return "\n".join(lines) or "Nothing yet."
 
 
-def request(templates: Templates, brief: Brief, context: int, job: "Task") -> str:
+def request(templates: Templates, brief: Brief, context: int, job: Task) -> str:
     """The user message for a task. When room is short, the oldest of the story goes first."""
-    budget, game = context - REPLY_TOKENS - CHAT_OVERHEAD, _game(brief)
+    budget, game = context - REPLY_TOKENS - CHAT_OVERHEAD, _game(templates, brief)
     room = budget - tokens(templates.fill("system")) - tokens(game) - 30
-    story = _story(brief, job.before, int(room * 0.45))
+    story = _story(brief, job.before, int(room * 0.5))
     room -= tokens(job.text)
     facts = _remembered(job.facts, min(budget // 8, room // 4))
     room -= tokens(facts)

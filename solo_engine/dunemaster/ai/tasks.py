@@ -4,35 +4,22 @@ import re
 from collections.abc import Mapping, Sequence
 
 from solo_engine.dunemaster.ai import replies
-from solo_engine.dunemaster.ai.briefing import marked, recalled
+from solo_engine.dunemaster.ai.briefing import Task, marked, recalled
 from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.ai.tokens import clip
 from solo_engine.dunemaster.protocol import Brief
 from solo_engine.report.lines import Highlight, Line, settled, split_at_scene, texts
-from solo_engine.storage.ledger import SECRET, Entry
+from solo_engine.storage.ledger import SECRET
 from solo_engine.storage.saves import Page
 from solo_engine.storage.settings import LENGTHS
 from solo_engine.story.scenario import PROGRESS
 from solo_engine.story.vet import citable
-from solo_engine.values import Value
 
 USUAL_WORDS, BRIEF_WORDS = 80, 55
 MOST_LINES = 24
 _PLAINER = {"NEAR MISS": "FAILURE, narrowly", "PARTIAL SUCCESS": "SUCCESS, at a price"}
 _BLOW_DICE = re.compile(r": \d.* against \d.*,")
 _BOOKKEEPING = re.compile(r"^(d9|d100|Oracle|The chart|Progress|So close)|spends a token|re-roll")
-
-
-class Task(Value):
-    """Turns from `before` on are the task's own business. `unread` is a scene that the player has yet to see."""
-
-    text: str
-    shape: type[replies.Reply]
-    facts: Sequence[Entry]
-    before: int
-    ruling: bool = False
-    unread: bool = False
-    needs_scene: bool = True
 
 
 def _words(style: Mapping[str, str], usual: int) -> int:
@@ -95,7 +82,7 @@ def _scene(templates: Templates, brief: Brief) -> str:
     labels = [each.label for each in (*world.made.approaches, *world.made.asides)]
     return templates.fill(
         "scene",
-        pace="It is the climax: clearing it wins the goal, so put the goal in sight." * last,
+        pace=" It is the climax: clearing it wins the goal, so put the goal in sight." * last,
         known=clip(", ".join(brief.save.ledger.names(6)), 40) or "none yet",
         approaches=clip("; ".join(labels), 70) or "none",
     )
@@ -121,7 +108,7 @@ def narration(templates: Templates, brief: Brief, pages: Sequence[Page], note: s
     parts += [fill("ideas")] * ideas + ['Then "facts".']
     if page.prose:
         parts.append(fill("retell", note=clip(note, 80) or "none", old=clip(page.prose, 100)))
-    facts = recalled(brief, " ".join(texts(lines, "attempt", "input", "story")))
+    facts = recalled(brief, " ".join(texts(lines, "attempt", "input")), lines)
     return Task(
         "\n".join(parts),
         replies.narration_model(world.rules if ideas else None, summary=summary, scene=scene),
