@@ -28,7 +28,8 @@ def install_peers():
     # sologm needs Python 3.13. Where uv cannot get that, it says so, and sologm's row is left out.
     places = {"UV_TOOL_DIR": str(folder / "tools"), "UV_TOOL_BIN_DIR": str(folder / "bin")}
     subprocess.run(
-        ["uv", "tool", "install", "-q", "--compile-bytecode", "--python", "3.13", "sologm"], env=os.environ | places
+        ["uv", "tool", "install", "-q", "--compile-bytecode", "--python", "3.13", "--with", "click", "sologm"],
+        env=os.environ | places,
     )
     return folder / "bin"
 

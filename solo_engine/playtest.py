@@ -11,8 +11,8 @@ from typing import Any
 
 from solo_engine.dice import loose
 from solo_engine.games import ruleset
-from solo_engine.rules.dunes.heroes import random_hero
 from solo_engine.rules.dunes.powers import Branch
+from solo_engine.rules.dunes.random_heroes import random_hero
 from solo_engine.story.bots import BOTS, playout
 from solo_engine.story.events import Began, Changed, ClockMoved, Ended, Entered
 from solo_engine.story.scenario import Scenario

@@ -16,7 +16,7 @@ from solo_engine.rules.dunes.combat import begin
 from solo_engine.rules.dunes.fight import Side, Terms
 from solo_engine.rules.dunes.foe_turns import take_foe_turn
 from solo_engine.rules.dunes.foes import FOE_TRAITS, Foe, Move, Rank, Row, Special, scale
-from solo_engine.rules.dunes.heroes import random_hero
+from solo_engine.rules.dunes.random_heroes import random_hero
 from solo_engine.rules.dunes.tactics import best
 from solo_engine.table import unattended
 from tests.support.game import Game, scenario, solo_json

@@ -7,8 +7,9 @@ import pytest
 
 from solo_engine.dice import loose
 from solo_engine.names import Refused
-from solo_engine.rules.dunes.heroes import random_hero, require_legal
+from solo_engine.rules.dunes.heroes import require_legal
 from solo_engine.rules.dunes.powers import CLASSES, POWERS
+from solo_engine.rules.dunes.random_heroes import random_hero
 from solo_engine.rules.dunes.ready_made import READY_MADE
 from solo_engine.storage.heroes import find_hero, keep, read_hero
 from tests.support.game import SHORT, Game, solo, solo_json

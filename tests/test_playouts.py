@@ -10,7 +10,7 @@ from solo_engine.rules.dunes.foes import FOE_TRAITS, Special
 from solo_engine.storage.scenarios import load
 from solo_engine.story.bots import at_random, playout, sensible
 from solo_engine.story.events import Framed
-from solo_engine.story.review import outcomes_in
+from solo_engine.story.outline import outcomes_in
 from tests.support.game import Game, solo_json
 
 DNA = ["night-deposit", "ferry-at-low-tide", "the-last-bell"]

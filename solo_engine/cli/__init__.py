@@ -52,7 +52,7 @@ class Commands(click.Group):
 def solo(ctx: click.Context, offline: bool, lines: bool) -> None:
     """A solo role-playing game with honest dice, and an optional AI Dunemaster."""
     if ctx.invoked_subcommand is None:
-        from solo_engine.terminal.launch import from_menu
+        from solo_engine.terminal.main_menu import from_menu
 
         from_menu(offline=offline, lines=lines)
 

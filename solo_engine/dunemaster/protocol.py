@@ -6,7 +6,7 @@ from typing import Protocol
 from solo_engine.report.lines import Highlight, Line
 from solo_engine.storage.ledger import Entry
 from solo_engine.storage.saves import Page, Save
-from solo_engine.story.framing import Wording
+from solo_engine.story.rewording import Wording
 from solo_engine.story.state import State
 from solo_engine.story.vet import Proposal
 from solo_engine.story.world import World

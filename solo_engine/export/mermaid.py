@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from solo_engine.names import Refused
-from solo_engine.story.review import outcomes_in, outside_scenes
+from solo_engine.story.outline import outcomes_in, outside_scenes
 from solo_engine.story.scenario import Adventure, Outcome, Scenario
 
 SETBACKS = {"failure", "near_miss", "critical_failure", "lost", "fled", "way_out"}

@@ -6,9 +6,10 @@ from dataclasses import replace
 from solo_engine.dice import NO_DICE
 from solo_engine.names import Refused, pick, suggest
 from solo_engine.rules.dunes import combat as field
-from solo_engine.rules.dunes.actions import available, feat_against, odds_of, take_hero_turn, target_number
+from solo_engine.rules.dunes.actions import available, odds_of, take_hero_turn, target_number
 from solo_engine.rules.dunes.blows import immunity
 from solo_engine.rules.dunes.combat import Combat
+from solo_engine.rules.dunes.deeds import feat_against
 from solo_engine.rules.dunes.fight import Action, Fight, Manoeuvre, Reach, Side, Terms
 from solo_engine.rules.dunes.foe_turns import take_foe_turn
 from solo_engine.rules.dunes.foes import Foe, Rank, scale

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from solo_engine.names import Refused, fold
-from solo_engine.report.standing import Row, idea_row, row_for
+from solo_engine.report.bets import Row, idea_row, row_for
+from solo_engine.story.bets import with_roller
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Answer, Command, Improvise, Proceed
 from solo_engine.story.state import State
-from solo_engine.story.vet import Proposal, vet, with_roller
+from solo_engine.story.vet import Proposal, vet
 from solo_engine.story.world import World
 from solo_engine.table import YES_NO
 from solo_engine.values import Value

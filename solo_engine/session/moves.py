@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from solo_engine.dunemaster.protocol import Dunemaster, Fault, Ruling
 from solo_engine.names import Refused, fold
+from solo_engine.report.bets import bet_lines, choice_lines, row_for
 from solo_engine.report.lines import Line
-from solo_engine.report.standing import bet_lines, choice_lines, row_for
 from solo_engine.session.menu import chosen
 from solo_engine.session.turns import Session
 from solo_engine.storage.ledger import SECRET, SUMMARY
+from solo_engine.story.bets import with_roller
 from solo_engine.story.choices import choices, taken_by
 from solo_engine.story.commands import Attempt, Command, Improvise
 from solo_engine.story.methods import method_of
-from solo_engine.story.vet import vet, with_roller
+from solo_engine.story.vet import vet
 
 CONFIRMING = ("", "roll", "y", "yes", "ok", "go")
 CANCELLING = ("n", "no", "cancel")

@@ -11,8 +11,8 @@ from solo_engine.names import Refused
 from solo_engine.report.lines import Line, around_passage, split_at_scene, texts
 from solo_engine.storage.saves import Page
 from solo_engine.story.commands import Improvise
-from solo_engine.story.framing import Wording, reworded
 from solo_engine.story.methods import method_of
+from solo_engine.story.rewording import Wording, reworded
 from solo_engine.story.vet import vet
 
 if TYPE_CHECKING:

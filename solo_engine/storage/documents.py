@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from solo_engine.names import Refused, suggest
 from solo_engine.storage.yaml_text import YamlText
-from solo_engine.story.review import Problem
+from solo_engine.story.outline import Problem
 
 T = TypeVar("T")
 

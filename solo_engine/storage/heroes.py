@@ -8,9 +8,10 @@ from ruamel.yaml import YAML
 
 from solo_engine.dice import Dice
 from solo_engine.names import Refused, fold, pick
-from solo_engine.rules.dunes.heroes import Hero, random_hero, require_legal
+from solo_engine.rules.dunes.heroes import Hero, require_legal
 from solo_engine.rules.dunes.items import Item
 from solo_engine.rules.dunes.powers import Branch
+from solo_engine.rules.dunes.random_heroes import random_hero
 from solo_engine.rules.dunes.ready_made import READY_MADE
 from solo_engine.rules.dunes.traits import Proficiency, Talent
 from solo_engine.storage.documents import Document

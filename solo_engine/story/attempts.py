@@ -1,99 +1,23 @@
-"""Trying something in a scene: who may roll, what helps, and what follows from the dice."""
+"""Trying something in a scene, and what follows from the dice."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-
-from solo_engine.names import Refused, fold
+from solo_engine.story.bets import (
+    aim_of,
+    approach_for,
+    as_it_stands,
+    edges,
+    failure_of,
+    own_rollers,
+    require_turn,
+    roll_of,
+    rollers,
+)
 from solo_engine.story.commands import Aim, Attempt, Improvise, Roll, Stake
 from solo_engine.story.effects import apply, move_on, overcome, pay, reveal, without_ticks
 from solo_engine.story.events import Attempted
 from solo_engine.story.methods import method, method_of
-from solo_engine.story.ruleset import Bet, Degree, Verdict, read_roll
-from solo_engine.story.scenario import HERO, Approach, Outcome
-from solo_engine.story.state import Circumstance, State
+from solo_engine.story.ruleset import Degree, Verdict
+from solo_engine.story.scenario import Approach, Outcome
 from solo_engine.story.turn import Turn
-from solo_engine.story.world import World, spoken
-
-
-def approach_for(world: World, state: State, attempt: Attempt) -> Approach:
-    scene = world.scene(state)
-    if attempt.group != "last_resort":
-        approach: Approach = getattr(scene, attempt.group)[attempt.number]
-        return approach
-    slow = Outcome(text="It takes far too long, and it shows.", tick=(world.adventure(state).doom,))
-    return (scene.obstacle and scene.obstacle.last_resort) or Approach(label="Do it the slow way", success=(slow,))
-
-
-def aim_of(group: str, approach: Approach) -> Aim | None:
-    if group == "approaches":
-        return Aim.OBSTACLE
-    return Aim.SECRET if any(outcome.reveal for outcome in approach.success) else None
-
-
-def rollers(state: State, by: str = "") -> list[int]:
-    """★ Nobody rolls twice running while another could."""
-    if by == HERO:
-        return [0]
-    if by:
-        return [index for index, member in enumerate(state.party) if fold(member.name) == fold(by)]
-    rested = [index for index, member in enumerate(state.party) if member.name != state.last_roller]
-    return rested if rested and not state.encore else list(range(len(state.party)))
-
-
-def own_rollers(world: World, state: State) -> list[int]:
-    """★ A companion cannot do what the player says that they themselves do, so a lone player's hero always may."""
-    heroes = world.rules.heroes(state)
-    return [index for index in rollers(state) if index in heroes] or list(heroes)
-
-
-def require_turn(state: State, actor: int, allowed: Sequence[int]) -> None:
-    if actor not in allowed:
-        others = " or ".join(dict.fromkeys(state.party[index].name for index in allowed))
-        raise Refused(f"This roll falls to {others}: nobody rolls twice running, and some jobs are one unit's own.")
-
-
-def edges(world: World, state: State, actor: int, approach: Approach | None = None) -> list[Circumstance]:
-    found = [each for each in state.circumstances if each.who in ("", state.party[actor].name)]
-    for names, value in ((approach.helped_by, 1), (approach.hindered_by, -1)) if approach else ():
-        found += [Circumstance(_source(world, name), value, "roll") for name in names if world.holds(state, name)]
-    return found
-
-
-def _source(world: World, name: str) -> str:
-    if item := world.item(name):
-        return str(item.name)
-    return "what you know" if name.endswith("secret") else spoken(name)
-
-
-def as_it_stands(world: World, state: State, roll: Roll, *, at_obstacle: bool) -> Roll:
-    """The roll, after any power that has eased this obstacle."""
-    ladder = world.rules.difficulties
-    steps = state.site.eased if at_obstacle else 0
-    return replace(roll, difficulty=ladder[max(0, ladder.index(roll.difficulty) - steps)]) if steps else roll
-
-
-def roll_of(world: World, state: State, group: str, approach: Approach) -> Roll:
-    roll = read_roll(world.rules, approach.roll, magic=approach.magic)
-    return as_it_stands(world, state, roll, at_obstacle=group == "approaches")
-
-
-def best_bet(
-    world: World, state: State, roll: Roll, approach: Approach | None = None, actors: Iterable[int] = ()
-) -> tuple[int, Bet]:
-    bets = [
-        (actor, world.rules.bet(world, state, actor, roll, edges(world, state, actor, approach)))
-        for actor in actors or rollers(state)
-    ]
-    return max(bets, key=lambda pair: (pair[1].chance, -(pair[1].twist or 0)))
-
-
-def improvised_bet(world: World, state: State, check: Improvise) -> Bet:
-    roll = as_it_stands(world, state, check.roll, at_obstacle=check.aim is Aim.OBSTACLE)
-    return world.rules.bet(world, state, check.actor, roll, edges(world, state, check.actor))
-
-
-def failure_of(world: World, state: State, approach: Approach) -> tuple[Outcome, ...]:
-    return approach.failure or (Outcome(tick=(world.adventure(state).doom,)),)
 
 
 def _roll(turn: Turn, roll: Roll, approach: Approach | None) -> Verdict:

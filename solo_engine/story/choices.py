@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from solo_engine.story.attempts import approach_for, best_bet, failure_of, roll_of, rollers
+from solo_engine.story.bets import approach_for, best_bet, failure_of, roll_of, rollers
 from solo_engine.story.commands import Answer, Attempt, Proceed
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.scenario import Approach, Outcome

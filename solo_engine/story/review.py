@@ -1,57 +1,18 @@
 """Everything that can be known to be wrong with a scenario before anyone plays it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
 from solo_engine.names import Refused, fold, pick, suggest
+from solo_engine.story.outline import Path, Problem, approaches_in, outcomes_in, outside_scenes
+from solo_engine.story.routes import has_way_on, route_problems
 from solo_engine.story.ruleset import read_roll
 from solo_engine.story.scenario import HERO, NEXT, PROGRESS, Adventure, Approach, Conditional, Outcome, Scene
 from solo_engine.story.world import PARTY_SIZES, World
-from solo_engine.values import Value
 
-Path = tuple[str | int, ...]
-RESULTS = ("success", "failure", "near_miss", "strong", "partial", "critical_success", "critical_failure")
 MOST_MAJOR = 2
 BUILT_IN = (PROGRESS, "secret", "cleared", "debt", *PARTY_SIZES)
-
-
-class Problem(Value):
-    """A warning does not stop the scenario being played."""
-
-    path: Path
-    message: str
-    warning: bool = False
-
-
-def approaches_in(scene: Scene) -> Iterator[tuple[Path, Approach]]:
-    yield from (((group, number), approach) for group, number, approach in scene.listed())
-    if scene.obstacle and scene.obstacle.last_resort:
-        yield ("obstacle", "last_resort"), scene.obstacle.last_resort
-
-
-def outcomes_in(scene: Scene) -> Iterator[tuple[Path, Outcome]]:
-    groups: list[tuple[Path, Iterable[Outcome]]] = [(("text",), scene.text), (("then",), scene.then)]
-    for path, approach in approaches_in(scene):
-        groups += [((*path, result), getattr(approach, result)) for result in RESULTS]
-        if approach.go:
-            yield path, Outcome(go=approach.go)
-    if scene.obstacle:
-        groups += [(("obstacle", "powers", name), outcomes) for name, outcomes in scene.obstacle.powers.items()]
-    if scene.fight:
-        groups += [(("fight", result), getattr(scene.fight, result)) for result in ("won", "lost", "fled", "way_out")]
-    yield from _numbered(groups)
-
-
-def _numbered(groups: Iterable[tuple[Path, Iterable[Outcome]]]) -> Iterator[tuple[Path, Outcome]]:
-    return (((*path, number), outcome) for path, outcomes in groups for number, outcome in enumerate(outcomes))
-
-
-def outside_scenes(adventure: Adventure) -> Iterator[tuple[Path, Outcome]]:
-    groups: list[tuple[Path, Iterable[Outcome]]] = [(("intro",), adventure.intro)]
-    groups += [(("clocks", name, "full"), clock.full) for name, clock in adventure.clocks.items()]
-    groups += [(("endings", name, "text"), ending.text) for name, ending in adventure.endings.items()]
-    return _numbered(groups)
 
 
 def review(world: World) -> list[Problem]:
@@ -121,7 +82,7 @@ class _Review:
             return
         for scene_id, scene in adventure.scenes.items():
             self.scene((*root, "scenes", scene_id), adventure, scene)
-        self.routes(root, adventure)
+        self.problems += route_problems(root, adventure)
         majors = [name for name, scene in adventure.scenes.items() if scene.obstacle and scene.obstacle.major]
         if len(majors) > MOST_MAJOR:
             self.add(root, f"At most two obstacles may be major; these are: {', '.join(majors)}.", warning=True)
@@ -189,54 +150,5 @@ class _Review:
                 self.add(
                     (*root, "fight"), "A fight starts on entry. Put the obstacle and approaches in a scene before."
                 )
-        if not _has_way_on(scene):
+        if not has_way_on(scene):
             self.add(root, "This scene can be a dead end. Give it a `then` that ends in a `go` or `end` with no `if`.")
-
-    def routes(self, root: Path, adventure: Adventure) -> None:
-        onward = {name: _targets(outcomes_in(scene)) for name, scene in adventure.scenes.items()}
-        for name, scene in adventure.scenes.items():
-            if _certain(scene.text):
-                onward[name] = _targets(_numbered([((), scene.text)]))
-            ticked = {clock for _, outcome in outcomes_in(scene) for clock in outcome.tick} & adventure.clocks.keys()
-            onward[name] |= _targets(_numbered(((), adventure.clocks[clock].full) for clock in ticked))
-        by_clock = _targets(outside_scenes(adventure))
-        reached = _spread({next(iter(adventure.scenes)), *by_clock}, onward)
-        backward: dict[str, set[str]] = {}
-        for name, targets in onward.items():
-            for target in targets:
-                backward.setdefault(target, set()).add(name)
-        concluding = _spread({f"end {name}" for name in adventure.endings}, backward)
-        for name, scene in adventure.scenes.items():
-            if name not in reached:
-                self.add((*root, "scenes", name), f"Nothing leads to '{name}'. Add `go: {name}`.", warning=True)
-            elif name not in concluding and _has_way_on(scene) and onward[name] <= onward.keys():
-                self.add((*root, "scenes", name), f"No path from '{name}' reaches an ending. Add a way out.")
-        for name in adventure.endings:
-            if f"end {name}" not in reached:
-                self.add((*root, "endings", name), f"Nothing leads to '{name}'. Add `end: {name}`.", warning=True)
-
-
-def _targets(outcomes: Iterable[tuple[Path, Outcome]]) -> set[str]:
-    return {f"end {outcome.end}" if outcome.end else outcome.go for _, outcome in outcomes if outcome.leads_on}
-
-
-def _spread(starts: set[str], links: dict[str, set[str]]) -> set[str]:
-    seen, frontier = set(starts), list(starts)
-    while frontier:
-        fresh = links.get(frontier.pop(), set()) - seen
-        seen |= fresh
-        frontier += fresh
-    return seen
-
-
-def _certain(outcomes: Iterable[Outcome]) -> bool:
-    return any(outcome.leads_on and not outcome.needs and not outcome.unless for outcome in outcomes)
-
-
-def _has_way_on(scene: Scene) -> bool:
-    if _certain(scene.then) or _certain(scene.text):
-        return True
-    if scene.obstacle or scene.fight or scene.then:
-        return False
-    always = (a for a in (*scene.approaches, *scene.exits) if not (a.roll or a.needs or a.unless or a.by))
-    return any(approach.go or _certain(approach.success) for approach in always)

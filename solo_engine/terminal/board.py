@@ -7,7 +7,7 @@ from solo_engine.report.voice import voice_of
 from solo_engine.session.moves import offer_lines
 from solo_engine.session.turns import Session
 from solo_engine.storage.ledger import SUMMARY
-from solo_engine.story.attempts import rollers
+from solo_engine.story.bets import rollers
 from solo_engine.table import YES_NO
 from solo_engine.terminal.view import View
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from solo_engine.dice import Dice
-from solo_engine.rules.dunes.heroes import LARGEST_PARTY, TOOLS, Hero, create, random_hero
+from solo_engine.rules.dunes.heroes import LARGEST_PARTY, Hero, create
 from solo_engine.rules.dunes.items import Item
 from solo_engine.rules.dunes.powers import CLASSES, POWERS, Branch
+from solo_engine.rules.dunes.random_heroes import TOOLS, random_hero
 from solo_engine.rules.dunes.ready_made import READY_MADE
 from solo_engine.rules.dunes.traits import Proficiency, Talent
 from solo_engine.storage.library import kept_heroes

@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TextIO
 
 from solo_engine.names import clean
+from solo_engine.report.bets import Row
 from solo_engine.report.lines import Line, spelled
-from solo_engine.report.standing import Row
 from solo_engine.report.voice import Tracker
 from solo_engine.terminal.view import MARKS
 

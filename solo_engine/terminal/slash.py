@@ -15,7 +15,7 @@ from solo_engine.storage.settings import STYLE_KEYS
 from solo_engine.storage.shelf import Shelf
 from solo_engine.story.commands import Consult, Give, Newcomer, Prefer, Proceed, Provoke
 from solo_engine.story.oracle import YES_ON
-from solo_engine.story.vet import overrule, own_check
+from solo_engine.story.overrule import overrule, own_check
 from solo_engine.terminal import board
 from solo_engine.terminal.view import View
 from solo_engine.values import Value

@@ -14,8 +14,8 @@ from rich.table import Table
 from rich.text import Text
 
 from solo_engine.names import clean
+from solo_engine.report.bets import Row
 from solo_engine.report.lines import Line, pictured
-from solo_engine.report.standing import Row
 from solo_engine.report.voice import Tracker
 from solo_engine.terminal.flow import Flow
 from solo_engine.terminal.view import MARKS

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from solo_engine.report.standing import Row
+from solo_engine.report.bets import Row
 from solo_engine.report.voice import Tracker
 from solo_engine.session.screen import Screen
 

@@ -7,8 +7,9 @@ from solo_engine.dunemaster.ai import replies
 from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.ai.tokens import CHAT_OVERHEAD, REPLY_TOKENS, clip, tokens
 from solo_engine.dunemaster.protocol import Brief
+from solo_engine.report.bets import KNACKS, row_for
 from solo_engine.report.lines import Line, as_read, spelled, texts
-from solo_engine.report.standing import KNACKS, clock_status, row_for, scene_lines, task
+from solo_engine.report.standing import clock_status, scene_lines, task
 from solo_engine.report.voice import voice_of
 from solo_engine.storage.ledger import SUMMARY, Entry
 from solo_engine.storage.recall import bearing_on

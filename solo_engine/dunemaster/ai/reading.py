@@ -13,7 +13,7 @@ from solo_engine.dunemaster.protocol import Narration, Ruling
 from solo_engine.names import Refused, fold
 from solo_engine.storage.ledger import KINDS, SETTLED, SUMMARY, Entry
 from solo_engine.story.commands import Aim, Newcomer, Stake
-from solo_engine.story.framing import Wording
+from solo_engine.story.rewording import Wording
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.vet import Proposal
 from solo_engine.values import Value

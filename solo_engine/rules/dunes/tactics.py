@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from solo_engine.rules.dunes.actions import available, breakable, feat_against, odds_of, sealed
+from solo_engine.rules.dunes.actions import available, odds_of
 from solo_engine.rules.dunes.blows import hit_chance, immunity, shield_of
 from solo_engine.rules.dunes.combat import Combat
+from solo_engine.rules.dunes.deeds import breakable, feat_against, sealed
 from solo_engine.rules.dunes.fight import Action, Effect, Side
 from solo_engine.rules.dunes.foe_turns import CRUSH_HITS, MENDED_HITS
 from solo_engine.rules.dunes.foes import FOE_TRAITS, Row, Special, shape
