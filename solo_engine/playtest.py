@@ -15,7 +15,7 @@ from solo_engine.rules.dunes.powers import Branch
 from solo_engine.rules.dunes.random_heroes import random_hero
 from solo_engine.story.bots import BOTS, playout
 from solo_engine.story.events import Began, Changed, ClockMoved, Ended, Entered
-from solo_engine.story.scenario import Scenario
+from solo_engine.story.scenario import Adventure, Scenario
 from solo_engine.story.world import World
 
 BATCH = 20
@@ -39,6 +39,24 @@ class Findings:
     def add(self, other: "Findings") -> None:
         for name, value in vars(other).items():
             setattr(self, name, getattr(self, name) + value)
+
+    def report(self, adventure: Adventure) -> dict[str, Any]:
+        title = adventure.title
+
+        def within(counts: Counter[tuple[str, str]]) -> dict[str, int]:
+            return {key: count for (part, key), count in counts.most_common() if part == title}
+
+        total = self.played[title, "all"] or 1
+        return {
+            "adventure": title,
+            "games": self.played[title, "all"],
+            "turns": self.turns[title, "all"] / total,
+            "win_rates": {group: self.won[title, group] / n for group, n in sorted(within(self.played).items())},
+            "endings": {name: n / total for name, n in within(self.endings).items()},
+            "doom_per_game": {name: n / total for name, n in within(self.doom).items()},
+            "fights_won": {name: self.fights_won[title, name] / n for name, n in within(self.fights).items()},
+            "never_seen": [name for name in adventure.scenes if not self.seen[title, name]],
+        }
 
 
 def party_for(world: World, seed: int, sizes: Sequence[int]) -> tuple[Sequence[Any], list[str]]:

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from solo_engine.dunemaster.ai import client
+from solo_engine.dunemaster.ai import client, connection
 from tests.support.game import SHORT, Game, solo, solo_json
 from tests.support.server import Loopback, agreeable, chunk, events, pieces, says, status
 
@@ -78,7 +78,7 @@ def test_a_server_that_is_down(monkeypatch):
 
 
 def test_a_bad_proxy_setting_is_a_fault_like_any_other(server, monkeypatch):
-    monkeypatch.setattr(client, "_is_local", lambda host: False)
+    monkeypatch.setattr(connection, "_is_local", lambda host: False)
     monkeypatch.setenv("ALL_PROXY", server.url.replace("http", "gopher"))
     assert "The proxy in HTTP_PROXY" in Game.start().roll("Vault", 2)["text"]
 

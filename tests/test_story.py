@@ -59,6 +59,21 @@ def test_failure_raises_doom_closes_the_way_and_colours_the_rest():
     assert "has been tried here" in game.send("I haul myself over")["error"]
 
 
+def test_a_failure_in_the_players_own_words_closes_the_listed_way_with_those_traits():
+    game = Game.start()
+    game.send("/dice own", "/check finesse athletics: hop over it", "", 2)
+    assert ("Vault" in game.labels, "Sneak" in game.labels) == (False, True)
+
+
+def test_a_foes_tell_is_told_once_and_then_the_move_is_named():
+    foe = "{name: Ox, count: 1, hits: 9, danger: 0, moves: [{name: Bellow, does: roar, tell: It fills its lungs.}]}"
+    game = Game.start(scenario(f"a: {{text: A., fight: {{foes: [{foe}], hold: 4, lost: Lost.}}, then: {{end: won}}}}"))
+    told = game.text
+    while game.state.fight:
+        told += (game.send("n") if game.state.pending else game.pick("Defend"))["text"]
+    assert (told.count("gets ready: It fills its lungs."), told.count("gets ready: Bellow.")) == (1, 1)
+
+
 def test_a_near_miss_is_the_failure_without_its_doom():
     game = Game.start(gate())
     game.roll("Climb", 6)

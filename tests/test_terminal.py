@@ -7,7 +7,12 @@ import time
 
 import pyte
 import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.input.typeahead import get_typeahead
+from prompt_toolkit.output import DummyOutput
 
+from solo_engine.terminal import repl
 from tests.support.game import SHORT, SOLO, Game, solo_json
 from tests.support.server import events, pieces
 
@@ -118,6 +123,15 @@ def test_completion_history_and_a_pasted_paragraph():
     terminal.type("\x1b[200~I bribe\rthe [/b]clerk\r\x1b[201~\r", "Enter rolls")
     assert terminal.text.count("Enter rolls") == 1
     terminal.type("/overrule easy\r\r", "I bribe the [/b]clerk (overruled)")
+
+
+def test_a_key_ends_the_breath_and_is_kept_for_the_prompt(monkeypatch):
+    monkeypatch.setattr(repl, "BREATH_SECONDS", 600)
+    for key, kept in ((" ", []), ("2", ["2"])):
+        with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
+            keyboard.send_text(key)
+            repl.breathe()
+            assert [each.data for each in get_typeahead(keyboard)] == kept
 
 
 def test_a_critical_has_a_breath_and_a_frame():

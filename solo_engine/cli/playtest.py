@@ -1,4 +1,3 @@
-from collections import Counter
 from typing import Any
 
 import click
@@ -26,27 +25,7 @@ def command(scenario: str, games: int, bot: str, sizes: tuple[int, ...], seed: i
             found.add(batch)
             advance(batch.games)
 
-    def within(counts: Counter[tuple[str, str]], title: str) -> dict[str, int]:
-        return {key: count for (adventure, key), count in counts.most_common() if adventure == title}
-
-    report: list[dict[str, Any]] = []
-    for adventure in {part.title: part for part in world.scenario.parts}.values():
-        title = adventure.title
-        played = within(found.played, title)
-        total = played.get("all", 0) or 1
-        fights = within(found.fights, title)
-        report.append(
-            {
-                "adventure": title,
-                "games": played.get("all", 0),
-                "turns": found.turns[title, "all"] / total,
-                "win_rates": {group: found.won[title, group] / count for group, count in sorted(played.items())},
-                "endings": {name: count / total for name, count in within(found.endings, title).items()},
-                "doom_per_game": {name: count / total for name, count in within(found.doom, title).items()},
-                "fights_won": {name: found.fights_won[title, name] / count for name, count in fights.items()},
-                "never_seen": [name for name in adventure.scenes if not found.seen[title, name]],
-            }
-        )
+    report = [found.report(part) for part in {part.title: part for part in world.scenario.parts}.values()]
     if as_json:
         print_json({"adventures": report, "unfinished": found.unfinished})
     else:

@@ -74,8 +74,8 @@ class Dna(DnaBattles):
     foe_ranks: tuple[str, ...] = tuple(map(str, Tier))
     difficulties: tuple[str, ...] = tuple(map(str, Task))
     target_numbers: Mapping[str, str] = {}
-    kinds: Mapping[str, str] = {}
-    powers: Mapping[str, Any] = {}
+    kinds: tuple[str, ...] = ()
+    powers: tuple[str, ...] = ()
     catalogue: Mapping[str, Any] = {}
     known_labels: tuple[str, ...] = tuple(Tier)
 

@@ -50,8 +50,8 @@ class Dunes(DunesFights):
     foe_ranks: tuple[str, ...] = ()
     difficulties: tuple[str, ...] = tuple(TARGET_NUMBERS)
     target_numbers: Mapping[str, str] = {str(tn): name for name, tn in TARGET_NUMBERS.items()}
-    kinds: Mapping[str, str] = KINDS
-    powers: Mapping[str, Any] = {str(branch): power for branch, power in POWERS.items()}
+    kinds: tuple[str, ...] = tuple(KINDS)
+    powers: tuple[str, ...] = tuple(POWERS)
     catalogue: Mapping[str, Any] = BOOK_ITEMS
     known_labels: tuple[str, ...] = (*POWERS, *CLASSES, *(hero.name for hero in READY_MADE))
 

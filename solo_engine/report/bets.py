@@ -41,9 +41,12 @@ class Row(Value):
     verb: str = ""
 
     @property
+    def name(self) -> str:
+        return f"{self.verb} {self.label}".strip()
+
+    @property
     def summary(self) -> str:
-        name = f"{self.verb} {self.label}".strip()
-        return " · ".join(filter(None, (name, self.odds, self.detail)))
+        return " · ".join(filter(None, (self.name, self.odds, self.detail)))
 
 
 def terms(bet: Bet) -> str:
@@ -126,6 +129,6 @@ def bet_lines(world: World, state: State, check: Improvise) -> Iterator[Line]:
 
 
 def choice_lines(row: Row, choice: Choice) -> Iterator[Line]:
-    yield Line("question", f"That is {row.input}: {f'{row.verb} {row.label}'.strip()}")
+    yield Line("question", f"That is {row.input}: {row.name}")
     if details := " · ".join(filter(None, (_chances(choice.bet) if choice.bet else "", row.detail))):
         yield Line("note", details)

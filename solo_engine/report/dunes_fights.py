@@ -7,7 +7,7 @@ from solo_engine.report.dunes_rolls import blow_lines
 from solo_engine.report.lines import Kind, Line, meter
 from solo_engine.report.voice import Figure, Tracker
 from solo_engine.rules.dunes.combat import Combat
-from solo_engine.rules.dunes.deeds import sealed
+from solo_engine.rules.dunes.deeds import barriers, sealed
 from solo_engine.rules.dunes.fight import Blow, Deed, Side, Wounded
 from solo_engine.rules.dunes.foes import FOE_TRAITS, Row, Special
 from solo_engine.story.ruleset import Choice
@@ -154,8 +154,6 @@ class DunesFightVoice:
         if choice.verb == "impose" and state.fight:
             foes = [each for each in state.fight.fighters if each.standing]
             gloss += ", cancels a move" * any(foe.intent for foe in foes)
-            gloss += ", breaks a barrier" * (
-                any("barrier" in foe.traits for foe in foes) and not sealed(state.fight.manoeuvres)
-            )
+            gloss += ", breaks a barrier" * (any(map(barriers, foes)) and not sealed(state.fight.manoeuvres))
         verb = social if state.fight and state.fight.terms.social else plain
         return verb, choice.label + note, choice.words[0] if choice.verb == "power" else gloss

@@ -36,18 +36,15 @@ def chosen(world: World, state: State, listed: Sequence[Option], line: str) -> C
     number = fold(first).strip(".)[]#")
     names = [fold(member.name) for member in state.party]
     if number.lstrip("+ ").isdecimal() and (not rest or fold(rest) in names):
-        if state.pending and state.pending.question.topic == "die" and not number.strip("0"):
+        if state.asks_for_a_die and not number.strip("0"):
             number = str(len(listed)) * (len(listed) % 10 == 0)  # 0 on a d10 is 10, and 00 is 100
         if first.startswith("-") or not number.isdecimal() or not 1 <= int(number) <= len(listed):
-            what = "face" if state.pending and state.pending.question.topic == "die" else "choice"
+            what = "face" if state.asks_for_a_die else "choice"
             raise Refused(f"There is no {what} {first[:20]}. Pick a number from 1 to {len(listed)}.")
         command = listed[int(number) - 1].command
         return with_roller(world, state, command, rest) if rest else command
     for option in listed:
-        if line and fold(line).rstrip(".!") in (
-            fold(f"{option.row.verb} {option.row.label}"),
-            fold(option.row.summary),
-        ):
+        if line and fold(line).rstrip(".!") in (fold(option.row.name), fold(option.row.summary)):
             return option.command
     if state.pending:
         return _answer(state.pending.question.options, fold(line))

@@ -10,6 +10,7 @@ from solo_engine.story.bets import (
     require_turn,
     roll_of,
     rollers,
+    same_ways,
 )
 from solo_engine.story.commands import Aim, Attempt, Improvise, Roll, Stake
 from solo_engine.story.effects import apply, move_on, overcome, pay, reveal, without_ticks
@@ -56,7 +57,7 @@ def _spend(turn: Turn, *ways: str, failed: bool) -> None:
 
 def attempt(turn: Turn, command: Attempt) -> None:
     world, state, group = turn.world, turn.state, command.group
-    approach, key = approach_for(world, state, command), f"{group}.{command.number}"
+    approach, key = approach_for(world, state, command), command.way
     at_obstacle = group == "approaches" and world.obstacle_stands(state)
     turn.actor, turn.stream = command.actor, key if group == "asides" else "obstacle"
     who = state.party[turn.actor].name if approach.roll or approach.by else ""
@@ -112,7 +113,7 @@ def improvise(turn: Turn, check: Improvise) -> None:
     roll = as_it_stands(world, state, check.roll, at_obstacle=at_obstacle)
     verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None)
     if not verdict.degree.passes:
-        _spend(turn, method_of(check), failed=True)
+        _spend(turn, method_of(check), *(way for way, _ in same_ways(world, state, check)), failed=True)
         if verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM:
             turn.note("spared")
         elif not state.encore:

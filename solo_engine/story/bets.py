@@ -1,11 +1,12 @@
 """Before a roll: who may take it, what helps, its odds, and what failing would cost."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from solo_engine.names import Refused, fold, pick
 from solo_engine.story.commands import Aim, Attempt, Command, Improvise, Roll
+from solo_engine.story.methods import alike, method, method_of
 from solo_engine.story.ruleset import Bet, read_roll
 from solo_engine.story.scenario import HERO, Approach, Outcome
 from solo_engine.story.state import Circumstance, State
@@ -25,6 +26,15 @@ def aim_of(group: str, approach: Approach) -> Aim | None:
     if group == "approaches":
         return Aim.OBSTACLE
     return Aim.SECRET if any(outcome.reveal for outcome in approach.success) else None
+
+
+def same_ways(world: World, state: State, check: Improvise) -> Iterator[tuple[str, Roll]]:
+    """The scene's own rolls that this check is, in other words."""
+    for group, number, approach in world.scene(state).listed():
+        if approach.roll and aim_of(group, approach) is check.aim:
+            roll = read_roll(world.rules, approach.roll)
+            if alike(method_of(check), [method(check.aim, roll, approach.label)]):
+                yield Attempt(group, number).way, roll
 
 
 def rollers(state: State, by: str = "") -> list[int]:

@@ -31,7 +31,7 @@ def _in_scene(world: World, state: State) -> Iterator[Choice]:
     for group, number, approach in scene.listed():
         settled = group == "approaches" and state.site.cleared
         settled |= group == "asides" and state.site.revealed and _only_reveals(approach)
-        unspent = f"{group}.{number}" not in state.site.spent
+        unspent = Attempt(group, number).way not in state.site.spent
         if unspent and not settled and world.allows(state, approach) and rollers(state, approach.by):
             open_now[group].append(_choice(world, state, Attempt(group, number), approach, rollers(state, approach.by)))
     yield from open_now["approaches"]

@@ -44,9 +44,14 @@ class Attempt(Value):
     actor: int = 0
     kind: Literal["attempt"] = "attempt"
 
+    @property
+    def way(self) -> str:
+        """Its name among the ways that are spent."""
+        return f"{self.group}.{self.number}"
+
     def same_as(self, other: object) -> bool:
         """Whoever takes it."""
-        return isinstance(other, Attempt) and (other.group, other.number) == (self.group, self.number)
+        return isinstance(other, Attempt) and other.way == self.way
 
 
 class Improvise(Value):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from solo_engine.story.commands import Newcomer, Stake
+from solo_engine.story.commands import Attempt, Newcomer, Stake
 from solo_engine.story.events import ClockMoved, Told
 from solo_engine.story.scenario import PROGRESS, Outcome
 from solo_engine.story.state import Circumstance
@@ -117,9 +117,9 @@ def pay(turn: Turn, stake: Stake, foe: Newcomer | None = None) -> None:
     world, state = turn.world, turn.state
     items = state.party[turn.actor].items
     routes = [
-        (f"{group}.{number}", approach.label)
+        (Attempt(group, number).way, approach.label)
         for group, number, approach in world.scene(state).listed()
-        if group == "approaches" and approach.roll and f"{group}.{number}" not in state.site.spent
+        if group == "approaches" and approach.roll and Attempt(group, number).way not in state.site.spent
         if world.allows(state, approach)
     ]
     match stake:

@@ -39,7 +39,7 @@ def overrule(world: World, state: State, offer: Command | None, intent: str, wor
 
 
 def _corrected(world: World, state: State, check: Improvise, words: Sequence[str]) -> Improvise:
-    if state.fight or state.ending or state.pending:
+    if not state.in_scene:
         raise Refused(ONLY_LISTED)
     rules = world.rules
     slots = {trait: place for place, slot in enumerate(rules.trait_slots.values()) for trait in slot}

@@ -54,12 +54,11 @@ def _require_legal(world: World, state: State, command: Command) -> None:
         raise Refused("This story has ended. /undo takes back the last turn, and `solo` starts another.")
     if not isinstance(command, Answer):
         require_no_question(state)
-    in_scene = not state.fight and not state.ending
     match command:
         case Prefer() | Consult():
             legal = True
         case Improvise() | Provoke():
-            legal = in_scene
+            legal = state.in_scene
         case Give():
             legal = not state.fight
         case Proceed("auto"):

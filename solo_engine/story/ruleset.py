@@ -78,8 +78,8 @@ class Ruleset(Protocol):
     difficulties: tuple[str, ...]
     target_numbers: Mapping[str, str]
     """The difficulty that a number stands for."""
-    kinds: Mapping[str, str]
-    powers: Mapping[str, Any]
+    kinds: tuple[str, ...]
+    powers: tuple[str, ...]
     catalogue: Mapping[str, Any]
     known_labels: tuple[str, ...]
 

@@ -82,5 +82,14 @@ class State(Value, Generic[Member, Conflict], kw_only=True):
     def site(self) -> Site:
         return self.sites.get(self.scene) or _UNTOUCHED
 
+    @property
+    def in_scene(self) -> bool:
+        """Free to try anything: not in a fight, at an ending or at a question."""
+        return not (self.fight or self.ending or self.pending)
+
+    @property
+    def asks_for_a_die(self) -> bool:
+        return self.pending is not None and self.pending.question.topic == "die"
+
 
 _UNTOUCHED = Site()

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import field, replace
 
 from solo_engine.names import Refused, fold
-from solo_engine.story.bets import aim_of, best_bet, doer
+from solo_engine.story.bets import best_bet, doer, same_ways
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Aim, Command, Improvise, Newcomer, Stake
-from solo_engine.story.methods import alike, method, method_of
-from solo_engine.story.ruleset import make_roll, read_roll
+from solo_engine.story.methods import alike, method_of
+from solo_engine.story.ruleset import make_roll
 from solo_engine.story.state import State
 from solo_engine.story.world import World, spoken
 from solo_engine.values import Value
@@ -55,7 +55,7 @@ def vet(
         if not 1 <= proposal.choice <= len(listed):
             raise Refused(f"There is no choice {proposal.choice}. They run from 1 to {len(listed)}.")
         return listed[proposal.choice - 1].command
-    if state.fight or state.ending or state.pending:
+    if not state.in_scene:
         raise Refused(ONLY_LISTED)
 
     roll = make_roll(world.rules, proposal.traits, proposal.difficulty, magic=proposal.magic)
@@ -98,8 +98,4 @@ def _floors(world: World, state: State, check: Improvise) -> Iterator[str]:
         yield world.rules.difficulties[1]
     elif check.aim is Aim.OBSTACLE and scene.obstacle:
         yield scene.obstacle.difficulty
-    for group, _, approach in scene.listed():
-        if approach.roll and aim_of(group, approach) is check.aim:
-            roll = read_roll(world.rules, approach.roll)
-            if alike(method_of(check), [method(check.aim, roll, approach.label)]):
-                yield roll.difficulty
+    yield from (roll.difficulty for _, roll in same_ways(world, state, check))

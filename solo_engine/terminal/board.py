@@ -28,7 +28,7 @@ def draw(session: Session, view: View) -> None:
         view.show([Line("hint", f"The end. To keep the story: solo export {name} --format html --output {name}.html")])
     elif state.pending and state.pending.question.options == YES_NO:
         view.show([Line("hint", "y (or 1) for yes; n (or 2), or just Enter, for no")])
-    elif state.pending and state.pending.question.topic == "die":
+    elif state.asks_for_a_die:
         view.show([Line("hint", f"1 to {len(rows)}")])
     elif state.fight and not state.pending:
         tracker = voice_of(world.rules.id).tracker(state)
@@ -66,8 +66,9 @@ def recap(session: Session, view: View) -> None:
     if summaries or places:
         view.show([Line("scene", "So far: " + (" ".join(summaries) or "; ".join(places) + "."))])
     last = as_read(pages[-1].lines, pages[-1].prose)
+    said_above = ("title",) if session.turn else ("title", "note")
     if state.pending or not texts(last, "heading", "ending"):
         view.show([] if state.ending or state.adventure < 0 else scene_lines(world, state))
-    view.show(line for line in last if (line.kind != "title" and session.turn) or line.kind not in ("title", "note"))
+    view.show(line for line in last if line.kind not in said_above)
     if state.ending and not texts(last, "ending"):
         view.show([Line("ending", "Victory" if world.won(state) else "Defeat")])

@@ -29,7 +29,7 @@ BREATH_SECONDS = 0.8
 HISTORY_TURNS = 200
 
 
-def _breathe() -> None:
+def breathe() -> None:
     """A pause before a second die. Any key ends it, and a letter or digit is kept for the next prompt."""
     keyboard, end = get_app_session().input, time.monotonic() + BREATH_SECONDS
     with keyboard.raw_mode():
@@ -74,7 +74,7 @@ class _Completer(Completer):
             words = {"overrule": traits, "check": traits, "sheet": names, "give": names}.get(name, ())
             offers = dict.fromkeys(SLASHES[name].words or words, "") if name in SLASHES else {}
         elif complete_event.completion_requested:
-            offers = {f"{each.row.verb} {each.row.label}".strip(): each.row.odds for each in self.session.options()}
+            offers = {each.row.name: each.row.odds for each in self.session.options()}
         else:
             return
         for text, about in offers.items():
@@ -83,7 +83,7 @@ class _Completer(Completer):
 
 
 def run(session: Session, view: StyledView, once_drawn: Callable[[Session], None]) -> None:
-    view.breathe = _breathe
+    view.breathe = breathe
     typed = session.save.inputs(HISTORY_TURNS)
     prompt: PromptSession[str] = PromptSession(
         "> ",

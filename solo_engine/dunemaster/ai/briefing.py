@@ -15,6 +15,7 @@ from solo_engine.storage.ledger import SUMMARY, Entry
 from solo_engine.storage.recall import bearing_on
 from solo_engine.storage.saves import Page
 from solo_engine.story.choices import choices
+from solo_engine.story.ruleset import Choice
 from solo_engine.values import Value
 
 BLOCK = 4
@@ -101,11 +102,13 @@ def _now(brief: Brief, job: Task, *, scene_shown: bool) -> Iterator[str]:
     if job.ruling or not state.fight:
         yield "Choices:"
         for number, choice in enumerate(choices(world, state), 1):
-            row = row_for(world, state, number, choice)
-            traits = (
-                " + ".join(choice.bet.traits) if choice.bet and choice.bet.tn else "a power" * (choice.verb in KNACKS)
-            )
-            yield f"{number} {f'{row.verb} {row.label}'.strip()}{f' ({traits})' if traits else ''}"
+            yield f"{number} {row_for(world, state, number, choice).name}{_means(choice)}"
+
+
+def _means(choice: Choice) -> str:
+    if choice.bet and choice.bet.tn and choice.bet.traits:
+        return f" ({' + '.join(choice.bet.traits)})"
+    return " (a power)" * (choice.verb in KNACKS)
 
 
 def recalled(brief: Brief, move: str, told: Sequence[Line] = ()) -> list[Entry]:

@@ -1,41 +1,30 @@
 """One streamed call to any OpenAI-compatible server, within one deadline."""
 
 import json
-import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
-from ipaddress import ip_address
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Any
 
 import openai
-import openai.resources.chat
 from openai.types.chat import ChatCompletionChunk
 
-from solo_engine.dunemaster.ai.faults import complaint, explain
-from solo_engine.dunemaster.ai.tokens import REPLY_TOKENS, tokens
+from solo_engine.dunemaster.ai.connection import Connection
+from solo_engine.dunemaster.ai.faults import explain
+from solo_engine.dunemaster.ai.tokens import tokens
 from solo_engine.dunemaster.protocol import Fault, Usage
 from solo_engine.names import clean
 from solo_engine.storage.settings import Server
 
 LONGEST_REPLY = 40_000
-LONGEST_RETRY_WAIT = 2
 TIMEOUTS_BEFORE_REST = 2
 FIRST_REST_SECONDS = 120
-FOR_OPENAI_ONLY = ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID", "OPENAI_CUSTOM_HEADERS", "OPENAI_ADMIN_KEY")
 
 
 class _Slow(Exception):
     pass
-
-
-def _is_local(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_loopback
-    return host == "localhost"
 
 
 class Client:
@@ -44,32 +33,10 @@ class Client:
         self.usage: list[Usage] = []
         self.finished = False
         self._timeouts, self._rest_until = 0, 0.0
-        official = server.host == "api.openai.com"
-        self._omitted = {"max_tokens"} if official else {"max_completion_tokens", "reasoning_effort"}
-        for name in () if official else FOR_OPENAI_ONLY:
-            os.environ.pop(name, None)  # the SDK would send these to any server, and has no switch against it
-
-    @cached_property
-    def sdk(self) -> openai.OpenAI:
-        """Made at the first call, so that a bad proxy setting is a fault like any other."""
-        server = self.server
-        http = openai.DefaultHttpxClient(trust_env=not _is_local(server.host), follow_redirects=False)
-        return openai.OpenAI(
-            base_url=server.base_url,
-            api_key=server.key or "none",
-            timeout=server.timeout,
-            max_retries=0,
-            http_client=http,
-        )
+        self.connection = Connection(server)
 
     def wake(self) -> None:
         self._timeouts, self._rest_until = 0, 0.0
-
-    def models(self) -> list[str]:
-        try:
-            return sorted(str(model.id) for model in self.sdk.models.list().data)
-        except Exception as error:
-            raise Fault(explain(error, self.server)) from None
 
     def stream(self, messages: Sequence[dict[str, Any]], schema: dict[str, Any]) -> Iterator[str]:
         """The reply so far, each time it grows. A worker thread reads, so the deadline and Ctrl-C are exact."""
@@ -128,7 +95,7 @@ class Client:
 
     def _read(self, messages: Any, schema: dict[str, Any], inbox: SimpleQueue[Any], abandoned: Event) -> None:
         try:
-            with self._open(messages, schema, abandoned) as chunks:
+            with self.connection.open(messages, schema, abandoned) as chunks:
                 unstreamed = "application/json" in chunks.response.headers.get("content-type", "")
                 for chunk in [_as_chunk(json.loads(chunks.response.read()))] if unstreamed else chunks:
                     if abandoned.is_set():
@@ -138,58 +105,8 @@ class Client:
         except Exception as error:
             inbox.put(error)
 
-    def _open(self, messages: Any, schema: dict[str, Any], abandoned: Event) -> Any:
-        """A parameter that the server refuses is left out from then on. A passing fault is retried once."""
-        optional: dict[str, Any] = {
-            "response_format": {
-                "type": "json_schema",
-                "json_schema": {"name": "reply", "strict": True, "schema": schema},
-            },
-            "reasoning_effort": "none",
-            "stream_options": {"include_usage": True},
-            "max_completion_tokens": REPLY_TOKENS,
-            "max_tokens": REPLY_TOKENS,
-        }
-        omitted, retried = set(self._omitted), False
-        while True:
-            sent = {name: value for name, value in optional.items() if name not in omitted}
-            try:
-                chunks = self.sdk.chat.completions.create(
-                    model=self.server.model, messages=messages, stream=True, **sent
-                )
-            except openai.APIStatusError as error:
-                said, wait = complaint(error), error.response.headers.get("retry-after", "0.2")
-                passing = (error.status_code == 429 and "quota" not in said) or error.status_code >= 500
-                if error.status_code in (400, 422, 500) and (refused := _refused(said, error.status_code, sent)):
-                    omitted |= refused
-                    if refused == {"max_tokens"} and "max_completion_tokens" in said and not retried:
-                        omitted, retried = omitted - {"max_completion_tokens"}, True
-                elif (
-                    passing
-                    and not retried
-                    and wait.replace(".", "", 1).isdecimal()
-                    and float(wait) <= LONGEST_RETRY_WAIT
-                ):
-                    retried = True
-                    abandoned.wait(float(wait))
-                else:
-                    raise
-                if abandoned.is_set():
-                    raise
-            else:
-                self._omitted = omitted
-                return chunks
-
 
 def _as_chunk(completion: dict[str, Any]) -> Any:
     """A whole reply, from a server that ignored `stream`."""
     choices = [{**choice, "delta": choice.get("message")} for choice in completion.get("choices") or ()]
     return ChatCompletionChunk.construct(choices=choices, usage=completion.get("usage"))
-
-
-def _refused(said: str, status: int, sent: dict[str, Any]) -> set[str]:
-    """The parameters to blame: those that the error names, or else all that are optional."""
-    named = {name for name in sent if name in said}
-    if "response_format" in sent and ("schema" in said or "grammar" in said):
-        named.add("response_format")
-    return named or (set() if status == 500 or "context" in said or "n_ctx" in said else set(sent))

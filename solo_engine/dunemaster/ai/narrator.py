@@ -29,7 +29,7 @@ class AiDunemaster:
         return usage
 
     def models(self) -> list[str]:
-        return self.client.models()
+        return self.client.connection.models()
 
     def wake(self) -> None:
         self.client.wake()

@@ -17,6 +17,7 @@ from solo_engine.story.vet import citable
 
 USUAL_WORDS, BRIEF_WORDS = 80, 55
 MOST_LINES = 24
+# A past turn is kept as the lines that were shown, so these go by the wording in report/.
 _PLAINER = {"NEAR MISS": "FAILURE, narrowly", "PARTIAL SUCCESS": "SUCCESS, at a price"}
 _BLOW_DICE = re.compile(r": \d.* against \d.*,")
 _BOOKKEEPING = re.compile(r"^(d9|d100|Oracle|The chart|Progress|So close)|spends a token|re-roll")
@@ -95,7 +96,7 @@ def narration(templates: Templates, brief: Brief, pages: Sequence[Page], note: s
     scene = current and bool(world.scenario.tables and texts(onward, "heading")) and not page.prose
     summary = bool(onward) and not texts(lines, "title")
     something_to_try = world.obstacle_stands(state) or world.secret_hidden(state)
-    ideas = current and something_to_try and not (state.fight or state.ending)
+    ideas = current and something_to_try and state.in_scene
 
     last = "".join(each.prose for each in brief.save.pages(page.number - 1, bool(page.highlight), highlights=True))
     parts = [telling(templates, brief.style, lines, page.highlight, last)]

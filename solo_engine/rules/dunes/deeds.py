@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from solo_engine.rules.dunes.combat import Combat, other
-from solo_engine.rules.dunes.fight import Effect, Manoeuvre, Result, Side
+from solo_engine.rules.dunes.fight import Effect, Fighter, Manoeuvre, Result, Side
 from solo_engine.rules.dunes.foes import FOE_TRAITS, Row
-from solo_engine.rules.dunes.powers import PEAK_PROMINENCE, Branch, Feat
+from solo_engine.rules.dunes.powers import PEAK_PROMINENCE, Feat
 
 MINOR_FOE_HITS = 2
 
@@ -21,11 +21,15 @@ def sealed(manoeuvres: Iterable[Manoeuvre]) -> bool:
     return any(manoeuvre.does is Effect.BREAK for manoeuvre in manoeuvres)
 
 
+def barriers(foe: Fighter) -> list[str]:
+    return [name for name in foe.traits if FOE_TRAITS[name].ended_by_impose]
+
+
 def _impose(combat: Combat, foe: int) -> None:
     combat.change(foe, imposed=True)
     combat.tell("imposed", combat.actor, foe)
     if not sealed(combat.manoeuvres):
-        _break(combat, foe, [name for name in combat.fighters[foe].traits if FOE_TRAITS[name].ended_by_impose])
+        _break(combat, foe, barriers(combat.fighters[foe]))
     _cancel(combat, foe)
 
 
@@ -99,13 +103,13 @@ def feat_against(combat: Combat, target: int) -> Feat:
     """★ What the actor's power would do to this foe, within the power's own limits."""
     hero, foe = combat.heroes[combat.actor], combat.fighters[target]
     feats = hero.power.showdown if combat.terms.social else hero.power.fight
-    if not hero.power_ready or (hero.branch is Branch.KILLER and foe.wary):
+    if not hero.power_ready or (hero.power.foiled_by == "wary" and foe.wary):
         return Feat.NONE
-    if hero.branch is Branch.BUSHI and target not in combat.in_reach(combat.actor):
+    if hero.power.needs_reach and target not in combat.in_reach(combat.actor):
         return Feat.NONE
     if breakable(combat, target) and Feat.BREAK in feats:
         return Feat.BREAK
-    if "barrier" in foe.traits:
+    if barriers(foe):
         return Feat.NONE
     if foe.minion and foe.max_hits <= MINOR_FOE_HITS and Feat.ROUT in feats:
         return Feat.ROUT

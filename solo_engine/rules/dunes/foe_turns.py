@@ -56,7 +56,8 @@ def _announce(combat: Combat) -> None:
     combat.close_ranks(Side.PARTY)
     target = draw(combat.table.dice, combat.in_reach(combat.actor)) if move.does is Special.CRUSH else None
     combat.change(combat.actor, intent=move, intent_target=target, moves_made=foe.moves_made + 1)
-    combat.tell("announces", combat.actor, target, move.tell or move.name)
+    first_time = foe.moves_made < len(foe.moves)
+    combat.tell("announces", combat.actor, target, move.tell if move.tell and first_time else f"{move.name}.")
 
 
 def _attack_row(row: Row, combat: Combat) -> None:
@@ -79,12 +80,19 @@ def _rally(combat: Combat) -> None:
             combat.tell("supported", combat.actor, ally)
 
 
+def crushed(combat: Combat, foe: int) -> int | None:
+    """★ A crush lands with no roll, unless its target has Defended, is Shielded or has left the foe's reach."""
+    target = combat.fighters[foe].intent_target
+    if target is None or target not in combat.in_reach(foe):
+        return None
+    return None if combat.fighters[target].defending or shield_of(combat, target) != target else target
+
+
 def _crush(combat: Combat) -> None:
-    """★ It lands with no roll, unless its target has Defended, is Shielded or has left the foe's reach."""
     target = combat.fighters[combat.actor].intent_target
     if target is None or target not in combat.in_reach(combat.actor):
         combat.tell("wasted", combat.actor)
-    elif combat.fighters[target].defending or shield_of(combat, target) != target:
+    elif crushed(combat, combat.actor) is None:
         attack(combat, combat.actor, target)
     else:
         combat.wound(target, CRUSH_HITS)

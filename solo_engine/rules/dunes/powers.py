@@ -75,6 +75,7 @@ class Power(Value):
     foiled_by: str = ""
     reveals: bool = False
     leaves_debt: bool = False
+    needs_reach: bool = False
 
     def fits(self, kinds: Collection[str]) -> bool:
         return self.foiled_by not in kinds and any(kind in kinds for kind in self.answers)
@@ -148,7 +149,7 @@ POWERS = {
     Branch.BUSHI: Power(
         "stranger", "Swift Slash", "end a duel, or cut the uncuttable",
         "The blade is back in its sheath before the sound arrives.",
-        ("duel", "object"), _STRIKE | _BREAK, _NONE),
+        ("duel", "object"), _STRIKE | _BREAK, _NONE, needs_reach=True),
     Branch.ASCETIC: Power(
         "stranger", "Pure Will", "shut out fear, possession or illusion",
         "You breathe out until there is nothing left for it to hold.",

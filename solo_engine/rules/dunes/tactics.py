@@ -7,7 +7,7 @@ from solo_engine.rules.dunes.blows import hit_chance, immunity, shield_of
 from solo_engine.rules.dunes.combat import Combat
 from solo_engine.rules.dunes.deeds import breakable, feat_against, sealed
 from solo_engine.rules.dunes.fight import Action, Effect, Side
-from solo_engine.rules.dunes.foe_turns import CRUSH_HITS, MENDED_HITS
+from solo_engine.rules.dunes.foe_turns import CRUSH_HITS, MENDED_HITS, crushed
 from solo_engine.rules.dunes.foes import FOE_TRAITS, Row, Special, shape
 from solo_engine.rules.dunes.powers import Feat
 
@@ -71,19 +71,12 @@ class _Judge:
             case None:
                 return 0
             case Special.CRUSH:
-                return CRUSH_HITS if self.crushed(foe) is not None else 0.4
+                return CRUSH_HITS if crushed(combat, foe) is not None else 0.4
             case Special.MEND:
                 return min(MENDED_HITS, fighter.max_hits - fighter.hits) * self.hit(foe)
             case Special.SWEEP | Special.VOLLEY:
                 return len(combat.standing(Side.PARTY, Row.FRONT)) * float(hit_chance(combat, foe, self.me))
         return 0.3
-
-    def crushed(self, foe: int) -> int | None:
-        """The ally whom this foe will crush unopposed, as things stand."""
-        combat, target = self.combat, self.combat.fighters[foe].intent_target
-        if target is None or target not in combat.in_reach(foe):
-            return None
-        return None if combat.fighters[target].defending or shield_of(combat, target) != target else target
 
     def acts_before(self, ally: int, foe: int) -> bool:
         order = self.combat.order()
@@ -97,7 +90,7 @@ class _Judge:
 
     def guarding(self, ally: int) -> float:
         """What bracing for a crush on this ally is worth."""
-        crushers = [foe for foe in self.foes if self.crushed(foe) == ally and not self.acts_before(ally, foe)]
+        crushers = [foe for foe in self.foes if crushed(self.combat, foe) == ally and not self.acts_before(ally, foe)]
         return 1.5 * len(crushers)
 
     def blocked(self, foe: int, by: str) -> bool:
