@@ -14,7 +14,7 @@ from benchmarks.timing import SOLO, command, ready, row, seconds, side_by_side, 
 from solo_engine.dunemaster.ai import briefing, tasks
 from solo_engine.report.lines import Line
 from solo_engine.storage.saves import Page
-from tests.support.game import Game, scenario
+from tests.support.game import Game, scenario, solo
 from tests.support.server import Loopback
 
 MEGABYTE = 1024
@@ -103,7 +103,7 @@ def long_game_costs(peers):
         peer.communicate(b"\n")
     for turn in (1000, 10_000):
         row(f"`export`, {turn:,} turns", command(SOLO, "export", f"at-{turn}", "--output", "out.html")())
-        for line in (f"/recall {NAMES[7]} walks the city", "/ledger", "/highlights"):
+        for line in (f"/recall {NAMES[7]} walks the city", "/ledger", "/highlights", "/cost", "/rules tokens"):
             row(f"`{line.split()[0]}`, {turn:,} turns", seconds(lambda: games[turn].send(line)))  # noqa: B023
     row(
         "Memory offline, 20 turns into The Last Water",
@@ -131,11 +131,20 @@ def everything_else(_):
     for size in (200, 2000):
         path = scenario("\n".join(scene.format(n, f"s{n + 1}" if n + 1 < size else "{end: won}") for n in range(size)))
         timed(f"`validate`, {size:,} scenes", command(SOLO, "validate", path))
+        timed(f"`map`, {size:,} scenes", command(SOLO, "map", path))
+        timed(f"Ready for typing: `play`, {size:,} scenes", until(PROMPT, "play", path, "--hero", "zahra", "--alone"))
+        Path(path).write_text(Path(path).read_text().replace("brawn", "bran"))
+        timed(f"`validate`, {size:,} scenes with a fault in each", lambda: seconds(lambda: solo("validate", path)))  # noqa: B023
     timed("`validate`, the campaign", command(SOLO, "validate", "the-walking-city"))
     for games in (200, 2000):
         row(
             f"`playtest`, {games:,} games, with a progress bar",
             command(SOLO, "playtest", "the-last-water", "--games", str(games))(),
+        )
+    for heroes in ("2", "6"):
+        timed(
+            f"`simulate`, 2,000 fights of {heroes} heroes, with a progress bar",
+            command(SOLO, "simulate", "--heroes", heroes, "--foe", "5:2", "1:0", "1:0"),
         )
     original = Game.start("the-last-water").path
     for saves in (50, 500):

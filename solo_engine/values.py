@@ -11,7 +11,7 @@ class Value:
     def __init_subclass__(cls: Any, *, kw_only: bool = False) -> None:
         super().__init_subclass__()
         own = fields(dataclass(cls, kw_only=kw_only, init=False, eq=False, repr=False))
-        cls._names = {each.name for each in own}
+        cls._names = [each.name for each in own]
         cls._defaults = {each.name: each.default for each in own if each.default is not MISSING}
         cls._factories = [(each.name, each.default_factory) for each in own if each.default_factory is not MISSING]
 
@@ -20,9 +20,11 @@ class Value:
         values.update(self._defaults)
         for name, factory in self._factories:
             values[name] = factory()
-        values.update(zip(self.__match_args__, ordered, strict=False), **named)
-        if values.keys() != self._names or len(ordered) > len(self.__match_args__):
-            raise TypeError(f"{type(self).__name__} takes {sorted(self._names)}")
+        if ordered:
+            values.update(zip(self.__match_args__, ordered))  # noqa: B905
+        values.update(named)
+        if len(values) != len(self._names) or len(ordered) > len(self.__match_args__):
+            raise TypeError(f"{type(self).__name__} takes {self._names}")
         self.__post_init__()
 
     def __post_init__(self) -> None:

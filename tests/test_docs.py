@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -78,6 +79,13 @@ def test_the_manual_names_everything():
     assert all(f"`{name}`" in read("scenario-reference.md") for name in BOOK_ITEMS)
     for branch, power in POWERS.items():
         assert f"| {branch.title()}: {power.name} | {', '.join(power.answers)} |" in read("rules.md")
+
+
+def test_the_architecture_page_lists_the_layers_in_the_order_that_is_enforced():
+    contract = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["importlinter"]["contracts"][0]
+    enforced = [name for layer in contract["layers"] for name in layer.split(" | ")]
+    cells = " ".join(re.findall(r"(?m)^\| (`.*?`) \|", read("architecture.md").partition("\n## ")[0]))
+    assert list(dict.fromkeys(re.findall(r"`(\w+)", cells))) == enforced
 
 
 @pytest.mark.parametrize("rules", ["dunes", "dna"])

@@ -44,6 +44,20 @@ def test_someone_who_is_always_in_the_news_crowds_nobody_out(server):
     assert "Clerk Oru: Fears geese." in remembered(server)
 
 
+@pytest.mark.parametrize("subject", ["Mabry", "Old Mabry", "onion", "the bar", "The Toll"])
+def test_a_subject_in_the_scene_is_recalled_unasked(server, subject):
+    server.will(tells("So.", **{subject: "Is older than it looks."}))
+    Game.start().send("/ask So?", "/ask Well?")
+    assert f"{subject}: Is older" in remembered(server)
+
+
+def test_what_is_forgotten_crowds_nothing_out(server):
+    game = Game.start()
+    server.will(tells("So.", Ilse="Sells amber."), *(tells("So.", Wick=f"Lost amber {n}.") for n in range(9)))
+    game.send(*["/ask So?"] * 10, "/forget wick", "I seek amber")
+    assert remembered(server).strip() == "Ilse: Sells amber."
+
+
 def test_the_players_word_outranks_the_models(server):
     game = Game.start()
     server.will(tells("He smiles.", Mabry="Has two sons."))

@@ -77,6 +77,11 @@ def test_dead_ends_and_closed_loops_are_errors(scenes, message):
         load(scenario(scenes))
 
 
+def test_an_accent_is_the_same_however_it_is_composed():
+    world = load(scenario("a: {text: A., then: cafe\u0301}\ncaf\xe9: {text: B., then: {end: won}}"))
+    assert world.scenario.scenes["a"].then[0].go == "caf\xe9"
+
+
 def test_loose_ends_are_warnings():
     warnings = "\n".join(examine(Path(scenario("a: {text: {set: x}, then: {end: lost}}\nb: {text: B., then: a}")))[1])
     for words in ("Nothing reads the flag 'x'", "Nothing leads to 'b'", "Nothing leads to 'won'", "No opening for"):
@@ -93,6 +98,9 @@ def test_loose_ends_are_warnings():
         ("title: é".encode("utf-16"), "not UTF-8"),
         (b"", "key: value"),
         (b"- a", "key: value"),
+        (b"a: b\n---\n", ":2: this line of ---"),
+        (b"a: b\n[c]: d", ":2: a key must be plain text"),
+        (b"a: &twice b\nrules: &twice c", ":2: say which game"),
         (b"a: !!python/object/apply:os.getcwd []", "bad.yaml:1"),
         (b"a:\n\tb: c", ":2: this line is indented with a tab"),
         (b"```yaml\na: b\n```", ":1: this ``` line"),

@@ -65,6 +65,21 @@ def test_a_failure_in_the_players_own_words_closes_the_listed_way_with_those_tra
     assert ("Vault" in game.labels, "Sneak" in game.labels) == (False, True)
 
 
+def test_that_failure_spares_a_way_that_was_not_yet_listed():
+    game = Game.start(
+        scenario("""
+        a:
+          text: A.
+          obstacle: {goal: Get in, difficulty: hard}
+          approaches: [{try: Use the key, if: key, roll: brains + craft vs easy}]
+          asides: [{try: Lift the mat, success: {set: key}}]
+          then: {end: won}""")
+    )
+    game.send("/dice own", "/check brains craft", "", 2)
+    game.pick("Lift the mat")
+    assert "Use the key" in game.labels
+
+
 def test_a_foes_tell_is_told_once_and_then_the_move_is_named():
     foe = "{name: Ox, count: 1, hits: 9, danger: 0, moves: [{name: Bellow, does: roar, tell: It fills its lungs.}]}"
     game = Game.start(scenario(f"a: {{text: A., fight: {{foes: [{foe}], hold: 4, lost: Lost.}}, then: {{end: won}}}}"))

@@ -1,5 +1,6 @@
 """What the story has established: people, places, threads, promises, facts, and a summary of each scene."""
 
+import json
 import re
 import sqlite3
 from collections.abc import Iterable
@@ -26,6 +27,7 @@ class Entry(NamedTuple):
 
 
 _SELECT = "SELECT kind, ledger.subject, ledger.text, by_player, id, turn FROM ledger"
+_JOIN_MATCHES = "JOIN ledger_words(?) ON id = ledger_words.rowid WHERE forgotten IS NULL"
 
 
 def telling_words(text: str) -> list[str]:
@@ -82,6 +84,11 @@ class Ledger:
     def about(self, subject: str, limit: int = -1, *, newest: bool = False) -> list[Entry]:
         return self._where(f"subject = ? COLLATE NOCASE ORDER BY id {'DESC' * newest} LIMIT ?", subject, limit)
 
+    def latest_on(self, subjects: list[str]) -> list[Entry]:
+        """The last entry on each of these that is a subject."""
+        last = "SELECT id FROM ledger WHERE subject = value COLLATE NOCASE AND forgotten IS NULL ORDER BY id DESC"
+        return self._where(f"id IN (SELECT ({last}) FROM json_each(?))", json.dumps(subjects))
+
     def by_player(self) -> list[Entry]:
         """The newest first."""
         return self._where("by_player ORDER BY id DESC")
@@ -97,7 +104,7 @@ class Ledger:
 
     def mentions(self, word: str, limit: int) -> list[int]:
         """The numbers of the newest entries that have this word."""
-        query = "SELECT rowid FROM ledger_words(?) ORDER BY rowid DESC LIMIT ?"
+        query = f"SELECT id FROM ledger {_JOIN_MATCHES} ORDER BY ledger_words.rowid DESC LIMIT ?"
         return [number for (number,) in self.db.execute(query, [any_of([word]), limit])]
 
     def matching(self, query: str, limit: int) -> list[Entry]:
@@ -110,5 +117,5 @@ class Ledger:
         return self._found("ORDER BY by_player DESC, bm25(ledger_words, 4, 1)", any_of(words), limit)
 
     def _found(self, order: str, query: str, limit: int) -> list[Entry]:
-        joined = f"{_SELECT} JOIN ledger_words(?) ON id = ledger_words.rowid WHERE forgotten IS NULL {order} LIMIT ?"
+        joined = f"{_SELECT} {_JOIN_MATCHES} {order} LIMIT ?"
         return [Entry(*row) for row in self.db.execute(joined, [query, limit])]

@@ -1,14 +1,16 @@
 """Which of the ledger's entries a prompt should carry. Each look-up stops early, so a long game is no slower."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from solo_engine.names import fold
 from solo_engine.storage.ledger import SUMMARY, Entry, Ledger, any_of, telling_words
 
 MOST_WORDS = 16
 MOST_NAMED = 3
-MENTIONS_WEIGHED = 8
+MENTIONS_WEIGHED = 5
 
 
 def bearing_on(ledger: Ledger, move: str, scene: str) -> list[Entry]:
@@ -19,8 +21,7 @@ def bearing_on(ledger: Ledger, move: str, scene: str) -> list[Entry]:
     found = [entry for subject in named for entry in _of_both(ledger, subject, words)] + echoes[:2]
     # What was first established about someone matters as much as the latest news.
     found += [entry for newest in (False, True) for each in named for entry in ledger.about(each, 4, newest=newest)]
-    present = [word for word in telling_words(scene) if not word.islower()][:MOST_WORDS]
-    found += [*echoes[2:], *ledger.matching(f"subject: {any_of(present)}", 4)]
+    found += [*echoes[2:], *_present(ledger, scene)]
     found += [*ledger.newest("promise", 2), *ledger.newest("thread", 2)]
     return [entry for entry in _after_corrections(ledger, found) if entry.kind != SUMMARY]
 
@@ -45,6 +46,14 @@ def _sharing_rare_words(ledger: Ledger, words: Iterable[str]) -> list[Entry]:
             scores[number] += 1 / len(numbers)
     best = sorted(scores, key=lambda number: -scores[number])[:5]
     return sorted(ledger.numbered(*best), key=lambda entry: -scores[entry.id])
+
+
+def _present(ledger: Ledger, scene: str) -> list[Entry]:
+    """A subject counts if the scene has one of its words with a capital, or all of it, as in "the ferryman"."""
+    words = re.findall(r"\w+", scene)
+    names = telling_words(" ".join(word for word in words if not word.islower()))[:MOST_WORDS]
+    phrases = [*words, *map(" ".join, pairwise(words))]
+    return [*ledger.matching(f"subject: {any_of(names)}", 4), *ledger.latest_on(phrases)[:4]]
 
 
 def _after_corrections(ledger: Ledger, entries: Sequence[Entry]) -> Iterable[Entry]:

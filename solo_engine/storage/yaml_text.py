@@ -1,18 +1,18 @@
 """YAML that people write, read within limits. Every value is text, so `title: 1984` and `no:` stay as they look."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, events, nodes
+from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from solo_engine.names import Refused, clean
 from solo_engine.storage.places import read_text
 
+Place = tuple[str | int, ...]
 LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 20
 MOST_VALUES = 150_000
@@ -27,18 +27,18 @@ class YamlText:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._text = re.sub(r":(?<=\w:)(?=[\w/])", _COLON, read_text(path, LARGEST_FILE).replace("?", _QUESTION))
+        text = unicodedata.normalize("NFC", read_text(path, LARGEST_FILE))
+        self._text = re.sub(r":(?<=\w:)(?=[\w/])", _COLON, text.replace("?", _QUESTION))
         self._events = self._within_limits()
+        self._lines: dict[Place, int] = {(): 1}
         try:
-            documents = [self._value(event) for event in self._events if isinstance(event, events.NodeEvent)]
+            documents = [self._value(event, ()) for event in self._events if isinstance(event, events.NodeEvent)]
         except MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             cause = _syntax_fault(str(error.problem), self._text.splitlines()[:line][-2:])
             raise Refused(f"{path}:{line}: {cause}") from None
         except YAMLError as error:
             raise Refused(f"{path}: {str(error).splitlines()[0]}. It must be plain YAML.") from None
-        if len(documents) > 1:
-            raise Refused(f"{path}: a line of --- begins a second document. Remove that line.")
         if not documents or not isinstance(documents[0], dict):
             raise Refused(f"{path}:1: expected lines of `key: value`. `solo new` writes an example.")
         self.data: dict[str, Any] = documents[0]
@@ -50,46 +50,35 @@ class YamlText:
         for count, event in enumerate(YAML(typ="base").parse(self._text)):
             if count > MOST_VALUES:
                 raise self._refusal(event, f"more than {MOST_VALUES:,} keys and values. Split the file")
+            if count > 1 and isinstance(event, events.DocumentStartEvent):
+                raise self._refusal(event, "this line of --- begins a second document. Remove it")
             yield event
 
-    def _value(self, event: events.Event, depth: int = 1) -> Any:
+    def _value(self, event: events.Event, place: Place) -> Any:
         if isinstance(event, events.ScalarEvent):
             return clean(event.value).replace(_QUESTION, "?").replace(_COLON, ":")
         if isinstance(event, events.AliasEvent):
             raise self._refusal(event, "aliases (*name) are not allowed. Write the text out, or put it in quotes")
-        if depth > DEEPEST_NESTING:
+        if len(place) >= DEEPEST_NESTING:
             raise self._refusal(event, f"nested more than {DEEPEST_NESTING} deep. Check the brackets")
-        inner = takewhile(lambda each: not isinstance(each, events.CollectionEndEvent), self._events)
-        if isinstance(event, events.SequenceStartEvent):
-            return [self._value(each, depth + 1) for each in inner]
-        mapping: dict[str, Any] = {}
-        for each in inner:
-            key = self._value(each, depth + 1)
-            if not isinstance(key, str):
-                raise self._refusal(each, "a key must be plain text. Put quotes round text that begins with { or [")
-            if key in mapping:
-                raise self._refusal(each, f"found duplicate key '{key}'. Rename or remove one")
-            mapping[key] = self._value(next(inner), depth + 1)
-        return mapping
-
-    @cached_property
-    def _root(self) -> nodes.Node:
-        root: nodes.Node = YAML(typ="base").compose(self._text)
-        return root
+        keyed, values = isinstance(event, events.MappingStartEvent), dict[str | int, Any]()
+        while not isinstance(first := next(self._events), events.CollectionEndEvent):
+            if keyed and not isinstance(first, events.ScalarEvent):
+                raise self._refusal(first, "a key must be plain text. Put quotes round text that begins with {, [ or *")
+            step = self._value(first, place) if keyed else len(values)
+            if step in values:
+                raise self._refusal(first, f"found duplicate key '{step}'. Rename or remove one")
+            inner = (*place, step)
+            self._lines[inner] = first.start_mark.line + 1
+            values[step] = self._value(next(self._events) if keyed else first, inner)
+        return values if keyed else list(values.values())
 
     def line(self, path: Sequence[str | int]) -> int:
         """Shorthand puts steps in a path that the file lacks; those are passed over."""
-        if not path:
-            return 1
-        node, line = self._root, 0
+        place: Place = ()
         for step in path:
-            if isinstance(node, nodes.MappingNode):
-                key, value = next(((k, v) for k, v in node.value if k.value == step), (None, node))
-                node, line = value, key.start_mark.line if key else line
-            elif isinstance(node, nodes.SequenceNode) and isinstance(step, int) and step < len(node.value):
-                node = node.value[step]
-                line = node.start_mark.line
-        return line + 1
+            place = (*place, step) if (*place, step) in self._lines else place
+        return self._lines[place]
 
 
 def _syntax_fault(problem: str, nearby: list[str]) -> str:

@@ -113,7 +113,8 @@ def improvise(turn: Turn, check: Improvise) -> None:
     roll = as_it_stands(world, state, check.roll, at_obstacle=at_obstacle)
     verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None)
     if not verdict.degree.passes:
-        _spend(turn, method_of(check), *(way for way, _ in same_ways(world, state, check)), failed=True)
+        listed = (way for way, approach in same_ways(world, state, check) if world.allows(state, approach))
+        _spend(turn, method_of(check), *listed, failed=True)
         if verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM:
             turn.note("spared")
         elif not state.encore:

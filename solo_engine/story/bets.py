@@ -28,13 +28,13 @@ def aim_of(group: str, approach: Approach) -> Aim | None:
     return Aim.SECRET if any(outcome.reveal for outcome in approach.success) else None
 
 
-def same_ways(world: World, state: State, check: Improvise) -> Iterator[tuple[str, Roll]]:
+def same_ways(world: World, state: State, check: Improvise) -> Iterator[tuple[str, Approach]]:
     """The scene's own rolls that this check is, in other words."""
     for group, number, approach in world.scene(state).listed():
         if approach.roll and aim_of(group, approach) is check.aim:
             roll = read_roll(world.rules, approach.roll)
             if alike(method_of(check), [method(check.aim, roll, approach.label)]):
-                yield Attempt(group, number).way, roll
+                yield Attempt(group, number).way, approach
 
 
 def rollers(state: State, by: str = "") -> list[int]:

@@ -44,7 +44,7 @@ class Turn(Generic[Member, Conflict]):
         return replace(self.state, draws=self._draws), tuple(self.table.events)
 
     def update(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+        self.state = State(**vars(self.state) | changes)  # a third of the cost of `replace`, which bots feel
 
     def update_site(self, **changes: Any) -> None:
         self.update(sites={**self.state.sites, self.state.scene: replace(self.state.site, **changes)})

@@ -8,7 +8,7 @@ from solo_engine.story.bets import best_bet, doer, same_ways
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Aim, Command, Improvise, Newcomer, Stake
 from solo_engine.story.methods import alike, method_of
-from solo_engine.story.ruleset import make_roll
+from solo_engine.story.ruleset import make_roll, read_roll
 from solo_engine.story.state import State
 from solo_engine.story.world import World, spoken
 from solo_engine.values import Value
@@ -98,4 +98,4 @@ def _floors(world: World, state: State, check: Improvise) -> Iterator[str]:
         yield world.rules.difficulties[1]
     elif check.aim is Aim.OBSTACLE and scene.obstacle:
         yield scene.obstacle.difficulty
-    yield from (roll.difficulty for _, roll in same_ways(world, state, check))
+    yield from (read_roll(world.rules, approach.roll).difficulty for _, approach in same_ways(world, state, check))

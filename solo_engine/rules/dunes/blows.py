@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 
 from solo_engine.dice import Dice, odds
-from solo_engine.rules.dunes.checks import Modifiers, roll_check
+from solo_engine.rules.dunes.checks import Modifiers, flat, roll_check
 from solo_engine.rules.dunes.combat import Combat
 from solo_engine.rules.dunes.fight import Blow, Side
 from solo_engine.rules.dunes.foes import FOE_TRAITS, Row, shape
@@ -58,8 +58,8 @@ def opposed(attack_dice: Dice, attack: Modifiers, defence_dice: Dice, defence: M
 
 
 @cache
-def _hit_chance(attack: Modifiers, defence: Modifiers) -> Fraction:
-    return odds(lambda dice: opposed(dice, attack, dice, defence)[2]).get(True, Fraction())
+def _hit_chance(attack: int, defence: int) -> Fraction:
+    return odds(lambda dice: opposed(dice, flat(attack), dice, flat(defence))[2]).get(True, Fraction())
 
 
 def stances(combat: Combat, attacker: int, defender: int) -> tuple[Modifiers, Modifiers]:
@@ -70,7 +70,7 @@ def stances(combat: Combat, attacker: int, defender: int) -> tuple[Modifiers, Mo
 def hit_chance(combat: Combat, attacker: int, target: int) -> Fraction:
     if immunity(combat, attacker, target):
         return Fraction()
-    return _hit_chance(*(each.unnamed() for each in stances(combat, attacker, target)))
+    return _hit_chance(*(each.total for each in stances(combat, attacker, target)))
 
 
 def shield_of(combat: Combat, target: int) -> int:

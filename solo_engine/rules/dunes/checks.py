@@ -1,6 +1,6 @@
 """A roll against a Target Number (3.1 to 3.4)."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import auto
 from fractions import Fraction
 from functools import cache
@@ -23,8 +23,9 @@ class Margin(Word):
     CRITICAL_FAILURE = auto()
 
 
-class Modifiers(Value):
-    """Everything added to a die, each by the name of its source."""
+@dataclass(frozen=True, slots=True)
+class Modifiers:
+    """Everything added to a die, each by the name of its source. Not a Value, since every bet makes several."""
 
     traits: tuple[tuple[str, int], ...] = ()
     items: tuple[str, ...] = ()
@@ -44,10 +45,6 @@ class Modifiers(Value):
     @property
     def total(self) -> int:
         return sum(value for _, value in self.traits) + self.item_bonus + self.conditional
-
-    def unnamed(self) -> "Modifiers":
-        """The same total, in a form of which there are few enough to remember the odds."""
-        return Modifiers((("", self.total),))
 
     def with_token(self) -> "Modifiers":
         return replace(self, bonuses=(*self.bonuses, "token"))
@@ -95,10 +92,15 @@ def judge(who: str, faces: tuple[int, ...], modifiers: Modifiers, tn: int) -> Ch
     return Check(who, faces, modifiers, tn, total, margin)
 
 
+def flat(total: int) -> Modifiers:
+    """Odds depend on the total alone, so they are remembered by it."""
+    return Modifiers((("", total),))
+
+
 def chance(modifiers: Modifiers, tn: int) -> Fraction:
-    return _chance(modifiers.unnamed(), tn)
+    return _chance(modifiers.total, tn)
 
 
 @cache
-def _chance(modifiers: Modifiers, tn: int) -> Fraction:
-    return odds(lambda dice: roll_check(dice, modifiers, tn).success)[True]
+def _chance(total: int, tn: int) -> Fraction:
+    return odds(lambda dice: roll_check(dice, flat(total), tn).success)[True]
