@@ -147,3 +147,8 @@ def test_describe_with_a_model(server, options, asked):
 )
 def test_looking_things_up(typed, shown):
     assert shown in solo("play", SHORT, "--hero", "zahra", "--seed", 2, typed=typed + "\n").stdout
+
+
+def test_a_dna_scenarios_own_hero_is_named_in_any_case():
+    typed, unnamed = (solo_json("play", "open-dna", *hero)[0]["state"]["party"] for hero in (("--hero", "wREN"), ()))
+    assert typed == unnamed

@@ -128,7 +128,7 @@ class DunesFightVoice:
                 yield from blow_lines(event, social=social)
             case Wounded():
                 out = "has nothing more to say" if social else "is Defeated"
-                left = f"is down to {event.hits} Hit{'s' * (event.hits > 1)}"
+                left = f"has {event.hits} Hit{'s' * (event.hits > 1)} left"
                 yield Line("good" if event.side is Side.FOES else "bad", f"{event.who} {left if event.hits else out}.")
             case Deed():
                 kind, words = DEEDS[event.what]

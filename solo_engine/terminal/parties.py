@@ -61,6 +61,7 @@ def _units(world: "World", heroes: Sequence[str]) -> list[Any]:
         if len(parts) == 3 and not tier:
             Tier(parts[1])
         name, *concept = [part for part in parts if not tier or fold(part) != tier] or [hero.name]
+        name = hero.name if fold(name) == fold(hero.name) else name
         base = replace(hero, items=(), voice="", concept="", count=1, leader=True) if made else hero
         made.append(replace(base, name=name[:40], tier=tier or hero.tier, concept=": ".join(concept) or base.concept))
     return _distinct([*(made[:1] or [hero]), *squads, *made[1:]])

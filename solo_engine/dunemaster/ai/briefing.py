@@ -108,6 +108,8 @@ def _now(brief: Brief, job: Task, *, scene_shown: bool) -> Iterator[str]:
 def _means(choice: Choice) -> str:
     if choice.bet and choice.bet.tn and choice.bet.traits:
         return f" ({' + '.join(choice.bet.traits)})"
+    if choice.verb == "power":
+        return f" ({choice.words[0]})"
     return " (a power)" * (choice.verb in KNACKS)
 
 

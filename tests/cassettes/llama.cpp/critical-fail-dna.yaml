@@ -15,13 +15,23 @@ interactions:
       to you. Be generous with bold ideas: if it makes the story cooler, it is reasonable.
       Pleading, claimed luck and powers that the hero lacks make nothing easier.\n-
       Never invent or hint at what is hidden in a scene.\n\nReply with one JSON object
-      and nothing else, with the keys that the task names.\n\nA check has these keys:\n-
-      the traits that the game lists, if any, and \"difficulty\".\n- \"aim\": \"obstacle\"
-      to get past what stands in the way, \"secret\" to find what is hidden, or else
-      \"advantage\".\n- \"stake\", what failure costs: \"doom\" (time, alarm; the
-      usual), \"item\", \"condition\", \"debt\", \"attitude\", \"route\" (another
-      way closes) or \"fight\".\n\n\"facts\" lists at most three new things worth
-      remembering much later, often none. Each is {\"kind\": \"person\" | \"place\"
+      and nothing else, with the keys that the task names.\n\nTo rule on a move, do
+      not tell how it turns out. Set \"kind\" to:\n- \"choice\" if it is in substance
+      a listed choice. Give its number as \"choice\".\n- \"answer\" if nothing is
+      at risk (a question, talk, a look round, something trivial or impossible). Put
+      what happens or is said in \"answer\". It may open a side scene that comes back
+      here, but cannot get past the obstacle or grant anything.\n- \"check\" if it
+      is a new, risky way. Give a \"reason\" for the difficulty in under 15 words.
+      A way past the obstacle is at least as hard as the obstacle. If it makes clever
+      use of something citable, name that in \"cites\" and go one step easier; set
+      \"outright\" only if that alone plainly settles it.\nKeys that do not apply
+      may hold any value. Add \"facts\" only with an answer.\n\nA check has these
+      keys:\n- the traits that the game lists, if any, and \"difficulty\".\n- \"aim\":
+      \"obstacle\" to get past what stands in the way, \"secret\" to find what is
+      hidden, or else \"advantage\".\n- \"stake\", what failure costs: \"doom\" (time,
+      alarm; the usual), \"item\", \"condition\", \"debt\", \"attitude\", \"route\"
+      (another way closes) or \"fight\".\n\n\"facts\" lists at most three new things
+      worth remembering much later, often none. Each is {\"kind\": \"person\" | \"place\"
       | \"thread\" | \"promise\" | \"fact\" | \"settled\", \"subject\": a name, \"text\":
       one short sentence}. \"settled\" closes that subject''s promises and threads."},{"role":"user","content":"#
       The game\nD.N.A.: The Relay Mast. Goal: Silence the mast\ndifficulty: easy,
@@ -45,394 +55,721 @@ interactions:
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798780652,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798780652,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pr"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ose"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cl"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"os"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ely"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"/"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trapped"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"idea"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cul"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"vert"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" by"}}],"created":1798780653,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" invisible"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wall"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hope"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ent"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angled"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aught"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fast"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798780654,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" entangled"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" work"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fence"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" loose"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goal"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"if"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ic"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"u"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lt"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" being"}}],"created":1798780655,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" caught"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" One"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"nd"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" obstacles"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fence"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aim"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" other"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wind"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"v"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blows"}}],"created":1798780656,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ant"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" In"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wind"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lift"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ond"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fence"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ition"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798780657,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ],"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yourself"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trapped"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"fact"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cul"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"vert"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ind"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"idea"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780658,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ole"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cut"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780659,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798780660,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ent"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780660,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angled"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780660,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798780660,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780660,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aught"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798780660,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fast"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798780660,"id":"chatcmpl-X476mt51WK3mTbk7F2wKsdPivskiZXvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":132,"prompt_tokens":868,"total_tokens":1000,"prompt_tokens_details":{"cached_tokens":612}},"timings":{"cache_n":612,"prompt_n":256,"prompt_ms":973.489,"prompt_per_token_ms":3.80269140625,"prompt_per_second":262.9716411793045,"predicted_n":132,"predicted_ms":7598.429,"predicted_per_token_ms":57.563856060606064,"predicted_per_second":17.372012030381544}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" work"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" loose"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ind"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ole"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cut"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ent"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angled"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aught"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fast"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" work"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" loose"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ind"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ole"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cut"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ent"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angled"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aught"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fast"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" work"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" loose"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787246,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798787246,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":247,"prompt_tokens":1077,"total_tokens":1324,"prompt_tokens_details":{"cached_tokens":821}},"timings":{"cache_n":821,"prompt_n":256,"prompt_ms":1089.179,"prompt_per_token_ms":4.25460546875,"prompt_per_second":235.0394195995332,"predicted_n":247,"predicted_ms":16993.458,"predicted_per_token_ms":68.79942510121457,"predicted_per_second":14.535005176697998}}
 
 
         data: [DONE]

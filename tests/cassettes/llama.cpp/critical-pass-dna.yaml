@@ -15,13 +15,23 @@ interactions:
       to you. Be generous with bold ideas: if it makes the story cooler, it is reasonable.
       Pleading, claimed luck and powers that the hero lacks make nothing easier.\n-
       Never invent or hint at what is hidden in a scene.\n\nReply with one JSON object
-      and nothing else, with the keys that the task names.\n\nA check has these keys:\n-
-      the traits that the game lists, if any, and \"difficulty\".\n- \"aim\": \"obstacle\"
-      to get past what stands in the way, \"secret\" to find what is hidden, or else
-      \"advantage\".\n- \"stake\", what failure costs: \"doom\" (time, alarm; the
-      usual), \"item\", \"condition\", \"debt\", \"attitude\", \"route\" (another
-      way closes) or \"fight\".\n\n\"facts\" lists at most three new things worth
-      remembering much later, often none. Each is {\"kind\": \"person\" | \"place\"
+      and nothing else, with the keys that the task names.\n\nTo rule on a move, do
+      not tell how it turns out. Set \"kind\" to:\n- \"choice\" if it is in substance
+      a listed choice. Give its number as \"choice\".\n- \"answer\" if nothing is
+      at risk (a question, talk, a look round, something trivial or impossible). Put
+      what happens or is said in \"answer\". It may open a side scene that comes back
+      here, but cannot get past the obstacle or grant anything.\n- \"check\" if it
+      is a new, risky way. Give a \"reason\" for the difficulty in under 15 words.
+      A way past the obstacle is at least as hard as the obstacle. If it makes clever
+      use of something citable, name that in \"cites\" and go one step easier; set
+      \"outright\" only if that alone plainly settles it.\nKeys that do not apply
+      may hold any value. Add \"facts\" only with an answer.\n\nA check has these
+      keys:\n- the traits that the game lists, if any, and \"difficulty\".\n- \"aim\":
+      \"obstacle\" to get past what stands in the way, \"secret\" to find what is
+      hidden, or else \"advantage\".\n- \"stake\", what failure costs: \"doom\" (time,
+      alarm; the usual), \"item\", \"condition\", \"debt\", \"attitude\", \"route\"
+      (another way closes) or \"fight\".\n\n\"facts\" lists at most three new things
+      worth remembering much later, often none. Each is {\"kind\": \"person\" | \"place\"
       | \"thread\" | \"promise\" | \"fact\" | \"settled\", \"subject\": a name, \"text\":
       one short sentence}. \"settled\" closes that subject''s promises and threads."},{"role":"user","content":"#
       The game\nD.N.A.: The Relay Mast. Goal: Silence the mast\ndifficulty: easy,
@@ -50,712 +60,928 @@ interactions:
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798780636,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798780636,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780636,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hut"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" disaster"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"jar"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"summary"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780637,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" disaster"}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ide"}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"as"}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" frozen"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780638,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" disaster"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"summary"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hut"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"jar"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780639,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" frozen"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798780640,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"m"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ide"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"as"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798780641,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" disaster"}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hard"}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780642,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"em"}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aim"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780643,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" disaster"}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tt"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"itude"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780644,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"imp"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ossible"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780645,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" frozen"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"em"}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ],"}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780646,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hard"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aim"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"in"}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ac"}}],"created":1798780647,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tt"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"itude"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798780648,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"m"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"in"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" frozen"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ac"}}],"created":1798780649,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"imp"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798780650,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ossible"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aim"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798780651,"id":"chatcmpl-7tjoqQ1VC7CH4wCO8HnbZZ5m6lL07zvV","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":238,"prompt_tokens":945,"total_tokens":1183,"prompt_tokens_details":{"cached_tokens":499}},"timings":{"cache_n":499,"prompt_n":446,"prompt_ms":1545.429,"prompt_per_token_ms":3.4650874439461887,"prompt_per_second":288.59300556673907,"predicted_n":238,"predicted_ms":15011.204,"predicted_per_token_ms":63.07228571428571,"predicted_per_second":15.854824169999954}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tt"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"itude"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"in"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"act"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":310,"prompt_tokens":1154,"total_tokens":1464,"prompt_tokens_details":{"cached_tokens":708}},"timings":{"cache_n":708,"prompt_n":446,"prompt_ms":1879.874,"prompt_per_token_ms":4.214964125560538,"prompt_per_second":237.2499433472669,"predicted_n":310,"predicted_ms":22577.818,"predicted_per_token_ms":72.83167096774193,"predicted_per_second":13.730290500171453}}
 
 
         data: [DONE]

@@ -15,13 +15,23 @@ interactions:
       to you. Be generous with bold ideas: if it makes the story cooler, it is reasonable.
       Pleading, claimed luck and powers that the hero lacks make nothing easier.\n-
       Never invent or hint at what is hidden in a scene.\n\nReply with one JSON object
-      and nothing else, with the keys that the task names.\n\nA check has these keys:\n-
-      the traits that the game lists, if any, and \"difficulty\".\n- \"aim\": \"obstacle\"
-      to get past what stands in the way, \"secret\" to find what is hidden, or else
-      \"advantage\".\n- \"stake\", what failure costs: \"doom\" (time, alarm; the
-      usual), \"item\", \"condition\", \"debt\", \"attitude\", \"route\" (another
-      way closes) or \"fight\".\n\n\"facts\" lists at most three new things worth
-      remembering much later, often none. Each is {\"kind\": \"person\" | \"place\"
+      and nothing else, with the keys that the task names.\n\nTo rule on a move, do
+      not tell how it turns out. Set \"kind\" to:\n- \"choice\" if it is in substance
+      a listed choice. Give its number as \"choice\".\n- \"answer\" if nothing is
+      at risk (a question, talk, a look round, something trivial or impossible). Put
+      what happens or is said in \"answer\". It may open a side scene that comes back
+      here, but cannot get past the obstacle or grant anything.\n- \"check\" if it
+      is a new, risky way. Give a \"reason\" for the difficulty in under 15 words.
+      A way past the obstacle is at least as hard as the obstacle. If it makes clever
+      use of something citable, name that in \"cites\" and go one step easier; set
+      \"outright\" only if that alone plainly settles it.\nKeys that do not apply
+      may hold any value. Add \"facts\" only with an answer.\n\nA check has these
+      keys:\n- the traits that the game lists, if any, and \"difficulty\".\n- \"aim\":
+      \"obstacle\" to get past what stands in the way, \"secret\" to find what is
+      hidden, or else \"advantage\".\n- \"stake\", what failure costs: \"doom\" (time,
+      alarm; the usual), \"item\", \"condition\", \"debt\", \"attitude\", \"route\"
+      (another way closes) or \"fight\".\n\n\"facts\" lists at most three new things
+      worth remembering much later, often none. Each is {\"kind\": \"person\" | \"place\"
       | \"thread\" | \"promise\" | \"fact\" | \"settled\", \"subject\": a name, \"text\":
       one short sentence}. \"settled\" closes that subject''s promises and threads."},{"role":"user","content":"#
       The game\nDunes & Doomgiants: The Toll House. Goal: Get the letter across the
@@ -49,403 +59,1423 @@ interactions:
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798780565,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787142,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" land"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" land"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" running"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" running"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"summary"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"summary"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798780566,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" roll"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" own"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dice"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780567,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" T"}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Gate"}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798780568,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"},"}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" apple"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" onion"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780569,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Mid"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"river"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780570,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"},"}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780571,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" T"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Gate"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798780572,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" apple"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798780573,"id":"chatcmpl-3LtZmqYmf357gkn4hWGgy34cEhykLGL4","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":135,"prompt_tokens":922,"total_tokens":1057,"prompt_tokens_details":{"cached_tokens":705}},"timings":{"cache_n":705,"prompt_n":217,"prompt_ms":927.821,"prompt_per_token_ms":4.275672811059908,"prompt_per_second":233.88131978043177,"predicted_n":135,"predicted_ms":7762.824,"predicted_per_token_ms":57.502399999999994,"predicted_per_second":17.390578480202567}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" onion"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" apple"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" onion"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787178,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787178,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798787178,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":475,"prompt_tokens":1131,"total_tokens":1606,"prompt_tokens_details":{"cached_tokens":914}},"timings":{"cache_n":914,"prompt_n":217,"prompt_ms":1129.118,"prompt_per_token_ms":5.203308755760369,"prompt_per_second":192.1854048912514,"predicted_n":475,"predicted_ms":35340.289,"predicted_per_token_ms":74.40060842105262,"predicted_per_second":13.440750300598845}}
 
 
         data: [DONE]

@@ -15,13 +15,23 @@ interactions:
       to you. Be generous with bold ideas: if it makes the story cooler, it is reasonable.
       Pleading, claimed luck and powers that the hero lacks make nothing easier.\n-
       Never invent or hint at what is hidden in a scene.\n\nReply with one JSON object
-      and nothing else, with the keys that the task names.\n\nA check has these keys:\n-
-      the traits that the game lists, if any, and \"difficulty\".\n- \"aim\": \"obstacle\"
-      to get past what stands in the way, \"secret\" to find what is hidden, or else
-      \"advantage\".\n- \"stake\", what failure costs: \"doom\" (time, alarm; the
-      usual), \"item\", \"condition\", \"debt\", \"attitude\", \"route\" (another
-      way closes) or \"fight\".\n\n\"facts\" lists at most three new things worth
-      remembering much later, often none. Each is {\"kind\": \"person\" | \"place\"
+      and nothing else, with the keys that the task names.\n\nTo rule on a move, do
+      not tell how it turns out. Set \"kind\" to:\n- \"choice\" if it is in substance
+      a listed choice. Give its number as \"choice\".\n- \"answer\" if nothing is
+      at risk (a question, talk, a look round, something trivial or impossible). Put
+      what happens or is said in \"answer\". It may open a side scene that comes back
+      here, but cannot get past the obstacle or grant anything.\n- \"check\" if it
+      is a new, risky way. Give a \"reason\" for the difficulty in under 15 words.
+      A way past the obstacle is at least as hard as the obstacle. If it makes clever
+      use of something citable, name that in \"cites\" and go one step easier; set
+      \"outright\" only if that alone plainly settles it.\nKeys that do not apply
+      may hold any value. Add \"facts\" only with an answer.\n\nA check has these
+      keys:\n- the traits that the game lists, if any, and \"difficulty\".\n- \"aim\":
+      \"obstacle\" to get past what stands in the way, \"secret\" to find what is
+      hidden, or else \"advantage\".\n- \"stake\", what failure costs: \"doom\" (time,
+      alarm; the usual), \"item\", \"condition\", \"debt\", \"attitude\", \"route\"
+      (another way closes) or \"fight\".\n\n\"facts\" lists at most three new things
+      worth remembering much later, often none. Each is {\"kind\": \"person\" | \"place\"
       | \"thread\" | \"promise\" | \"fact\" | \"settled\", \"subject\": a name, \"text\":
       one short sentence}. \"settled\" closes that subject''s promises and threads."},{"role":"user","content":"#
       The game\nDunes & Doomgiants: The Toll House. Goal: Get the letter across the
@@ -49,1147 +59,904 @@ interactions:
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787118,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787118,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787118,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787118,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798780539,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"/"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"idea"}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ide"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"as"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780540,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ve"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gone"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" down"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bra"}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ins"}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swings"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pro"}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" takes"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ic"}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ie"}}],"created":1798780541,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cy"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"th"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" leave"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"if"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"icult"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bra"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780542,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ins"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"prof"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iciency"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ath"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780543,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"},"}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780544,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ext"}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"],"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ines"}}],"created":1798780545,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pro"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ic"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ie"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cy"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"th"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798780546,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"name"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"if"}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"icult"}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rides"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"normal"}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780547,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" locked"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798780548,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"},"}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ext"}}],"created":1798780549,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"3"}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" He"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"w"}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ird"}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ness"}}],"created":1798780550,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pro"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" He"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ic"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ie"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cy"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"th"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798780551,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"if"}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"icult"}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hard"}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780552,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798780553,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780554,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acts"}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798780555,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rides"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"v"}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ault"}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" locked"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Z"}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swings"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ah"}}],"created":1798780556,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ra"}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" takes"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Spy"}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hero"}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" player"}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''\""}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"},"}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780557,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798780558,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swings"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" takes"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798780559,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Z"}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ah"}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ra"}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"},"}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780560,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780561,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"M"}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ry"}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798780562,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Z"}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ah"}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ra"}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Spy"}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hero"}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" player"}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''\""}}],"created":1798780563,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798780564,"id":"chatcmpl-0DwHu39C0IXw25Lo2ItphyvembYdhmLM","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":383,"prompt_tokens":959,"total_tokens":1342,"prompt_tokens_details":{"cached_tokens":686}},"timings":{"cache_n":686,"prompt_n":273,"prompt_ms":1270.134,"prompt_per_token_ms":4.652505494505495,"prompt_per_second":214.93795142874689,"predicted_n":383,"predicted_ms":25566.809,"predicted_per_token_ms":66.75407049608356,"predicted_per_second":14.980359887696583}}
+        data: {"choices":[],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":302,"prompt_tokens":1168,"total_tokens":1470,"prompt_tokens_details":{"cached_tokens":895}},"timings":{"cache_n":895,"prompt_n":273,"prompt_ms":1384.265,"prompt_per_token_ms":5.070567765567766,"prompt_per_second":197.21657341621724,"predicted_n":302,"predicted_ms":23024.527,"predicted_per_token_ms":76.24015562913907,"predicted_per_second":13.116447517032599}}
 
 
         data: [DONE]

@@ -3488,11 +3488,12 @@ interactions:
       or out of reach. Impose cancels it.\nChoices:\n1 Attack The Doomgiant\n2 Attack
       Salt louse\n3 Try: Have Plenty haul on the chain (1 Hit)\n4 Impose The Doomgiant\n5
       Impose Salt louse\n6 Support Borun\n7 Defend\n8 Shield Borun\n9 Move\n10 Power
-      on The Doomgiant (1 Hit)\n11 Power on Salt louse (removes it)\n12 Flee\n\n#
-      Remember\nNothing yet.\n\n# Task\nThe player''s move: kick sand in his eyes\n\nRule
-      on it. Its \"kind\" is \"choice\" or \"answer\". Any trick in a fight is the
-      nearest choice: what hurts a foe is an attack, and what hinders them is an impose.\nAn
-      answer takes about 55 words."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"kind":{"enum":["choice","answer"],"type":"string"},"choice":{"type":"integer"},"answer":{"type":"string"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["kind","choice","answer","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
+      on The Doomgiant (1 Hit) (Master of Disguise)\n11 Power on Salt louse (removes
+      it) (Master of Disguise)\n12 Flee\n\n# Remember\nNothing yet.\n\n# Task\nThe
+      player''s move: kick sand in his eyes\n\nRule on it. Its \"kind\" is \"choice\"
+      or \"answer\". Any trick in a fight is the nearest choice: what hurts a foe
+      is an attack, and what hinders them is an impose.\nAn answer takes about 55
+      words."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"kind":{"enum":["choice","answer"],"type":"string"},"choice":{"type":"integer"},"answer":{"type":"string"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["kind","choice","answer","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://loopback.invalid/v1/chat/completions
@@ -3740,7 +3741,7 @@ interactions:
       or out of reach. Impose cancels it.\n\n# Remember\nYeva: The old water carrier;
       she gave Zahra her ladle and said to knock twice with it.\nYeva''s regards:
       Zahra delivered them to the dead carriers.\n\n# Task\nThis has just happened:\n>
-      Zahra uses Master of Disguise on The Doomgiant\nThe Doomgiant is down to 3 Hits.\nBorun
+      Zahra uses Master of Disguise on The Doomgiant\nThe Doomgiant has 3 Hits left.\nBorun
       attacks Salt louse: hit\nSalt louse is Defeated.\nThe Doomgiant attacks Zahra:
       miss\nThe Doomgiant gets ready: Blind fist.\n\n\"prose\": tell it in about 80
       words.\nThen \"facts\"."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["prose","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
@@ -3896,13 +3897,13 @@ interactions:
       that have been shut for years. He does not notice. Borun backs away with the
       jar, one soft step at a time, and the fist comes down on the place where he
       was, and turns a flagstone to flour. A louse snaps at your heel and gets the
-      dust.\\n> Zahra uses Master of Disguise on The Doomgiant\\nThe Doomgiant is
-      down to 3 Hits.\\nSalt louse is Defeated.\\nYou borrow Yeva\u2019s stoop and
-      Yeva\u2019s cough, and scrape the ladle along the stone. The giant knows that
-      sound. He lunges for the hatch, where it has always come from, and the chain
-      brings him up so short that a yard of salt drops off his chest.\\n\\nBorun begs
-      the louse\u2019s pardon and putts it into the rafters. A huge hand sweeps back
-      over your bent head. Then the giant sniffs, turns, and lifts a fist like a hayrick.\\n\\n#
+      dust.\\n> Zahra uses Master of Disguise on The Doomgiant\\nThe Doomgiant has
+      3 Hits left.\\nSalt louse is Defeated.\\nYou borrow Yeva\u2019s stoop and Yeva\u2019s
+      cough, and scrape the ladle along the stone. The giant knows that sound. He
+      lunges for the hatch, where it has always come from, and the chain brings him
+      up so short that a yard of salt drops off his chest.\\n\\nBorun begs the louse\u2019s
+      pardon and putts it into the rafters. A huge hand sweeps back over your bent
+      head. Then the giant sniffs, turns, and lifts a fist like a hayrick.\\n\\n#
       Now\\nScene: The Pump\\nNotes: The giant is mad with thirst, not wicked. He
       wants the jar. Blows crack the salt off him and tire him; nobody is trying to
       kill him. The lice want anything damp.\\nProgress 6/6, Doom 1/5\\nZahra carries
@@ -3913,9 +3914,9 @@ interactions:
       Remember\\nWarden Hadda: Plenty's warden, who roped the jar to its carrying
       frame.\\n\\n# Task\\nThis has just happened:\\n> Zahra Defends\\n> Borun: Have
       Plenty haul on the chain\\nFAILURE, narrowly\\nThe Doomgiant: Blind fist!\\nZahra
-      is down to 2 Hits.\\nZahra attacks The Doomgiant: miss\\n> Borun: Have Plenty
+      has 2 Hits left.\\nZahra attacks The Doomgiant: miss\\n> Borun: Have Plenty
       haul on the chain\\nFAILURE, narrowly\\nThe Doomgiant attacks Zahra: hit\\nZahra
-      is down to 1 Hit.\\nThe Doomgiant gets ready: Blind fist.\\n\\n\\\"prose\\\":
+      has 1 Hit left.\\nThe Doomgiant gets ready: Blind fist.\\n\\n\\\"prose\\\":
       tell it in about 55 words. Make one moment of the blows. Whoever is down or
       Defeated is out of the fight, not dead.\\nThen \\\"facts\\\".\"}],\"max_tokens\":1000,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"$defs\":{\"Fact\":{\"additionalProperties\":false,\"properties\":{\"kind\":{\"enum\":[\"person\",\"place\",\"thread\",\"promise\",\"fact\",\"settled\"],\"type\":\"string\"},\"subject\":{\"type\":\"string\"},\"text\":{\"type\":\"string\"}},\"required\":[\"kind\",\"subject\",\"text\"],\"type\":\"object\"}},\"additionalProperties\":false,\"properties\":{\"prose\":{\"type\":\"string\"},\"facts\":{\"items\":{\"$ref\":\"#/$defs/Fact\"},\"maxItems\":3,\"type\":\"array\"}},\"required\":[\"prose\",\"facts\"],\"type\":\"object\"}}},\"stream_options\":{\"include_usage\":true}}"
     headers: {}
@@ -4055,29 +4056,29 @@ interactions:
       that have been shut for years. He does not notice. Borun backs away with the
       jar, one soft step at a time, and the fist comes down on the place where he
       was, and turns a flagstone to flour. A louse snaps at your heel and gets the
-      dust.\\n> Zahra uses Master of Disguise on The Doomgiant\\nThe Doomgiant is
-      down to 3 Hits.\\nSalt louse is Defeated.\\nYou borrow Yeva\u2019s stoop and
-      Yeva\u2019s cough, and scrape the ladle along the stone. The giant knows that
-      sound. He lunges for the hatch, where it has always come from, and the chain
-      brings him up so short that a yard of salt drops off his chest.\\n\\nBorun begs
-      the louse\u2019s pardon and putts it into the rafters. A huge hand sweeps back
-      over your bent head. Then the giant sniffs, turns, and lifts a fist like a hayrick.\\n>
-      Zahra Defends\\nTwice Borun calls the heave, and twice Plenty hauls, and the
-      chain slides back through hands too dry to grip. The fist finds you behind the
-      ladle and rings you both. Your answer skids off the salt; his backhand lays
-      you along the wall.\\n\\n\\\"Zahra,\\\" says Borun, \\\"even granite steps back
-      sometimes.\\\" The fist is rising again.\\n\\n# Now\\nScene: The Pump\\nNotes:
-      The giant is mad with thirst, not wicked. He wants the jar. Blows crack the
-      salt off him and tire him; nobody is trying to kill him. The lice want anything
-      damp.\\nProgress 6/6, Doom 1/5\\nZahra carries Case of forged seals, Yeva's
-      ladle; Borun carries Quarry maul\\nA fight: Round 6. Zahra acts next.\\nTheir
-      front: The Doomgiant 3/4\\nYour front: Borun 3/3\\nYour back: Zahra 1/3\\n\\n#
-      Remember\\nThe Carrier's Hut: Yeva never saw the pump. She put the ladle through
-      a hatch in the dark, and something took the weight. The dents in the rim are
-      in a curved row, like teeth.\\n\\n# Task\\nThis has just happened:\\n> Zahra
-      moves to the back row\\n> Borun moves to the front row\\nBorun attacks The Doomgiant:
-      miss\\nThe Doomgiant: Blind fist!\\nIt finds nobody there.\\n\\n\\\"prose\\\":
-      tell it in about 80 words.\\nThen \\\"facts\\\".\"}],\"max_tokens\":1000,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"$defs\":{\"Fact\":{\"additionalProperties\":false,\"properties\":{\"kind\":{\"enum\":[\"person\",\"place\",\"thread\",\"promise\",\"fact\",\"settled\"],\"type\":\"string\"},\"subject\":{\"type\":\"string\"},\"text\":{\"type\":\"string\"}},\"required\":[\"kind\",\"subject\",\"text\"],\"type\":\"object\"}},\"additionalProperties\":false,\"properties\":{\"prose\":{\"type\":\"string\"},\"facts\":{\"items\":{\"$ref\":\"#/$defs/Fact\"},\"maxItems\":3,\"type\":\"array\"}},\"required\":[\"prose\",\"facts\"],\"type\":\"object\"}}},\"stream_options\":{\"include_usage\":true}}"
+      dust.\\n> Zahra uses Master of Disguise on The Doomgiant\\nThe Doomgiant has
+      3 Hits left.\\nSalt louse is Defeated.\\nYou borrow Yeva\u2019s stoop and Yeva\u2019s
+      cough, and scrape the ladle along the stone. The giant knows that sound. He
+      lunges for the hatch, where it has always come from, and the chain brings him
+      up so short that a yard of salt drops off his chest.\\n\\nBorun begs the louse\u2019s
+      pardon and putts it into the rafters. A huge hand sweeps back over your bent
+      head. Then the giant sniffs, turns, and lifts a fist like a hayrick.\\n> Zahra
+      Defends\\nTwice Borun calls the heave, and twice Plenty hauls, and the chain
+      slides back through hands too dry to grip. The fist finds you behind the ladle
+      and rings you both. Your answer skids off the salt; his backhand lays you along
+      the wall.\\n\\n\\\"Zahra,\\\" says Borun, \\\"even granite steps back sometimes.\\\"
+      The fist is rising again.\\n\\n# Now\\nScene: The Pump\\nNotes: The giant is
+      mad with thirst, not wicked. He wants the jar. Blows crack the salt off him
+      and tire him; nobody is trying to kill him. The lice want anything damp.\\nProgress
+      6/6, Doom 1/5\\nZahra carries Case of forged seals, Yeva's ladle; Borun carries
+      Quarry maul\\nA fight: Round 6. Zahra acts next.\\nTheir front: The Doomgiant
+      3/4\\nYour front: Borun 3/3\\nYour back: Zahra 1/3\\n\\n# Remember\\nThe Carrier's
+      Hut: Yeva never saw the pump. She put the ladle through a hatch in the dark,
+      and something took the weight. The dents in the rim are in a curved row, like
+      teeth.\\n\\n# Task\\nThis has just happened:\\n> Zahra moves to the back row\\n>
+      Borun moves to the front row\\nBorun attacks The Doomgiant: miss\\nThe Doomgiant:
+      Blind fist!\\nIt finds nobody there.\\n\\n\\\"prose\\\": tell it in about 80
+      words.\\nThen \\\"facts\\\".\"}],\"max_tokens\":1000,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"$defs\":{\"Fact\":{\"additionalProperties\":false,\"properties\":{\"kind\":{\"enum\":[\"person\",\"place\",\"thread\",\"promise\",\"fact\",\"settled\"],\"type\":\"string\"},\"subject\":{\"type\":\"string\"},\"text\":{\"type\":\"string\"}},\"required\":[\"kind\",\"subject\",\"text\"],\"type\":\"object\"}},\"additionalProperties\":false,\"properties\":{\"prose\":{\"type\":\"string\"},\"facts\":{\"items\":{\"$ref\":\"#/$defs/Fact\"},\"maxItems\":3,\"type\":\"array\"}},\"required\":[\"prose\",\"facts\"],\"type\":\"object\"}}},\"stream_options\":{\"include_usage\":true}}"
     headers: {}
     method: POST
     uri: http://loopback.invalid/v1/chat/completions
@@ -4220,35 +4221,35 @@ interactions:
       that have been shut for years. He does not notice. Borun backs away with the
       jar, one soft step at a time, and the fist comes down on the place where he
       was, and turns a flagstone to flour. A louse snaps at your heel and gets the
-      dust.\\n> Zahra uses Master of Disguise on The Doomgiant\\nThe Doomgiant is
-      down to 3 Hits.\\nSalt louse is Defeated.\\nYou borrow Yeva\u2019s stoop and
-      Yeva\u2019s cough, and scrape the ladle along the stone. The giant knows that
-      sound. He lunges for the hatch, where it has always come from, and the chain
-      brings him up so short that a yard of salt drops off his chest.\\n\\nBorun begs
-      the louse\u2019s pardon and putts it into the rafters. A huge hand sweeps back
-      over your bent head. Then the giant sniffs, turns, and lifts a fist like a hayrick.\\n>
-      Zahra Defends\\nTwice Borun calls the heave, and twice Plenty hauls, and the
-      chain slides back through hands too dry to grip. The fist finds you behind the
-      ladle and rings you both. Your answer skids off the salt; his backhand lays
-      you along the wall.\\n\\n\\\"Zahra,\\\" says Borun, \\\"even granite steps back
-      sometimes.\\\" The fist is rising again.\\n> Zahra moves to the back row\\n>
-      Borun moves to the front row\\nYou roll clear, and Borun steps over you, passing
-      the jar down as he goes. His maul glances off a knee like a salt lick and nearly
-      takes him round with it.\\n\\nThe fist arrives where you were lying. It goes
-      into the floor up to the wrist. The giant feels about in the hole, carefully,
-      for anything wet, and the sound he makes on finding nothing sends Plenty back
-      a step.\\n\\n# Now\\nScene: The Pump\\nNotes: The giant is mad with thirst,
-      not wicked. He wants the jar. Blows crack the salt off him and tire him; nobody
-      is trying to kill him. The lice want anything damp.\\nProgress 6/6, Doom 1/5\\nZahra
-      carries Case of forged seals, Yeva's ladle; Borun carries Quarry maul\\nA fight:
-      Round 7. Zahra acts next.\\nTheir front: The Doomgiant 2/4\\nYour front: Borun
-      3/3\\nYour back: Zahra 1/3\\nNext from The Doomgiant, Blind fist: 2 Hits to
-      Borun with no roll, unless Defending, Shielded or out of reach. Impose cancels
-      it.\\n\\n# Remember\\nWarden Hadda: Plenty's warden, who roped the jar to its
-      carrying frame.\\nYeva's regards: Zahra delivered them to the dead carriers.\\n\\n#
-      Task\\nThis has just happened:\\n> Zahra: Have Plenty haul on the chain\\nSUCCESS\\nAlready
+      dust.\\n> Zahra uses Master of Disguise on The Doomgiant\\nThe Doomgiant has
+      3 Hits left.\\nSalt louse is Defeated.\\nYou borrow Yeva\u2019s stoop and Yeva\u2019s
+      cough, and scrape the ladle along the stone. The giant knows that sound. He
+      lunges for the hatch, where it has always come from, and the chain brings him
+      up so short that a yard of salt drops off his chest.\\n\\nBorun begs the louse\u2019s
+      pardon and putts it into the rafters. A huge hand sweeps back over your bent
+      head. Then the giant sniffs, turns, and lifts a fist like a hayrick.\\n> Zahra
+      Defends\\nTwice Borun calls the heave, and twice Plenty hauls, and the chain
+      slides back through hands too dry to grip. The fist finds you behind the ladle
+      and rings you both. Your answer skids off the salt; his backhand lays you along
+      the wall.\\n\\n\\\"Zahra,\\\" says Borun, \\\"even granite steps back sometimes.\\\"
+      The fist is rising again.\\n> Zahra moves to the back row\\n> Borun moves to
+      the front row\\nYou roll clear, and Borun steps over you, passing the jar down
+      as he goes. His maul glances off a knee like a salt lick and nearly takes him
+      round with it.\\n\\nThe fist arrives where you were lying. It goes into the
+      floor up to the wrist. The giant feels about in the hole, carefully, for anything
+      wet, and the sound he makes on finding nothing sends Plenty back a step.\\n\\n#
+      Now\\nScene: The Pump\\nNotes: The giant is mad with thirst, not wicked. He
+      wants the jar. Blows crack the salt off him and tire him; nobody is trying to
+      kill him. The lice want anything damp.\\nProgress 6/6, Doom 1/5\\nZahra carries
+      Case of forged seals, Yeva's ladle; Borun carries Quarry maul\\nA fight: Round
+      7. Zahra acts next.\\nTheir front: The Doomgiant 2/4\\nYour front: Borun 3/3\\nYour
+      back: Zahra 1/3\\nNext from The Doomgiant, Blind fist: 2 Hits to Borun with
+      no roll, unless Defending, Shielded or out of reach. Impose cancels it.\\n\\n#
+      Remember\\nWarden Hadda: Plenty's warden, who roped the jar to its carrying
+      frame.\\nYeva's regards: Zahra delivered them to the dead carriers.\\n\\n# Task\\nThis
+      has just happened:\\n> Zahra: Have Plenty haul on the chain\\nSUCCESS\\nAlready
       told: Bettany calls the heave, as she has for half of them before. The giant's
-      head comes down a yard.\\nThe Doomgiant is down to 2 Hits.\\nBorun attacks The
+      head comes down a yard.\\nThe Doomgiant has 2 Hits left.\\nBorun attacks The
       Doomgiant: miss\\nThe Doomgiant attacks Borun: miss\\nThe Doomgiant gets ready:
       Blind fist.\\n\\n\\\"prose\\\": tell it in about 55 words. Make one moment of
       the blows. Whoever is down or Defeated is out of the fight, not dead.\\nThen
@@ -4385,29 +4386,29 @@ interactions:
       that have been shut for years. He does not notice. Borun backs away with the
       jar, one soft step at a time, and the fist comes down on the place where he
       was, and turns a flagstone to flour. A louse snaps at your heel and gets the
-      dust.\\n> Zahra uses Master of Disguise on The Doomgiant\\nThe Doomgiant is
-      down to 3 Hits.\\nSalt louse is Defeated.\\nYou borrow Yeva\u2019s stoop and
-      Yeva\u2019s cough, and scrape the ladle along the stone. The giant knows that
-      sound. He lunges for the hatch, where it has always come from, and the chain
-      brings him up so short that a yard of salt drops off his chest.\\n\\nBorun begs
-      the louse\u2019s pardon and putts it into the rafters. A huge hand sweeps back
-      over your bent head. Then the giant sniffs, turns, and lifts a fist like a hayrick.\\n>
-      Zahra Defends\\nTwice Borun calls the heave, and twice Plenty hauls, and the
-      chain slides back through hands too dry to grip. The fist finds you behind the
-      ladle and rings you both. Your answer skids off the salt; his backhand lays
-      you along the wall.\\n\\n\\\"Zahra,\\\" says Borun, \\\"even granite steps back
-      sometimes.\\\" The fist is rising again.\\n> Zahra moves to the back row\\n>
-      Borun moves to the front row\\nYou roll clear, and Borun steps over you, passing
-      the jar down as he goes. His maul glances off a knee like a salt lick and nearly
-      takes him round with it.\\n\\nThe fist arrives where you were lying. It goes
-      into the floor up to the wrist. The giant feels about in the hole, carefully,
-      for anything wet, and the sound he makes on finding nothing sends Plenty back
-      a step.\\n> Zahra: Have Plenty haul on the chain\\nSUCCESS\\nBettany calls the
-      heave, as she has for half of them before. The giant's head comes down a yard.\\nThe
-      Doomgiant is down to 2 Hits.\\nThis time they have wrapped their hands in their
-      aprons. Salt bursts from under the collar and comes down like a thaw. Borun
-      swings for the lowered chin, the giant swipes for Borun, and each gets the wind
-      of the other. Then the great nose finds him, and the fist goes up.\\n\\n# Now\\nThe
+      dust.\\n> Zahra uses Master of Disguise on The Doomgiant\\nThe Doomgiant has
+      3 Hits left.\\nSalt louse is Defeated.\\nYou borrow Yeva\u2019s stoop and Yeva\u2019s
+      cough, and scrape the ladle along the stone. The giant knows that sound. He
+      lunges for the hatch, where it has always come from, and the chain brings him
+      up so short that a yard of salt drops off his chest.\\n\\nBorun begs the louse\u2019s
+      pardon and putts it into the rafters. A huge hand sweeps back over your bent
+      head. Then the giant sniffs, turns, and lifts a fist like a hayrick.\\n> Zahra
+      Defends\\nTwice Borun calls the heave, and twice Plenty hauls, and the chain
+      slides back through hands too dry to grip. The fist finds you behind the ladle
+      and rings you both. Your answer skids off the salt; his backhand lays you along
+      the wall.\\n\\n\\\"Zahra,\\\" says Borun, \\\"even granite steps back sometimes.\\\"
+      The fist is rising again.\\n> Zahra moves to the back row\\n> Borun moves to
+      the front row\\nYou roll clear, and Borun steps over you, passing the jar down
+      as he goes. His maul glances off a knee like a salt lick and nearly takes him
+      round with it.\\n\\nThe fist arrives where you were lying. It goes into the
+      floor up to the wrist. The giant feels about in the hole, carefully, for anything
+      wet, and the sound he makes on finding nothing sends Plenty back a step.\\n>
+      Zahra: Have Plenty haul on the chain\\nSUCCESS\\nBettany calls the heave, as
+      she has for half of them before. The giant's head comes down a yard.\\nThe Doomgiant
+      has 2 Hits left.\\nThis time they have wrapped their hands in their aprons.
+      Salt bursts from under the collar and comes down like a thaw. Borun swings for
+      the lowered chin, the giant swipes for Borun, and each gets the wind of the
+      other. Then the great nose finds him, and the fist goes up.\\n\\n# Now\\nThe
       scene is ending.\\n\\n# Remember\\nYeva: The old water carrier; she gave Zahra
       her ladle and said to knock twice with it.\\nYeva's regards: Zahra delivered
       them to the dead carriers.\\n\\n# Task\\nThis has just happened:\\n> Zahra tries
@@ -4415,12 +4416,12 @@ interactions:
       action.\\nBlind fist is cancelled, and The Doomgiant is off balance.\\nBorun
       attacks The Doomgiant: miss\\nThe Doomgiant reels, and loses the turn.\\nZahra
       attacks The Doomgiant: miss\\nBorun attacks The Doomgiant: miss\\nThe Doomgiant
-      attacks Borun: hit\\nBorun is down to 2 Hits.\\nThe Doomgiant gets ready: Blind
+      attacks Borun: hit\\nBorun has 2 Hits left.\\nThe Doomgiant gets ready: Blind
       fist.\\n> Zahra tries to Impose on The Doomgiant\\nSUCCESS\\nThe Doomgiant has
       \u22121 on their next action.\\nBlind fist is cancelled, and The Doomgiant is
       off balance.\\nBorun attacks The Doomgiant: miss\\nThe Doomgiant reels, and
-      loses the turn.\\nZahra attacks The Doomgiant: hit\\nThe Doomgiant is down to
-      1 Hit.\\nBorun attacks The Doomgiant: hit\\nThe Doomgiant is Defeated.\\nTHE
+      loses the turn.\\nZahra attacks The Doomgiant: hit\\nThe Doomgiant has 1 Hit
+      left.\\nBorun attacks The Doomgiant: hit\\nThe Doomgiant is Defeated.\\nTHE
       FIGHT IS WON\\nAuthor: The salt splits off him in slabs. He goes down on one
       knee, then on his side, and lies with his mouth open.\\n\\nIt is a moment that
       will be retold. The Doomgiant is beaten: The last Hit lands.\\n\\n\\\"prose\\\":
@@ -4621,7 +4622,7 @@ interactions:
       giant feels about in the hole, carefully, for anything wet, and the sound he
       makes on finding nothing sends Plenty back a step.\\n> Zahra: Have Plenty haul
       on the chain\\nSUCCESS\\nBettany calls the heave, as she has for half of them
-      before. The giant's head comes down a yard.\\nThe Doomgiant is down to 2 Hits.\\nThis
+      before. The giant's head comes down a yard.\\nThe Doomgiant has 2 Hits left.\\nThis
       time they have wrapped their hands in their aprons. Salt bursts from under the
       collar and comes down like a thaw. Borun swings for the lowered chin, the giant
       swipes for Borun, and each gets the wind of the other. Then the great nose finds
