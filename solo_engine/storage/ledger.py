@@ -27,7 +27,6 @@ class Entry(NamedTuple):
 
 
 _SELECT = "SELECT kind, ledger.subject, ledger.text, by_player, id, turn FROM ledger"
-_JOIN_MATCHES = "JOIN ledger_words(?) ON id = ledger_words.rowid WHERE forgotten IS NULL"
 
 
 def telling_words(text: str) -> list[str]:
@@ -78,8 +77,8 @@ class Ledger:
         """All but the summaries, or the last so many, in order."""
         return self._where("kind != ? ORDER BY id DESC LIMIT ?", SUMMARY, limit)[::-1]
 
-    def numbered(self, *numbers: int) -> list[Entry]:
-        return self._where(f"id IN ({', '.join('?' * len(numbers))})", *numbers)
+    def numbered(self, number: int) -> list[Entry]:
+        return self._where("id = ?", number)
 
     def about(self, subject: str, limit: int = -1, *, newest: bool = False) -> list[Entry]:
         return self._where(f"subject = ? COLLATE NOCASE ORDER BY id {'DESC' * newest} LIMIT ?", subject, limit)
@@ -102,11 +101,6 @@ class Ledger:
         latest = (*self.newest("person", limit // 2), *self.newest("place", 2))
         return list(dict.fromkeys(entry.subject for entry in (*first, *latest)))
 
-    def mentions(self, word: str, limit: int) -> list[int]:
-        """The numbers of the newest entries that have this word."""
-        query = f"SELECT id FROM ledger {_JOIN_MATCHES} ORDER BY ledger_words.rowid DESC LIMIT ?"
-        return [number for (number,) in self.db.execute(query, [any_of([word]), limit])]
-
     def matching(self, query: str, limit: int) -> list[Entry]:
         """The newest that match an FTS5 query."""
         return self._found("ORDER BY ledger_words.rowid DESC", query, limit)
@@ -117,5 +111,5 @@ class Ledger:
         return self._found("ORDER BY by_player DESC, bm25(ledger_words, 4, 1)", any_of(words), limit)
 
     def _found(self, order: str, query: str, limit: int) -> list[Entry]:
-        joined = f"{_SELECT} {_JOIN_MATCHES} {order} LIMIT ?"
+        joined = f"{_SELECT} JOIN ledger_words(?) ON id = ledger_words.rowid WHERE forgotten IS NULL {order} LIMIT ?"
         return [Entry(*row) for row in self.db.execute(joined, [query, limit])]

@@ -1,4 +1,4 @@
-"""Which of the ledger's entries a prompt should carry. Each look-up stops early, so a long game is no slower."""
+"""Which of the ledger's entries a prompt should carry. Each look-up stops early, so a long game is little slower."""
 
 import re
 from collections import defaultdict
@@ -16,19 +16,25 @@ MENTIONS_WEIGHED = 5
 def bearing_on(ledger: Ledger, move: str, scene: str) -> list[Entry]:
     """Most important first: what the move names, who is in the scene, and what is owed."""
     words = sorted(telling_words(move), key=str.islower)[:MOST_WORDS]
-    named = _subjects(ledger, words)[:MOST_NAMED]
-    echoes = _sharing_rare_words(ledger, words)
+    echoes, said = _sharing_rare_words(ledger, words), set(map(fold, words))
+    subjects = [*_named_in(ledger, move), *(each for each in echoes if said.intersection(fold(each.subject).split()))]
+    named = list(dict.fromkeys(each.subject for each in subjects))[:MOST_NAMED]
     found = [entry for subject in named for entry in _of_both(ledger, subject, words)] + echoes[:2]
     # What was first established about someone matters as much as the latest news.
     found += [entry for newest in (False, True) for each in named for entry in ledger.about(each, 4, newest=newest)]
-    found += [*echoes[2:], *_present(ledger, scene)]
-    found += [*ledger.newest("promise", 2), *ledger.newest("thread", 2)]
+    found += [*echoes[2:5], *_named_in(ledger, scene)[:4], *ledger.newest("promise", 2), *ledger.newest("thread", 2)]
     return [entry for entry in _after_corrections(ledger, found) if entry.kind != SUMMARY]
 
 
-def _subjects(ledger: Ledger, words: Sequence[str]) -> list[str]:
-    """Word by word, so that someone who is always in the news does not crowd another out."""
-    return list(dict.fromkeys(each.subject for word in words for each in ledger.matching(f'subject: "{word}"', 3)))
+def _named_in(ledger: Ledger, text: str) -> list[Entry]:
+    """The latest on each subject that the text has whole, or has part of as a capitalised word in mid-sentence."""
+    words = re.findall(r"\w+", text)
+    found = ledger.latest_on([*words, *map(" ".join, pairwise(words))])
+    whole = {fold(entry.subject) for entry in found}
+    parts = telling_words(" ".join(word for word in re.findall(r"(?<=[\w,] )\w+", text) if not word.islower()))
+    for part in parts[:MOST_WORDS]:
+        found += [] if fold(part) in whole else ledger.matching(f"subject: {any_of([part])}", 2)
+    return found
 
 
 def _of_both(ledger: Ledger, subject: str, words: Sequence[str]) -> list[Entry]:
@@ -39,21 +45,12 @@ def _of_both(ledger: Ledger, subject: str, words: Sequence[str]) -> list[Entry]:
 
 def _sharing_rare_words(ledger: Ledger, words: Iterable[str]) -> list[Entry]:
     """The fewer entries have a word, the more it counts."""
-    scores: dict[int, float] = defaultdict(float)
+    scores: dict[Entry, float] = defaultdict(float)
     for word in words:
-        numbers = ledger.mentions(word, MENTIONS_WEIGHED)
-        for number in numbers:
-            scores[number] += 1 / len(numbers)
-    best = sorted(scores, key=lambda number: -scores[number])[:5]
-    return sorted(ledger.numbered(*best), key=lambda entry: -scores[entry.id])
-
-
-def _present(ledger: Ledger, scene: str) -> list[Entry]:
-    """A subject counts if the scene has one of its words with a capital, or all of it, as in "the ferryman"."""
-    words = re.findall(r"\w+", scene)
-    names = telling_words(" ".join(word for word in words if not word.islower()))[:MOST_WORDS]
-    phrases = [*words, *map(" ".join, pairwise(words))]
-    return [*ledger.matching(f"subject: {any_of(names)}", 4), *ledger.latest_on(phrases)[:4]]
+        mentions = ledger.matching(any_of([word]), MENTIONS_WEIGHED)
+        for entry in mentions:
+            scores[entry] += 1 / len(mentions)
+    return sorted(scores, key=lambda entry: -scores[entry])
 
 
 def _after_corrections(ledger: Ledger, entries: Sequence[Entry]) -> Iterable[Entry]:
