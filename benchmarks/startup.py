@@ -1,5 +1,7 @@
 """From the command to the first screen."""
 
+from pexpect import EOF
+
 from benchmarks.timing import SOLO, command, row, side_by_side, until
 from tests.support.game import Game
 from tests.support.server import Loopback
@@ -32,7 +34,7 @@ def first_screens(peers):
         times = side_by_side(
             {
                 **{f"`{name} --help`": command(peers / name, "--help") for name in installed},
-                "Importing the five libraries": command(peers / "python", "-c", LIBRARIES),
+                "Importing the five libraries": until(EOF, "-c", LIBRARIES, program=peers / "python"),
                 **{f"First screen: {name}": trial for name, trial in screens.items()},
                 **{f"Ready for typing: {name}": trial for name, trial in typing.items()},
                 **quick,

@@ -30,8 +30,8 @@ def command(*words, **options):
 
 
 @contextmanager
-def terminal(*args, **settings):
-    child = pexpect.spawn(SOLO, list(args), env=os.environ | {"TERM": "xterm"} | settings, dimensions=(50, 100))
+def terminal(*args, program=SOLO, **settings):
+    child = pexpect.spawn(str(program), list(args), env=os.environ | {"TERM": "xterm"} | settings, dimensions=(50, 100))
     child.delaybeforesend = child.delayafterread = None
     try:
         yield child
@@ -62,5 +62,6 @@ def p99(samples):
 
 def row(what, ours, bound=None, unit="ms"):
     scale = 1000 if unit == "ms" else 1
-    verdict = "" if bound is None else f"{bound * scale:,.1f} {unit} | {'met' if ours <= bound else 'missed'}"
-    print(f"| {what} | {ours * scale:,.1f} {unit} | {verdict or '|'} |", flush=True)
+    places = 2 if ours * scale < 5 else 0 if ours * scale > 100 else 1
+    verdict = "" if bound is None else f"{bound * scale:,.{places}f} {unit} | {'met' if ours <= bound else 'missed'}"
+    print(f"| {what} | {ours * scale:,.{places}f} {unit} | {verdict or '|'} |", flush=True)

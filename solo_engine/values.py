@@ -10,6 +10,7 @@ class Value:
 
     def __init_subclass__(cls: Any, *, kw_only: bool = False) -> None:
         super().__init_subclass__()
+        cls.__doc__ = cls.__doc__ or f"{cls.__name__}()"  # or `dataclass` makes one, slowly
         own = fields(dataclass(cls, kw_only=kw_only, init=False, eq=False, repr=False))
         cls._names = [each.name for each in own]
         cls._defaults = {each.name: each.default for each in own if each.default is not MISSING}

@@ -10,7 +10,7 @@ from solo_engine.storage.ledger import SUMMARY, Entry, Ledger, any_of, telling_w
 
 MOST_WORDS = 16
 MOST_NAMED = 3
-MENTIONS_WEIGHED = 5
+MENTIONS_WEIGHED = 4
 
 
 def bearing_on(ledger: Ledger, move: str, scene: str) -> list[Entry]:

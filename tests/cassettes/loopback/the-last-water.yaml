@@ -1428,8 +1428,7 @@ interactions:
       is hidden here.\nProgress 3/6, Doom 1/5\nZahra carries Case of forged seals,
       Yeva''s ladle; Borun carries Quarry maul\nChoices:\n1 Take the salt road\n2
       Go up the conduit\n3 Look closely at the ladle (brains + investigation)\n\n#
-      Remember\nWarden Hadda: Plenty''s warden, who roped the jar to its carrying
-      frame.\nThe plague seal: The jar bears a forged seal reading CONDEMNED: PLAGUE
+      Remember\nThe plague seal: The jar bears a forged seal reading CONDEMNED: PLAGUE
       WATER.\n\n# Task\nThis has just happened:\n> Pour Yeva a cup from the jar\nAuthor:
       \"Haroom,\" she says, and makes it last. The jar is a cup short now. She takes
       down the ladle. \"Knock twice with it. It''s manners.\"\nGained by Zahra: Yeva''s
@@ -3101,16 +3100,14 @@ interactions:
       the pipe (finesse + investigation)\\n5 Knock twice with the ladle (swagger +
       ritualism)\\n6 Lie down and listen at the sill (weirdness + survival)\\n\\n#
       Remember\\nYeva: The old water carrier; she gave Zahra her ladle and said to
-      knock twice with it.\\nThe Carrier's Hut: Yeva never saw the pump. She put the
-      ladle through a hatch in the dark, and something took the weight. The dents
-      in the rim are in a curved row, like teeth.\\n\\n# Task\\nThis has just happened:\\n>
-      Zahra: I fling a ladleful of water into the far corner, and tell him it is a
-      public banquet in his honour\\nSUCCESS\\n\\n\\\"prose\\\": tell it in about
-      80 words.\\nIt happened at The Alderman. Stop short of what the player reads
-      next: The Pump House\\n\\\"summary\\\": the scene that has just ended, in one
-      sentence with names.\\n\\\"ideas\\\": up to three things to try next, unlike
-      the listed choices. Each has \\\"text\\\" (an imperative of under 8 words) and
-      a check's keys.\\nThen \\\"facts\\\".\"}],\"max_tokens\":1000,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"$defs\":{\"Fact\":{\"additionalProperties\":false,\"properties\":{\"kind\":{\"enum\":[\"person\",\"place\",\"thread\",\"promise\",\"fact\",\"settled\"],\"type\":\"string\"},\"subject\":{\"type\":\"string\"},\"text\":{\"type\":\"string\"}},\"required\":[\"kind\",\"subject\",\"text\"],\"type\":\"object\"},\"Idea\":{\"additionalProperties\":false,\"properties\":{\"text\":{\"type\":\"string\"},\"talent\":{\"enum\":[\"brawn\",\"brains\",\"finesse\",\"swagger\",\"weirdness\"],\"type\":\"string\"},\"proficiency\":{\"enum\":[\"athletics\",\"stealth\",\"investigation\",\"insight\",\"suggestion\",\"survival\",\"craft\",\"lore\",\"ritualism\"],\"type\":\"string\"},\"difficulty\":{\"enum\":[\"easy\",\"normal\",\"hard\",\"extreme\",\"doomful\"],\"type\":\"string\"},\"aim\":{\"enum\":[\"obstacle\",\"secret\",\"advantage\"],\"type\":\"string\"},\"stake\":{\"enum\":[\"doom\",\"item\",\"condition\",\"debt\",\"attitude\",\"route\",\"fight\"],\"type\":\"string\"}},\"required\":[\"text\",\"talent\",\"proficiency\",\"difficulty\",\"aim\",\"stake\"],\"type\":\"object\"}},\"additionalProperties\":false,\"properties\":{\"prose\":{\"type\":\"string\"},\"summary\":{\"type\":\"string\"},\"ideas\":{\"items\":{\"$ref\":\"#/$defs/Idea\"},\"maxItems\":3,\"type\":\"array\"},\"facts\":{\"items\":{\"$ref\":\"#/$defs/Fact\"},\"maxItems\":3,\"type\":\"array\"}},\"required\":[\"prose\",\"summary\",\"ideas\",\"facts\"],\"type\":\"object\"}}},\"stream_options\":{\"include_usage\":true}}"
+      knock twice with it.\\nYeva's regards: Zahra delivered them to the dead carriers.\\n\\n#
+      Task\\nThis has just happened:\\n> Zahra: I fling a ladleful of water into the
+      far corner, and tell him it is a public banquet in his honour\\nSUCCESS\\n\\n\\\"prose\\\":
+      tell it in about 80 words.\\nIt happened at The Alderman. Stop short of what
+      the player reads next: The Pump House\\n\\\"summary\\\": the scene that has
+      just ended, in one sentence with names.\\n\\\"ideas\\\": up to three things
+      to try next, unlike the listed choices. Each has \\\"text\\\" (an imperative
+      of under 8 words) and a check's keys.\\nThen \\\"facts\\\".\"}],\"max_tokens\":1000,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"$defs\":{\"Fact\":{\"additionalProperties\":false,\"properties\":{\"kind\":{\"enum\":[\"person\",\"place\",\"thread\",\"promise\",\"fact\",\"settled\"],\"type\":\"string\"},\"subject\":{\"type\":\"string\"},\"text\":{\"type\":\"string\"}},\"required\":[\"kind\",\"subject\",\"text\"],\"type\":\"object\"},\"Idea\":{\"additionalProperties\":false,\"properties\":{\"text\":{\"type\":\"string\"},\"talent\":{\"enum\":[\"brawn\",\"brains\",\"finesse\",\"swagger\",\"weirdness\"],\"type\":\"string\"},\"proficiency\":{\"enum\":[\"athletics\",\"stealth\",\"investigation\",\"insight\",\"suggestion\",\"survival\",\"craft\",\"lore\",\"ritualism\"],\"type\":\"string\"},\"difficulty\":{\"enum\":[\"easy\",\"normal\",\"hard\",\"extreme\",\"doomful\"],\"type\":\"string\"},\"aim\":{\"enum\":[\"obstacle\",\"secret\",\"advantage\"],\"type\":\"string\"},\"stake\":{\"enum\":[\"doom\",\"item\",\"condition\",\"debt\",\"attitude\",\"route\",\"fight\"],\"type\":\"string\"}},\"required\":[\"text\",\"talent\",\"proficiency\",\"difficulty\",\"aim\",\"stake\"],\"type\":\"object\"}},\"additionalProperties\":false,\"properties\":{\"prose\":{\"type\":\"string\"},\"summary\":{\"type\":\"string\"},\"ideas\":{\"items\":{\"$ref\":\"#/$defs/Idea\"},\"maxItems\":3,\"type\":\"array\"},\"facts\":{\"items\":{\"$ref\":\"#/$defs/Fact\"},\"maxItems\":3,\"type\":\"array\"}},\"required\":[\"prose\",\"summary\",\"ideas\",\"facts\"],\"type\":\"object\"}}},\"stream_options\":{\"include_usage\":true}}"
     headers: {}
     method: POST
     uri: http://loopback.invalid/v1/chat/completions
@@ -3596,12 +3593,13 @@ interactions:
       The Doomgiant 4/4, Salt louse 1/1\nYour front: Zahra 3/3\nYour back: Borun 3/3\n\n#
       Remember\nThe Carrier''s Hut: Yeva never saw the pump. She put the ladle through
       a hatch in the dark, and something took the weight. The dents in the rim are
-      in a curved row, like teeth.\n\n# Task\nThis has just happened:\n> kick sand
-      in his eyes\n> Zahra tries to Impose on The Doomgiant\nFAILURE\n> Borun moves
-      to the back row\nSalt louse attacks Zahra: miss\nThe Doomgiant: Blind fist!\nIt
-      finds nobody there.\n\n\"prose\": tell it in about 55 words. Make one moment
-      of the blows. Whoever is down or Defeated is out of the fight, not dead.\nThen
-      \"facts\"."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["prose","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
+      in a curved row, like teeth.\nYeva''s regards: Zahra delivered them to the dead
+      carriers.\nYeva: The old water carrier; she gave Zahra her ladle and said to
+      knock twice with it.\n\n# Task\nThis has just happened:\n> kick sand in his
+      eyes\n> Zahra tries to Impose on The Doomgiant\nFAILURE\n> Borun moves to the
+      back row\nSalt louse attacks Zahra: miss\nThe Doomgiant: Blind fist!\nIt finds
+      nobody there.\n\n\"prose\": tell it in about 55 words. Make one moment of the
+      blows. Whoever is down or Defeated is out of the fight, not dead.\nThen \"facts\"."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["prose","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://loopback.invalid/v1/chat/completions
@@ -3738,9 +3736,9 @@ interactions:
       Borun carries Quarry maul\nA fight: Round 3. Zahra acts next.\nTheir front:
       The Doomgiant 3/4\nYour front: Zahra 3/3\nYour back: Borun 3/3\nNext from The
       Doomgiant, Blind fist: 2 Hits to Zahra with no roll, unless Defending, Shielded
-      or out of reach. Impose cancels it.\n\n# Remember\nYeva: The old water carrier;
-      she gave Zahra her ladle and said to knock twice with it.\nYeva''s regards:
-      Zahra delivered them to the dead carriers.\n\n# Task\nThis has just happened:\n>
+      or out of reach. Impose cancels it.\n\n# Remember\nYeva''s regards: Zahra delivered
+      them to the dead carriers.\nYeva: The old water carrier; she gave Zahra her
+      ladle and said to knock twice with it.\n\n# Task\nThis has just happened:\n>
       Zahra uses Master of Disguise on The Doomgiant\nThe Doomgiant has 3 Hits left.\nBorun
       attacks Salt louse: hit\nSalt louse is Defeated.\nThe Doomgiant attacks Zahra:
       miss\nThe Doomgiant gets ready: Blind fist.\n\n\"prose\": tell it in about 80
@@ -3912,13 +3910,14 @@ interactions:
       back: Borun 3/3\\nNext from The Doomgiant, Blind fist: 2 Hits to Zahra with
       no roll, unless Defending, Shielded or out of reach. Impose cancels it.\\n\\n#
       Remember\\nWarden Hadda: Plenty's warden, who roped the jar to its carrying
-      frame.\\n\\n# Task\\nThis has just happened:\\n> Zahra Defends\\n> Borun: Have
-      Plenty haul on the chain\\nFAILURE, narrowly\\nThe Doomgiant: Blind fist!\\nZahra
-      has 2 Hits left.\\nZahra attacks The Doomgiant: miss\\n> Borun: Have Plenty
-      haul on the chain\\nFAILURE, narrowly\\nThe Doomgiant attacks Zahra: hit\\nZahra
-      has 1 Hit left.\\nThe Doomgiant gets ready: Blind fist.\\n\\n\\\"prose\\\":
-      tell it in about 55 words. Make one moment of the blows. Whoever is down or
-      Defeated is out of the fight, not dead.\\nThen \\\"facts\\\".\"}],\"max_tokens\":1000,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"$defs\":{\"Fact\":{\"additionalProperties\":false,\"properties\":{\"kind\":{\"enum\":[\"person\",\"place\",\"thread\",\"promise\",\"fact\",\"settled\"],\"type\":\"string\"},\"subject\":{\"type\":\"string\"},\"text\":{\"type\":\"string\"}},\"required\":[\"kind\",\"subject\",\"text\"],\"type\":\"object\"}},\"additionalProperties\":false,\"properties\":{\"prose\":{\"type\":\"string\"},\"facts\":{\"items\":{\"$ref\":\"#/$defs/Fact\"},\"maxItems\":3,\"type\":\"array\"}},\"required\":[\"prose\",\"facts\"],\"type\":\"object\"}}},\"stream_options\":{\"include_usage\":true}}"
+      frame.\\nYeva's regards: Zahra delivered them to the dead carriers.\\n\\n# Task\\nThis
+      has just happened:\\n> Zahra Defends\\n> Borun: Have Plenty haul on the chain\\nFAILURE,
+      narrowly\\nThe Doomgiant: Blind fist!\\nZahra has 2 Hits left.\\nZahra attacks
+      The Doomgiant: miss\\n> Borun: Have Plenty haul on the chain\\nFAILURE, narrowly\\nThe
+      Doomgiant attacks Zahra: hit\\nZahra has 1 Hit left.\\nThe Doomgiant gets ready:
+      Blind fist.\\n\\n\\\"prose\\\": tell it in about 55 words. Make one moment of
+      the blows. Whoever is down or Defeated is out of the fight, not dead.\\nThen
+      \\\"facts\\\".\"}],\"max_tokens\":1000,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"$defs\":{\"Fact\":{\"additionalProperties\":false,\"properties\":{\"kind\":{\"enum\":[\"person\",\"place\",\"thread\",\"promise\",\"fact\",\"settled\"],\"type\":\"string\"},\"subject\":{\"type\":\"string\"},\"text\":{\"type\":\"string\"}},\"required\":[\"kind\",\"subject\",\"text\"],\"type\":\"object\"}},\"additionalProperties\":false,\"properties\":{\"prose\":{\"type\":\"string\"},\"facts\":{\"items\":{\"$ref\":\"#/$defs/Fact\"},\"maxItems\":3,\"type\":\"array\"}},\"required\":[\"prose\",\"facts\"],\"type\":\"object\"}}},\"stream_options\":{\"include_usage\":true}}"
     headers: {}
     method: POST
     uri: http://loopback.invalid/v1/chat/completions
@@ -4075,7 +4074,9 @@ interactions:
       3/4\\nYour front: Borun 3/3\\nYour back: Zahra 1/3\\n\\n# Remember\\nThe Carrier's
       Hut: Yeva never saw the pump. She put the ladle through a hatch in the dark,
       and something took the weight. The dents in the rim are in a curved row, like
-      teeth.\\n\\n# Task\\nThis has just happened:\\n> Zahra moves to the back row\\n>
+      teeth.\\nYeva's regards: Zahra delivered them to the dead carriers.\\nYeva:
+      The old water carrier; she gave Zahra her ladle and said to knock twice with
+      it.\\n\\n# Task\\nThis has just happened:\\n> Zahra moves to the back row\\n>
       Borun moves to the front row\\nBorun attacks The Doomgiant: miss\\nThe Doomgiant:
       Blind fist!\\nIt finds nobody there.\\n\\n\\\"prose\\\": tell it in about 80
       words.\\nThen \\\"facts\\\".\"}],\"max_tokens\":1000,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"$defs\":{\"Fact\":{\"additionalProperties\":false,\"properties\":{\"kind\":{\"enum\":[\"person\",\"place\",\"thread\",\"promise\",\"fact\",\"settled\"],\"type\":\"string\"},\"subject\":{\"type\":\"string\"},\"text\":{\"type\":\"string\"}},\"required\":[\"kind\",\"subject\",\"text\"],\"type\":\"object\"}},\"additionalProperties\":false,\"properties\":{\"prose\":{\"type\":\"string\"},\"facts\":{\"items\":{\"$ref\":\"#/$defs/Fact\"},\"maxItems\":3,\"type\":\"array\"}},\"required\":[\"prose\",\"facts\"],\"type\":\"object\"}}},\"stream_options\":{\"include_usage\":true}}"
@@ -4409,9 +4410,9 @@ interactions:
       Salt bursts from under the collar and comes down like a thaw. Borun swings for
       the lowered chin, the giant swipes for Borun, and each gets the wind of the
       other. Then the great nose finds him, and the fist goes up.\\n\\n# Now\\nThe
-      scene is ending.\\n\\n# Remember\\nYeva: The old water carrier; she gave Zahra
-      her ladle and said to knock twice with it.\\nYeva's regards: Zahra delivered
-      them to the dead carriers.\\n\\n# Task\\nThis has just happened:\\n> Zahra tries
+      scene is ending.\\n\\n# Remember\\nYeva's regards: Zahra delivered them to the
+      dead carriers.\\nYeva: The old water carrier; she gave Zahra her ladle and said
+      to knock twice with it.\\n\\n# Task\\nThis has just happened:\\n> Zahra tries
       to Impose on The Doomgiant\\nSUCCESS\\nThe Doomgiant has \u22121 on their next
       action.\\nBlind fist is cancelled, and The Doomgiant is off balance.\\nBorun
       attacks The Doomgiant: miss\\nThe Doomgiant reels, and loses the turn.\\nZahra
