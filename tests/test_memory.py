@@ -151,7 +151,7 @@ def test_no_prompt_outgrows_its_budget(server, filler):
         game.send("x" + long[:1990], "1", "n", f"/retell {long[:1900]}")
     assert len(server.requests) > 20
     assert max(map(tokens, server.prompts)) <= 3000
-    assert len(server.requests[0]["messages"][0]["content"]) <= 700 * 4  # benchmarks.prompts counts real tokens
+    assert len(server.requests[0]["messages"][0]["content"]) <= 2545  # 700 tokens, as benchmarks.prompts counts them
     assert all(
         "# Task" in prompt and "Scene:" in prompt
         for prompt in server.prompts
