@@ -1,7 +1,6 @@
 """A stand-in for a capable model: replies of the length asked for, made from the shipped prose."""
 
 import re
-from itertools import count
 from random import Random
 
 from tests.support.game import ROOT
@@ -19,7 +18,7 @@ class StandIn:
     """Every reply adds a fact about one of 60 names, so the ledger fills with near misses."""
 
     def __init__(self, seed=0):
-        self.random, self.planted, self.serial = Random(seed), [], count()
+        self.random, self.planted = Random(seed), []
 
     def words(self, how_many):
         text = ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from solo_engine.games.dna_battles import DnaState, looking_at
 from solo_engine.report.dna_rolls import roll_highlight, roll_lines
-from solo_engine.report.lines import Highlight, Kind, Line, meter, percent, signed
+from solo_engine.report.lines import Highlight, Kind, Line, health, meter, percent, signed
 from solo_engine.report.voice import Figure, Tracker, Voice
 from solo_engine.rules.dna.battle import Beat, Harmed
 from solo_engine.rules.dna.field import Field
@@ -56,7 +56,7 @@ NOTES = {
 
 
 def _health(unit: Unit) -> str:
-    return meter(unit.left, unit.endurance, "●", "○")
+    return health(unit.left, unit.endurance)
 
 
 def _named(unit: Unit) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from solo_engine.games.dunes_fights import DunesState
-from solo_engine.report.dunes_fights import DunesFightVoice, hits_meter
+from solo_engine.report.dunes_fights import DunesFightVoice
 from solo_engine.report.dunes_rolls import check_highlight, check_lines
-from solo_engine.report.lines import Highlight, Line, signed
+from solo_engine.report.lines import Highlight, Line, health, signed
 from solo_engine.report.voice import Voice
 from solo_engine.rules.dunes.checks import Check
 from solo_engine.rules.dunes.fight import Wounded
@@ -65,7 +65,7 @@ class DunesVoice(DunesFightVoice):
         return f"{member.name}, {member.branch.title()} ({role}). {member.concept}. {aims}"
 
     def status(self, member: Hero, *, brief: bool) -> str:
-        hits, tokens = hits_meter(member.hits, member.max_hits), f"{'◆' * member.tokens} {member.tokens}".strip()
+        hits, tokens = health(member.hits, member.max_hits), f"{'◆' * member.tokens} {member.tokens}".strip()
         if brief:
             return f"{member.name} {hits}, tokens {tokens}"
         power = f"{member.power.name} {'ready' if member.power_ready else 'spent'}"
@@ -78,7 +78,7 @@ class DunesVoice(DunesFightVoice):
         yield "Concept", member.concept
         yield "Goal", member.goal
         yield "Prominence", str(member.prominence)
-        yield "Hits", hits_meter(member.hits, member.max_hits)
+        yield "Hits", health(member.hits, member.max_hits)
         yield "Tokens", str(member.tokens)
         yield "Re-rolls", ", ".join(member.rerolls)
         yield "Talents", ", ".join(f"{talent.title()} {signed(member.rating(talent))}" for talent in Talent)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo_engine.games.dunes_fights import DunesState, looking_at
 from solo_engine.report.dunes_rolls import blow_lines
-from solo_engine.report.lines import Kind, Line, meter
+from solo_engine.report.lines import Kind, Line, health, meter
 from solo_engine.report.voice import Figure, Tracker
 from solo_engine.rules.dunes.combat import Combat
 from solo_engine.rules.dunes.deeds import barriers, sealed
@@ -79,10 +79,6 @@ SPECIALS = {
 }
 
 
-def hits_meter(hits: int, most: int) -> str:
-    return meter(hits, most, "●", "○")
-
-
 def _figure(combat: Combat, index: int) -> Figure:
     fighter = combat.fighters[index]
     marks = {
@@ -95,7 +91,7 @@ def _figure(combat: Combat, index: int) -> Figure:
     notes = [f"Danger {fighter.might}"] * (fighter.side is Side.FOES) + [mark for mark, on in marks.items() if on]
     if fighter.shielding is not None:
         notes.append(f"shields {combat.fighters[fighter.shielding].name}")
-    return Figure(fighter.name, hits_meter(fighter.hits, fighter.max_hits), tuple(notes), index == combat.actor)
+    return Figure(fighter.name, health(fighter.hits, fighter.max_hits), tuple(notes), index == combat.actor)
 
 
 def _footer(combat: Combat) -> Iterator[Line]:

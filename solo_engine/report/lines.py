@@ -36,6 +36,10 @@ def meter(value: int, size: int, full: str = "■", empty: str = "□") -> str:
     return f"{full * value}{empty * (size - value)} {value}/{size}" if size <= 12 else f"{value}/{size}"
 
 
+def health(left: int, most: int) -> str:
+    return meter(left, most, "●", "○")
+
+
 def pictured(text: str) -> str:
     return _METER.sub(r"\1", text)
 

@@ -6,10 +6,8 @@ from solo_engine.story.bets import (
     as_it_stands,
     edges,
     failure_of,
-    own_rollers,
     require_turn,
     roll_of,
-    rollers,
     same_ways,
 )
 from solo_engine.story.commands import Aim, Attempt, Improvise, Roll, Stake
@@ -24,8 +22,7 @@ from solo_engine.story.turn import Turn
 def _roll(turn: Turn, roll: Roll, approach: Approach | None) -> Verdict:
     world, state = turn.world, turn.state
     name = state.party[turn.actor].name
-    allowed = rollers(state, approach.by) if approach else rollers(state) + own_rollers(world, state)
-    require_turn(state, turn.actor, allowed)
+    require_turn(world, state, turn.actor, approach)
     twisted = bool(approach and approach.partial)
     verdict = world.rules.resolve(turn, roll, edges(world, state, turn.actor, approach), twisted=twisted)
     over = ("roll", "success") if verdict.degree.passes else ("roll",)

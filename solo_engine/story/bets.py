@@ -1,7 +1,7 @@
 """Before a roll: who may take it, what helps, its odds, and what failing would cost."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from solo_engine.names import Refused, fold, pick
@@ -53,7 +53,9 @@ def own_rollers(world: World, state: State) -> list[int]:
     return [index for index in rollers(state) if index in heroes] or list(heroes)
 
 
-def require_turn(state: State, actor: int, allowed: Sequence[int]) -> None:
+def require_turn(world: World, state: State, actor: int, approach: Approach | None) -> None:
+    """With no approach, the roll is in the player's own words."""
+    allowed = rollers(state, approach.by) if approach else rollers(state) + own_rollers(world, state)
     if actor not in allowed:
         others = " or ".join(dict.fromkeys(state.party[index].name for index in allowed))
         raise Refused(f"This roll falls to {others}: nobody rolls twice running, and some jobs are one unit's own.")
@@ -107,12 +109,9 @@ def with_roller(world: World, state: State, command: Command, name: str) -> Comm
     """The same roll, taken by the member that the player names."""
     names = [member.name for member in state.party]
     actor = names.index(pick(name, names, "hero"))
-    if isinstance(command, Improvise):
-        require_turn(state, actor, rollers(state) + own_rollers(world, state))
-    elif isinstance(command, Attempt):
-        require_turn(state, actor, rollers(state, approach_for(world, state, command).by))
-    else:
+    if not isinstance(command, Attempt | Improvise):
         raise Refused("That takes no roll of anyone's. Type just its number.")
+    require_turn(world, state, actor, approach_for(world, state, command) if isinstance(command, Attempt) else None)
     return replace(command, actor=actor)
 
 

@@ -1,7 +1,6 @@
 """What `solo` alone offers."""
 
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from solo_engine.dice import loose
 from solo_engine.storage.library import listings
@@ -11,9 +10,6 @@ from solo_engine.terminal.asking import choose, say
 from solo_engine.terminal.creation import pick_hero
 from solo_engine.terminal.launch import resume, start
 from solo_engine.terminal.parties import asked_for
-
-if TYPE_CHECKING:
-    pass
 
 MOST_SAVES_OFFERED = 4
 OTHER_STORIES = "Other stories"

@@ -80,17 +80,22 @@ def _rally(combat: Combat) -> None:
             combat.tell("supported", combat.actor, ally)
 
 
+def _target_in_reach(combat: Combat, foe: int) -> int | None:
+    target = combat.fighters[foe].intent_target
+    return target if target is not None and target in combat.in_reach(foe) else None
+
+
 def crushed(combat: Combat, foe: int) -> int | None:
     """★ A crush lands with no roll, unless its target has Defended, is Shielded or has left the foe's reach."""
-    target = combat.fighters[foe].intent_target
-    if target is None or target not in combat.in_reach(foe):
+    target = _target_in_reach(combat, foe)
+    if target is None or combat.fighters[target].defending or shield_of(combat, target) != target:
         return None
-    return None if combat.fighters[target].defending or shield_of(combat, target) != target else target
+    return target
 
 
 def _crush(combat: Combat) -> None:
-    target = combat.fighters[combat.actor].intent_target
-    if target is None or target not in combat.in_reach(combat.actor):
+    target = _target_in_reach(combat, combat.actor)
+    if target is None:
         combat.tell("wasted", combat.actor)
     elif crushed(combat, combat.actor) is None:
         attack(combat, combat.actor, target)
