@@ -6,13 +6,13 @@ from typing import Any, dataclass_transform
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Value:
-    """A frozen dataclass with shared methods. Compiling six for each class took a sixth of start-up."""
+    """A frozen dataclass with shared methods. `dataclass` would compile six for each class, which slows start-up."""
 
     def __init_subclass__(cls: Any, *, kw_only: bool = False) -> None:
         super().__init_subclass__()
         cls.__doc__ = cls.__doc__ or f"{cls.__name__}()"  # or `dataclass` makes one, slowly
         own = fields(dataclass(cls, kw_only=kw_only, init=False, eq=False, repr=False))
-        cls._names = [each.name for each in own]
+        cls._names = {each.name for each in own}
         cls._defaults = {each.name: each.default for each in own if each.default is not MISSING}
         cls._factories = [(each.name, each.default_factory) for each in own if each.default_factory is not MISSING]
 
@@ -24,8 +24,8 @@ class Value:
         if ordered:
             values.update(zip(self.__match_args__, ordered))  # noqa: B905
         values.update(named)
-        if len(values) != len(self._names) or len(ordered) > len(self.__match_args__):
-            raise TypeError(f"{type(self).__name__} takes {self._names}")
+        if values.keys() != self._names or len(ordered) > len(self.__match_args__):
+            raise TypeError(f"{type(self).__name__} takes {sorted(self._names)}")
         self.__post_init__()
 
     def __post_init__(self) -> None:

@@ -34,7 +34,13 @@ def test_values_share_no_default_dictionary():
 
 @pytest.mark.parametrize(
     "make",
-    [lambda: Told(), lambda: Told("one", "two"), lambda: Told("one", txet="two"), lambda: Obstacle("in", "easy")],
+    [
+        lambda: Told(),
+        lambda: Told(txet="one"),
+        lambda: Told("one", "two"),
+        lambda: Told("one", txet="two"),
+        lambda: Obstacle("in", "easy"),
+    ],
 )
 def test_a_value_takes_exactly_its_own_fields(make):
     with pytest.raises(TypeError, match="takes"):
