@@ -1,15 +1,38 @@
 import os
+from difflib import unified_diff
+from itertools import islice
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.game import Game
+from tests.support.game import ROOT, Game
 from tests.support.server import Loopback
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rewrite", action="store_true", help="store tests/playthroughs and tests/prompts again")
+
+
+@pytest.fixture
+def golden(request):
+    """Compares a text with the one stored under tests/, and fails with their diff."""
+
+    def compare(name, text):
+        path = ROOT / "tests" / name
+        if request.config.getoption("--rewrite"):
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(text, "utf-8", newline="\n")
+        stored = path.read_text("utf-8")
+        if text != stored:
+            diff = unified_diff(stored.split("\n"), text.split("\n"), f"tests/{name}", "now", lineterm="")
+            pytest.fail("\n".join([*islice(diff, 120), "If the change is meant, run with --rewrite."]), pytrace=False)
+
+    return compare
 
 
 @pytest.fixture(autouse=True)
