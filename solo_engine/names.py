@@ -11,6 +11,8 @@ from typing import Self
 _CONTROLS = re.compile(
     r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
+# In other scripts a mark makes another letter: й is not и, nor バ ハ. Russians do write ё as е.
+_ACCENTS = re.compile(r"(?<=[\x00-\u02af\u0370-\u03ff\u0415\u0435])[\u0300-\u036f]+|[\u0591-\u05c7\u064b-\u0652]")
 
 
 class Refused(ValueError):
@@ -25,7 +27,7 @@ def clean(text: str) -> str:
 @lru_cache(1024)
 def fold(name: str) -> str:
     """The form in which names compare: no case, no accents, single spaces."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    letters = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", name)))
     return " ".join(letters.casefold().replace("’", "'").replace("_", " ").replace("-", " ").split())
 
 
@@ -41,6 +43,8 @@ def suggest(name: str, known: Iterable[str]) -> str:
 def pick(name: str, known: Iterable[str], what: str) -> str:
     """The known name that was meant, whatever its case or accents."""
     names = list(known)
+    if name in names:
+        return names[names.index(name)]
     for each in names:
         if fold(each) == fold(name):
             return each

@@ -79,7 +79,11 @@ class Dunes(DunesFights):
     def bet(self, world: World, state: DunesState, actor: int, roll: Roll, edges: Sequence[Circumstance]) -> Bet:
         modifiers, tn = _modifiers(world, state, actor, roll, edges), TARGET_NUMBERS[roll.difficulty]
         sources = [f"{name} +1" for name in (*modifiers.items[:1], *modifiers.bonuses)]
+        risks = [item.curse for item in state.party[actor].items if item.curse]
+        if magic.is_magic(roll.traits, declared=roll.magic):
+            risks.append(f"exhaustion ({world.clock_name(state, world.adventure(state).doom)} +1 on a critical)")
         return Bet(
+            risks=tuple(risks),
             chance=chance(modifiers, tn),
             traits=roll.traits,
             difficulty=roll.difficulty,

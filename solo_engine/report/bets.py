@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from solo_engine.report.lines import Line, percent, sentence, signed
 from solo_engine.report.standing import task
 from solo_engine.report.voice import voice_of
-from solo_engine.story.bets import improvised_bet
+from solo_engine.story.bets import improvised_bet, same_ways
 from solo_engine.story.commands import Aim, Improvise, Stake
+from solo_engine.story.effects import open_routes
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.scenario import Outcome
 from solo_engine.story.state import State
@@ -21,14 +22,6 @@ KNACKS = {
     "item": "item: clears this with no roll",
 }
 AIMS = {Aim.SECRET: "To find what is hidden here", Aim.ADVANTAGE: "For an edge on the next roll"}
-STAKES = {
-    Stake.ITEM: "an item",
-    Stake.CONDITION: "a condition",
-    Stake.DEBT: "a debt",
-    Stake.ATTITUDE: "their goodwill",
-    Stake.ROUTE: "another way closing",
-    Stake.FIGHT: "a fight",
-}
 
 
 class Row(Value):
@@ -70,8 +63,8 @@ def prices(world: World, state: State, outcomes: Sequence[Outcome]) -> list[str]
     endings = world.adventure(state).endings
     for each in outcomes:
         found += [world.item(item).name for item in each.lose if world.holds(state, item)]
-        marks = {"a debt": each.debt, "a wound": each.hurt, "a condition": each.condition or each.penalty}
-        found += [words for words, present in marks.items() if present]
+        found += [words for words, present in (("a debt", each.debt), ("a wound", each.hurt)) if present]
+        found += [f"a condition ({name})" for name in (each.condition, each.penalty) if name]
         found += ["an ambush"] * (each.ambushed == "party")
         found += ["the adventure"] * bool(each.end and not endings[each.end].won)
     return list(dict.fromkeys(found))
@@ -87,20 +80,42 @@ def row_for(world: World, state: State, number: int, choice: Choice) -> Row:
     if state.fight and not state.pending:
         verb, label, gloss = voice_of(world.rules.id).action(choice, state)
         return Row(str(number), label, odds, cost or gloss, verb)
-    risks = [*prices(world, state, choice.risks), *filter(None, [choice.risk])]
-    scenes = world.adventure(state).scenes
-    risks += ["a fight"] * any(not choice.risk and each.go in scenes and scenes[each.go].fight for each in choice.risks)
-    risks = risks or ["a turn for the worse"] * any(each.leads_on or each.set for each in choice.risks)
+    risks = _risks(world, state, choice) if choice.bet else []
     details = [choice.who, choice.note, KNACKS.get(choice.verb, ""), terms(choice.bet) if choice.bet else "", cost]
     details += [f"risks {', '.join(dict.fromkeys(risks))}"] if risks else ["nothing to lose"] * bool(choice.bet)
     return Row(str(number), sentence(choice.label), odds, " · ".join(filter(None, details)))
 
 
+def _risks(world: World, state: State, choice: Choice) -> list[str]:
+    risks = [*prices(world, state, choice.risks), *prices(world, state, choice.near_misses)]
+    scenes = world.adventure(state).scenes
+    if choice.risk:
+        risks.append(choice.risk)
+    elif any(each.go in scenes and scenes[each.go].fight for each in choice.risks):
+        risks.append("a fight")
+    elif "the adventure" not in risks and any(each.leads_on or each.set for each in choice.risks):
+        risks.append("a turn for the worse")
+    risks += choice.bet.risks if choice.bet else ()
+    for outcomes, when in ((choice.twists, "a partial success"), (choice.disasters, "a critical")):
+        if found := prices(world, state, outcomes):
+            risks.append(f"{' and '.join(found)} on {when}")
+    return risks
+
+
 def _stake(world: World, state: State, check: Improvise) -> str:
-    if check.stake is Stake.DOOM:
-        return _rise(world, state, world.adventure(state).doom, 1)
+    items, alike = state.party[check.actor].items, [way for way, _ in same_ways(world, state, check)]
+    routes = [label for way, label in open_routes(world, state) if way not in alike]
     foe = f" with {check.foe.name}" * bool(check.foe.name) + f" ({check.foe.rank.title()})" * bool(check.foe.rank)
-    return STAKES[check.stake] + foe
+    named = {
+        Stake.ITEM: items and items[0].name,
+        Stake.CONDITION: "a condition (shaken)",
+        Stake.DEBT: "a debt",
+        Stake.ATTITUDE: "their goodwill",
+        Stake.ROUTE: routes and f"another way closing ({routes[0]})",
+        Stake.FIGHT: f"a fight{foe}",
+    }
+    stake = named.get(check.stake) or _rise(world, state, world.adventure(state).doom, 1)
+    return ", ".join([stake, *improvised_bet(world, state, check).risks])
 
 
 def idea_row(world: World, state: State, number: int, check: Improvise) -> Row:

@@ -14,6 +14,7 @@ from solo_engine.rules.dunes.items import Item
 from solo_engine.rules.dunes.prominence import ProminenceGained, TraitRaised
 from solo_engine.rules.dunes.spending import Spent
 from solo_engine.rules.dunes.traits import Talent
+from solo_engine.story.world import as_aim
 from solo_engine.table import Event
 
 GAINS = {
@@ -56,7 +57,7 @@ class DunesVoice(DunesFightVoice):
         return next(filter(None, (check_highlight(check, at_obstacle=at_obstacle) for check in checks)), None)
 
     def introduce(self, member: Hero, *, first: bool) -> str:
-        aims = f"Wants to {member.goal or 'live'}. {member.power.name}: {member.power.does}."
+        aims = f"Wants to {as_aim(member.goal) or 'live'}. {member.power.name}: {member.power.does}."
         role = (
             f"companion; speaks: {member.voice or 'plainly'}"
             if member.companion

@@ -31,6 +31,11 @@ def _roll(turn: Turn, roll: Roll, approach: Approach | None) -> Verdict:
     return verdict
 
 
+def _stream(aim: Aim | None) -> str:
+    """The dice go by what is at stake, so neither wording a move nor picking it changes them."""
+    return aim.value if aim in (Aim.OBSTACLE, Aim.SECRET) and aim else "aside"
+
+
 def _exact(turn: Turn, verdict: Verdict) -> None:
     apply(turn, verdict.outcomes)
     for stake in verdict.stakes:
@@ -56,7 +61,7 @@ def attempt(turn: Turn, command: Attempt) -> None:
     world, state, group = turn.world, turn.state, command.group
     approach, key = approach_for(world, state, command), command.way
     at_obstacle = group == "approaches" and world.obstacle_stands(state)
-    turn.actor, turn.stream = command.actor, key if group == "asides" else "obstacle"
+    turn.actor, turn.stream = command.actor, _stream(aim_of(group, approach)) if group == "asides" else "obstacle"
     who = state.party[turn.actor].name if approach.roll or approach.by else ""
     turn.table.log(Attempted(who, approach.label, at_obstacle))
     roll = roll_of(world, state, group, approach) if approach.roll else None
@@ -102,7 +107,7 @@ def _as_authored(turn: Turn, approach: Approach, degree: Degree, *, timeless: bo
 def improvise(turn: Turn, check: Improvise) -> None:
     world, state = turn.world, turn.state
     at_obstacle = check.aim is Aim.OBSTACLE
-    turn.actor, turn.stream = check.actor, "obstacle" if at_obstacle else "aside"
+    turn.actor, turn.stream = check.actor, _stream(check.aim)
     turn.table.log(Attempted(state.party[turn.actor].name, check.intent, at_obstacle, check.overruled))
     if check.cites:
         turn.update(cited=(*state.cited, check.cites), outright_used=state.outright_used or check.outright)

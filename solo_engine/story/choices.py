@@ -69,5 +69,8 @@ def _choice(world: World, state: State, attempt: Attempt, approach: Approach, ac
         bet=bet,
         costs=world.applicable(state, approach.success),
         risks=world.applicable(state, failure_of(world, state, approach)) if bet else (),
+        near_misses=world.applicable(state, approach.near_miss),
+        twists=world.applicable(state, approach.partial),
+        disasters=world.applicable(state, approach.critical_failure),
         risk=approach.risk,
     )

@@ -7,9 +7,9 @@ from typing import Any
 from solo_engine.story.commands import Attempt, Newcomer, Stake
 from solo_engine.story.events import ClockMoved, Told
 from solo_engine.story.scenario import PROGRESS, Outcome
-from solo_engine.story.state import Circumstance
+from solo_engine.story.state import Circumstance, State
 from solo_engine.story.turn import Turn
-from solo_engine.story.world import holder
+from solo_engine.story.world import World, holder
 
 
 def apply(turn: Turn, outcomes: Iterable[Outcome]) -> None:
@@ -112,16 +112,20 @@ def move_on(turn: Turn) -> None:
         apply(turn, turn.world.scene(turn.state).then)
 
 
-def pay(turn: Turn, stake: Stake, foe: Newcomer | None = None) -> None:
-    """A stake that cannot be paid, such as an item with none held, is paid in Doom."""
-    world, state = turn.world, turn.state
-    items = state.party[turn.actor].items
-    routes = [
+def open_routes(world: World, state: State) -> list[tuple[str, str]]:
+    """The listed rolls that could still pass the obstacle, each with its label."""
+    return [
         (Attempt(group, number).way, approach.label)
         for group, number, approach in world.scene(state).listed()
         if group == "approaches" and approach.roll and Attempt(group, number).way not in state.site.spent
-        if world.allows(state, approach)
+        if world.allows(state, approach) and world.obstacle_stands(state)
     ]
+
+
+def pay(turn: Turn, stake: Stake, foe: Newcomer | None = None) -> None:
+    """A stake that cannot be paid, such as an item with none held, is paid in Doom."""
+    world, state = turn.world, turn.state
+    items, routes = state.party[turn.actor].items, open_routes(world, state)
     match stake:
         case Stake.ITEM if items:
             lose(turn, items[0].name)
@@ -131,7 +135,7 @@ def pay(turn: Turn, stake: Stake, foe: Newcomer | None = None) -> None:
             apply(turn, [Outcome(debt=True)])
         case Stake.ATTITUDE:
             apply(turn, [Outcome(penalty="the mood has soured")])
-        case Stake.ROUTE if routes and world.obstacle_stands(state) and turn.destination is None:
+        case Stake.ROUTE if routes and turn.destination is None:
             turn.update_site(spent=(*state.site.spent, routes[0][0]))
             turn.note("route_closed", text=routes[0][1])
         case Stake.FIGHT if turn.destination is None:

@@ -40,7 +40,7 @@ class Verdict(Value):
 
 
 class Bet(Value, kw_only=True):
-    """What the player is told before a roll. `chance` is of any kind of success."""
+    """What the player is told before a roll. `chance` is of any kind of success; `risks` are the rules' own."""
 
     chance: Fraction
     traits: tuple[str, ...] = ()
@@ -51,10 +51,14 @@ class Bet(Value, kw_only=True):
     with_token: Fraction | None = None
     twist: Fraction | None = None
     critical: Fraction | None = None
+    risks: tuple[str, ...] = ()
 
 
 class Choice(Value, kw_only=True):
-    """`verb` groups the actions of a fight. `costs` come with success, `risks` with failure."""
+    """`verb` groups the actions of a fight. `costs` come with success, `risks` with failure.
+
+    `twists` come with a partial success, and `disasters` with a critical failure.
+    """
 
     command: Command
     label: str
@@ -65,6 +69,9 @@ class Choice(Value, kw_only=True):
     bet: Bet | None = None
     costs: tuple[Outcome, ...] = ()
     risks: tuple[Outcome, ...] = ()
+    near_misses: tuple[Outcome, ...] = ()
+    twists: tuple[Outcome, ...] = ()
+    disasters: tuple[Outcome, ...] = ()
     risk: str = ""
 
 

@@ -8,7 +8,7 @@ from solo_engine.story.framing import frame, set_out
 from solo_engine.story.scenario import NEXT, Outcome
 from solo_engine.story.state import State
 from solo_engine.story.turn import Turn
-from solo_engine.story.world import World, filled, spoken
+from solo_engine.story.world import World, as_aim, filled, spoken
 
 MOST_HOPS = 200
 
@@ -128,7 +128,7 @@ def _conclude(turn: Turn, ending_id: str) -> None:
     apply(turn, ending.text)
     for member in turn.state.party:
         if ending.goals and getattr(member, "goal", ""):
-            turn.table.log(Told(filled(ending.goals, {"name": member.name, "goal": member.goal})))
+            turn.table.log(Told(filled(ending.goals, {"name": member.name, "goal": as_aim(member.goal)})))
     turn.destination = None
     turn.update(ending=ending_id, circumstances=())
     world.rules.end_adventure(turn)

@@ -28,6 +28,20 @@ def filled(text: str, words: Mapping[str, str]) -> str:
     return re.sub(r"\{(\w+)\}", word, text) if words else text
 
 
+def as_aim(goal: str) -> str:
+    """A hero's goal, however it was typed, as it would follow "sets out to"."""
+    lead = r"(?:(?:I|we|s?he|they)(?:['’]d| would)? )?(?:wants?|wish(?:es)?|hopes?|needs?|means?|plans?|intends?|like)"
+    aim = re.sub(
+        rf"(?i)^(?:(?:{lead} |(?:\w+ )?(?:goal|dream|aim) is )?to |(?:I|we)(?: will| must| shall|['’]ll) )", "", goal
+    )
+    aim = re.sub(r"(?i)^(?:I|we) (?:want|need) ", "get ", aim).rstrip(".! ")
+    third_person = {"my": "their", "our": "their", "me": "them", "myself": "themselves", "I": "they"}
+    aim = re.sub(
+        r"\b(?:my|our|me|myself|I)\b(?!['’])", lambda found: third_person[found[0]], aim.replace("I am", "they are")
+    )
+    return aim[:1].lower() + aim[1:]
+
+
 def spoken(name: str) -> str:
     return name.replace("_", " ").replace("-", " ")
 

@@ -1,6 +1,5 @@
 """Choosing or making the party."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -88,7 +87,7 @@ def make_hero(home: Path, dice: Dice) -> Hero:
         chosen,
         item,
         concept=ask_text("In a sentence", sample.concept),
-        goal=re.sub(r"\bmy\b", "their", ask_text("They want to", sample.goal)),
+        goal=ask_text("They want to", sample.goal),
     )
     say(f"Kept in {keep(home, hero)}, which you can edit.")
     return hero
