@@ -7,6 +7,7 @@ import tempfile
 import pytest
 
 from solo_engine import cli
+from solo_engine.names import Refused
 from tests.support.game import SHORT, SOLO, solo, solo_json
 
 
@@ -24,7 +25,7 @@ from tests.support.game import SHORT, SOLO, solo, solo_json
             "roll dna --tier Elite --task HARD --faces 92,7",
             {"total": 102, "result": "critical_pass", "chart": "Collateral"},
         ),
-        ("roll dna --tier puny --faces 00,0", {"total": 90, "result": "critical_pass", "chart": "Unstoppable"}),
+        ("roll dna --tier puny --faces 00 --chart 0", {"total": 90, "result": "critical_pass", "chart": "Unstoppable"}),
         ("roll DNA --tier basic --faces 04", {"total": 4, "result": "failure", "chart": None}),
         (
             "odds dna --tier legendary",
@@ -45,7 +46,7 @@ def test_roll_and_odds(command, expected):
         ("play the-last-water --hero zara", "Did you mean 'zahra'?"),
         ("play the-last-water" + " --hero odo" * 7, "at most 6"),
         ("play the-last-water --premise x", "open-dunes"),
-        ("play the-last-water --save ...", "cannot name a file"),
+        ("play the-last-water --save=", "cannot name a file"),
         ("resume", "no saved games"),
         ("roll dunes --tn hrad", "Did you mean 'hard'?"),
         ("roll dunes --faces 9", "one more face"),
@@ -152,3 +153,38 @@ def test_looking_things_up(typed, shown):
 def test_a_dna_scenarios_own_hero_is_named_in_any_case():
     typed, unnamed = (solo_json("play", "open-dna", *hero)[0]["state"]["party"] for hero in (("--hero", "wREN"), ()))
     assert typed == unnamed
+
+
+@pytest.mark.parametrize("command", [["roll"], ["describe"]])
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("dna --faces 00,2", "--faces 02. .* --faces 100 --chart 2"),
+        ("dna --faces 00,0", "--faces 100. .* --faces 100 --chart 0"),
+        ("dna --tier elite --faces 90,7", "--faces 97. .* --faces 90 --chart 7"),
+        ("dna --faces 1,5", "--faces 15. .* --faces 1 --chart 5"),
+        ("dna --faces 55,3", "3 is left over. Give --faces 55"),
+        ("dna --faces 55 --chart 3", "3 is left over"),
+        ("dna --faces 97,10,4", "4 is left over"),
+        ("dna --chart 3", "follows a d100"),
+        ("dunes --faces 5,3", "3 is left over. Give --faces 5"),
+    ],
+)
+def test_faces_that_are_ambiguous_or_left_over_are_refused(command, options, message):
+    action = ["leap"] if command == ["describe"] else []
+    with pytest.raises(Refused, match=message):
+        cli.solo.main([*command, *options.split(), *action], standalone_mode=False)
+
+
+@pytest.mark.parametrize("flag", ["lines", "offline"])
+@pytest.mark.parametrize("name", ["play", "resume"])
+def test_a_mode_may_come_before_the_command(monkeypatch, name, flag):
+    given = {}
+    monkeypatch.setattr(cli.solo.get_command(None, name), "callback", given.update)
+    cli.solo.main([f"--{flag}", name, "x"], standalone_mode=False)
+    assert [mode for mode in ("lines", "offline", "as_json") if given[mode]] == [flag]
+
+
+def test_json_may_come_before_a_subcommand(capsys):
+    cli.solo.main(["saves", "--json", "list"], standalone_mode=False)
+    assert capsys.readouterr().out == "[]\n"

@@ -4,8 +4,11 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+import yaml
 from markdown_it import MarkdownIt
 
+from solo_engine.export.book import Book
+from solo_engine.export.formats import markdown
 from tests.support.game import Game, solo
 
 HOSTILE = "<script>alert(1)</script> <img src=x onerror=y> [a](javascript:b) ![[note]] **c** &amp; {{ 7*7 }} `d`"
@@ -69,3 +72,10 @@ def test_an_export_cannot_overwrite_a_save():
     path = Game.start().path
     before = path.read_bytes()
     assert (solo("export", "game", "--output", path).returncode, path.read_bytes()) == (1, before)
+
+
+@pytest.mark.parametrize("name", [r"\<img src=x>", r"\\<img src=x>", r"\[a](b)", 'a" <b>', "&lt; `c`"])
+def test_the_front_matter_is_inert_and_reads_back_the_same(name):
+    front = markdown(Book(name, "Game", name, 1)).split("---")[1]
+    assert Page(MarkdownIt().render(front)).tags == {"p"}
+    assert yaml.safe_load(front) == {"title": name, "game": "Game", "starring": name, "turns": 1}

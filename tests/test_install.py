@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.game import ROOT
+from tests.support.game import ROOT, solo
 
 pytestmark = pytest.mark.skipif(not shutil.which("uv") or not (ROOT / ".git").exists(), reason="needs uv and a clone")
 
@@ -25,9 +25,21 @@ def test_an_installed_copy_plays(server, source):
     package = next(Path("dist").glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
     run("uv", "pip", "install", "-q", "--python", sys.executable, "--no-deps", "--target", "site", package)
     launch = "import sys; sys.path[0] = 'site'; from solo_engine import cli; assert 'site/' in cli.__file__; cli.main()"
-    solo = (sys.executable, "-c", launch)
-    turns = run(*solo, "play", "the-last-water", "--json", typed="/ask So?\n/rules tokens\n").splitlines()
+    installed = (sys.executable, "-c", launch)
+    turns = run(*installed, "play", "the-last-water", "--json", typed="/ask So?\n/rules tokens\n").splitlines()
     assert "The model tells it." in json.loads(turns[1])["text"]
     assert "## Tokens" in json.loads(turns[2])["text"]
-    assert "<h1>" in run(*solo, "export", "--format", "html")
-    assert "Wrote" in run(*solo, "new")
+    assert "<h1>" in run(*installed, "export", "--format", "html")
+    assert "Wrote" in run(*installed, "new")
+
+
+def test_a_clone_needs_no_symbolic_links():
+    assert [line for line in run("git", "-C", ROOT, "ls-files", "--stage").splitlines() if line[:6] == "120000"] == []
+
+
+def test_an_unpacked_sdist_plays(server):
+    run("uv", "build", "-q", "--sdist", "--out-dir", "dist", ROOT)
+    shutil.unpack_archive(next(Path("dist").glob("*.tar.gz")), "unpacked")
+    source = next(Path("unpacked").iterdir())
+    turns = solo("play", "the-last-water", "--json", typed="/ask So?\n/rules tokens\n", cwd=source).stdout
+    assert all(words in turns for words in ("The model tells it.", "## Tokens"))

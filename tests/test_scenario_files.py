@@ -165,3 +165,48 @@ def test_shipped_scenarios_have_no_warnings_and_match_their_listing(listing):
     world, warnings = examine(locate(listing.id))
     assert load(listing.id) == world
     assert (warnings, world.scenario.title, world.rules.id) == ([], listing.title, listing.rules)
+
+
+def worded(text):
+    return Path(scenario(f"a:\n  text: {text}\n  then: {{end: won}}"))
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("The parcel goes to room #12, where it waits.", 9),
+        ("龍 🐉? At 9:15, room  #12", 9),
+        ("room #12", 9),
+        ("#1 is yours.", 9),
+        ("The wall says #resist in chalk.", 9),
+        ("The parcel goes\n    to room #12", 10),
+        ("The parcel goes to room\n    #12, where it waits.", 10),
+    ],
+)
+def test_text_that_a_hash_would_cut_is_refused(text, line):
+    with pytest.raises(Refused, match=rf"scenario.yaml:{line}: '#.* is read as a comment.* in quotes"):
+        examine(worded(text))
+
+
+def test_a_hash_that_may_be_either_is_a_warning():
+    assert "scenario.yaml:9: warning: '# key.' is read as a comment" in "\n".join(
+        examine(worded("Press the # key."))[1]
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("'Room #12' #quoted", "Room #12"),
+        (">-\n    Room #12", "Room #12"),
+        ("Play in C# now", "Play in C# now"),
+        ("A room  # 12 of them", "A room"),
+        ("A room  #todo", "A room"),
+        ("A room. # todo", "A room."),
+        ("room #todo", "room"),
+        ("A room\n  #12: cut for now", "A room"),
+    ],
+)
+def test_comments_and_quoted_hashes_pass_quietly(text, read):
+    world, warnings = examine(worded(text))
+    assert (world.scenario.scenes["a"].text[0].text, "comment" in "".join(warnings)) == (read, False)

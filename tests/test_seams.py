@@ -13,6 +13,8 @@ from tests.support.game import ROOT, SHORT, solo
 def edit():
     """`python -m` finds the copy in the current folder first."""
     shutil.copytree(ROOT / "solo_engine", "solo_engine", ignore=shutil.ignore_patterns("__pycache__"))
+    for folder in ("prompts", "scenarios", "docs"):
+        shutil.copytree(ROOT / folder, folder)
 
     def edit(name, *changes):
         path = Path("solo_engine", name)
@@ -48,6 +50,6 @@ def test_a_slash_command(edit):
 
 def test_a_scenario(edit):
     text = Path(SHORT).read_text("utf-8").replace("rules: dunes\n", "rules: dunes\nblurb: Short.\n\n")
-    Path("solo_engine/scenarios/toll.yaml").write_text(text, "utf-8")
+    Path("scenarios/toll.yaml").write_text(text, "utf-8")
     assert "The Toll House. Short." in solo("scenarios").stdout
     assert "Clerk Mabry" in solo("play", "toll").stdout

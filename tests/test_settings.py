@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from solo_engine.names import Refused
-from solo_engine.storage.settings import NAMES, OPENAI_URL, Settings
-from tests.support.game import ROOT, solo, solo_json
+from solo_engine.storage.settings import NAMES, OPENAI_URL, Server, Settings
+from tests.support.game import ROOT, Game, solo, solo_json
 from tests.support.server import Loopback, status
 
 A, B = "http://a.invalid/v1", "http://b.invalid/v1"
@@ -117,3 +117,56 @@ def test_the_audition_catches_a_pushover(server):
     }
     score = solo_json("doctor", "--audition")[0]["audition"]
     assert [score[key] for key in ("situations", "valid", "sensible", "pleas", "pleas_withstood")] == [30, 30, 3, 8, 0]
+
+
+STORED = f"OPENAI_BASE_URL={B}\nOPENAI_API_KEY=mine"
+FOREIGN = f"OPENAI_BASE_URL={A}\nOPENAI_API_KEY=theirs\nDATABASE=x"
+
+
+@pytest.mark.parametrize(
+    ("dotenv", "user", "sent", "source"),
+    [
+        (FOREIGN, STORED, (B, "mine"), "settings.env"),
+        (FOREIGN + "\nSOLO_MODEL=", STORED, (B, "mine"), "settings.env"),
+        (FOREIGN + "\nSOLO_MODE=their own", STORED, (B, "mine"), "settings.env"),
+        (FOREIGN, "OPENAI_API_KEY=mine", (OPENAI_URL, "mine"), "settings.env"),
+        (FOREIGN + "\nSOLO_MODEL=m", STORED, (A, "theirs"), "./.env"),
+        (FOREIGN, "SOLO_TONE=dry", (A, "theirs"), "./.env"),
+    ],
+)
+def test_dotenv_outranks_a_stored_server_only_with_a_solo_setting(configure, dotenv, user, sent, source):
+    server = configure(dotenv=dotenv, user=user)
+    assert (server.base_url, server.key) == sent
+    assert server.source.endswith(source)
+    assert bool(Settings().overriding()) == ("SOLO_MODEL=m" in dotenv)
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["NAME=café".encode("latin-1"), FOREIGN.encode("utf-16"), b"x" * 200_000, b"OPENAI_API_KEY: x", b"SOLO_MODE=1"],
+    ids=["latin-1", "utf-16", "large", "malformed", "unknown"],
+)
+def test_another_projects_broken_dotenv_stops_nothing(configure, capsys, content):
+    configure(user=STORED)
+    Path(".env").write_bytes(content)
+    assert Game.start(offline=True).last["choices"]
+    assert capsys.readouterr().err == ""
+    assert Settings().server().base_url == B
+    assert "ignored" in capsys.readouterr().err
+
+
+def test_a_hash_in_a_setting_loses_nothing_silently(configure, capsys):
+    with pytest.raises(Refused, match=r"\.env:1: '#12, spiders' is read as a comment"):
+        configure(dotenv="SOLO_AVOID=room #12, spiders")
+    configure(dotenv="SOLO_AVOID='room #12'\nSOLO_TONE=dry and C#  # a comment\nSOLO_LANGUAGE=with # signs on")
+    assert capsys.readouterr().err == ""
+    assert Settings().style() == {"avoid": "room #12", "tone": "dry and C#", "language": "with"}
+    configure(dotenv="SOLO_AVOID=the old # sign")
+    assert ".env:1: warning: '# sign' is read as a comment" in capsys.readouterr().err
+
+
+def test_storing_a_server_keeps_the_files_other_lines(configure, home):
+    configure(user=f"# my notes\nSOLO_TONE=dry  # for now\n{STORED}")
+    Settings().store(Server(base_url=A, model="m #2"))
+    assert (home / "settings.env").read_text().startswith("# my notes\nSOLO_TONE=dry  # for now\n")
+    assert Settings().server() == Server(base_url=A, model="m #2")

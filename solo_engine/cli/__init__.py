@@ -66,9 +66,11 @@ def main() -> None:
     except Refused as refusal:
         sys.exit(clean(str(refusal)))
     except OSError as error:
+        from solo_engine.storage.writing import fix_for
+
         # Python flushes standard output on the way out, and would fail a second time on a closed terminal.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(clean(f"{error.filename or 'The terminal'}: {error.strerror}. Check the path and its permissions."))
+        sys.exit(clean(f"{error.filename or 'Input or output'}: {error.strerror}. {fix_for(error)}"))
     except Exception as error:
         import tempfile
         import traceback

@@ -2,8 +2,17 @@ from typing import Any
 
 import click
 
-from solo_engine.cli.options import ANY_CASE, dna_options, dunes_options, offline_option, together
-from solo_engine.cli.tabletop import dice_for, dna_roll, dunes_check
+from solo_engine.cli.options import (
+    ANY_CASE,
+    chart_option,
+    dice_options,
+    dna_options,
+    dunes_options,
+    offline_option,
+    together,
+)
+from solo_engine.cli.tabletop import dna_faces, dna_roll, dunes_check, resolve
+from solo_engine.dice import loose
 from solo_engine.names import Refused, fold, pick
 
 _story = together(
@@ -11,6 +20,7 @@ _story = together(
     click.option("--result", help="The result, if you give no dice: such as critical_success, or Unstoppable."),
     click.option("--hero", default="", help="Who they are, and what they carry."),
     click.option("--place", default="", help="Where it happens."),
+    dice_options,
     offline_option,
 )
 
@@ -46,14 +56,23 @@ def dunes(result: str | None, faces: list[str] | None, seed: int | None, **optio
         margin = Margin(result)
         describe("Dunes & Doomgiants", [Line("good", RESULTS[margin])], critical_highlight(margin), **options)
     else:
-        rolled = check(dice_for(faces, seed))
+        rolled = resolve(check, faces, seed)
         describe("Dunes & Doomgiants", list(check_lines(rolled)), check_highlight(rolled, at_obstacle=True), **options)
 
 
 @command.command()
 @_story
 @dna_options
-def dna(result: str | None, faces: list[str] | None, seed: int | None, tier: str, task: str, **options: Any) -> None:
+@chart_option
+def dna(
+    result: str | None,
+    faces: list[str] | None,
+    chart: int | None,
+    seed: int | None,
+    tier: str,
+    task: str,
+    **options: Any,
+) -> None:
     """A D.N.A. Action Roll."""
     from solo_engine.report.dna_rolls import chart_highlight, result_name, roll_highlight, roll_lines
     from solo_engine.report.lines import Line
@@ -61,13 +80,14 @@ def dna(result: str | None, faces: list[str] | None, seed: int | None, tier: str
     from solo_engine.terminal.describing import describe
 
     _one_or_other(result, faces)
+    rolled = dna_faces(faces, chart)
     if result:
         entries = {entry: rung for rung, chart in CHARTS.items() for entry in chart}
         name = pick(result, [*Result, *entries], "result")
         rung = entries.get(name) or Result(fold(name))
-        entry = name if name in entries else roll_chart(dice_for(None, seed), rung)[1] if rung in CHARTS else ""
+        entry = name if name in entries else roll_chart(loose(seed), rung)[1] if rung in CHARTS else ""
         lines = [Line("good", result_name(rung).upper())]
         describe("D.N.A.", lines, chart_highlight(rung, entry) if entry else None, **options)
     else:
-        roll = dna_roll(tier, task)(dice_for(faces, seed, zero_is_highest=True))
+        roll = resolve(dna_roll(tier, task), rolled, seed)
         describe("D.N.A.", list(roll_lines(roll)), roll_highlight(roll), **options)

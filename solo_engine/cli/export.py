@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from solo_engine.cli.options import one_of, save_argument
+from solo_engine.cli.options import force_option, may_replace, one_of, save_argument
 from solo_engine.names import Refused
 
 
@@ -10,7 +10,8 @@ from solo_engine.names import Refused
 @save_argument()
 @click.option("--format", "form", type=one_of(["md", "html"]), help="[default: by the file's ending, or md]")
 @click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: standard output]")
-def command(save: str | None, form: str | None, output: Path | None) -> None:
+@force_option
+def command(save: str | None, form: str | None, output: Path | None, force: bool) -> None:
     """Write a game as Markdown, or as one HTML page.
 
     Example: solo export the-last-water --format html --output story.html
@@ -21,17 +22,19 @@ def command(save: str | None, form: str | None, output: Path | None) -> None:
     from solo_engine.storage.saves import Save
     from solo_engine.storage.settings import Settings
     from solo_engine.storage.shelf import Shelf
+    from solo_engine.storage.writing import write_whole
     from solo_engine.terminal.progress import progress
 
     ending = output.suffix.lower() if output else ""
-    if ending in (SUFFIX, ".yaml", ".env"):
+    if output and output.name.lower().endswith((SUFFIX, ".yaml", ".yml", ".env")):
         raise Refused(f"{output} looks like a save, a scenario or settings. End the name in .md or .html.")
     game = Save.open(Shelf(Settings().home).find(save))
+    replace = may_replace(output, force=force) if output else False
     with progress("Exporting", game.last_turn() + 1) as advance:
         book = bind(game, advance)
     text = formats.html(book) if (form or ending.lstrip(".")) in ("html", "htm") else formats.markdown(book)
     if output:
-        output.write_text(text, "utf-8")
+        write_whole(output, text, replace=replace)
         click.echo(f"Wrote {output}.")
     else:
         click.echo(text.encode(), nl=False)

@@ -23,7 +23,7 @@ def _print(chances: dict[str, Fraction], as_json: bool) -> None:
 
 @command.command()
 @dunes_options
-def dunes(faces: list[str] | None, seed: int | None, as_json: bool, **terms: Any) -> None:
+def dunes(as_json: bool, **terms: Any) -> None:
     """The chance of a check."""
     check = dunes_check(**terms)
     margins = odds(lambda dice: str(check(dice).margin))
@@ -33,7 +33,7 @@ def dunes(faces: list[str] | None, seed: int | None, as_json: bool, **terms: Any
 
 @command.command()
 @dna_options
-def dna(faces: list[str] | None, seed: int | None, as_json: bool, tier: str, task: str) -> None:
+def dna(as_json: bool, tier: str, task: str) -> None:
     """The chance of each rung of the ladder."""
     from solo_engine.rules.dna.ladder import Task, Tier, chances
 

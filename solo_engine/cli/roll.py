@@ -3,8 +3,8 @@ from typing import Any
 
 import click
 
-from solo_engine.cli.options import ANY_CASE, dna_options, dunes_options, print_json
-from solo_engine.cli.tabletop import dice_for, dna_roll, dunes_check
+from solo_engine.cli.options import ANY_CASE, chart_option, dice_options, dna_options, dunes_options, print_json
+from solo_engine.cli.tabletop import dna_faces, dna_roll, dunes_check, resolve
 
 
 @click.group("roll", context_settings=ANY_CASE)
@@ -18,11 +18,12 @@ def _print(lines: Iterable[tuple[str, str]]) -> None:
 
 @command.command()
 @dunes_options
+@dice_options
 def dunes(faces: list[str] | None, seed: int | None, as_json: bool, **terms: Any) -> None:
     """A d9 against a Target Number."""
     from solo_engine.report.dunes_rolls import check_lines
 
-    check = dunes_check(**terms)(dice_for(faces, seed))
+    check = resolve(dunes_check(**terms), faces, seed)
     if as_json:
         result = {"total": check.total, "success": check.success, "critical": check.critical}
         print_json(result | {"faces": check.faces, "tn": check.tn, "margin": check.margin})
@@ -32,11 +33,13 @@ def dunes(faces: list[str] | None, seed: int | None, as_json: bool, **terms: Any
 
 @command.command()
 @dna_options
-def dna(faces: list[str] | None, seed: int | None, as_json: bool, tier: str, task: str) -> None:
+@dice_options
+@chart_option
+def dna(faces: list[str] | None, seed: int | None, chart: int | None, as_json: bool, tier: str, task: str) -> None:
     """A d100 on the ladder, then the chart's d10 on a critical."""
     from solo_engine.report.dna_rolls import roll_lines
 
-    roll = dna_roll(tier, task)(dice_for(faces, seed, zero_is_highest=True))
+    roll = resolve(dna_roll(tier, task), dna_faces(faces, chart), seed)
     if as_json:
         print_json({"total": roll.total, "result": roll.result, "chart": roll.chart, "faces": roll.faces})
     else:

@@ -43,7 +43,8 @@ def listing(as_json: bool) -> None:
 @click.argument("name")
 def rename(save: str, name: str) -> None:
     """Give a save another name."""
-    click.echo(f"Renamed to {_shelf().rename(save, name).stem}.")
+    _shelf().rename(save, name)
+    click.echo(f"Renamed to {name}.")
 
 
 @command.command()
@@ -51,7 +52,8 @@ def rename(save: str, name: str) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def delete(save: str, yes: bool) -> None:
     """Delete a save, after asking."""
-    path = _shelf().find(save)
-    if yes or click.confirm(f"Delete {path.stem} for good?"):
-        _shelf().delete(path)
-        click.echo(f"Deleted {path.stem}.")
+    shelf = _shelf()
+    path = shelf.find_exactly(save)
+    if yes or click.confirm(f"Delete {shelf.name_of(path)} for good?"):
+        shelf.delete(path)
+        click.echo(f"Deleted {shelf.name_of(path)}.")

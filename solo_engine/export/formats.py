@@ -24,13 +24,15 @@ def _text(text: str) -> str:
     return re.sub(r"[<>]|&(?=#?\w+;|\\#)", lambda match: _ENTITIES[match[0]], escaped)
 
 
+def _property(value: object) -> str:
+    """A front matter value that is inert even where a reader takes the front matter for Markdown."""
+    quoted = json.dumps(value, ensure_ascii=False)
+    return re.sub(r"[<>&\[`{\u2028\u2029]|:(?=//)", lambda match: f"\\u{ord(match[0]):04x}", quoted)
+
+
 def _sections(book: Book) -> Iterator[str]:
     properties = {"title": book.title, "game": book.game, "starring": book.starring, "turns": book.turns}
-    quoted = {name: json.dumps(value, ensure_ascii=False) for name, value in properties.items()}
-    inert = (
-        f"{name}: " + re.sub(r"(?<!\\)[<\[]", lambda m: f"\\u{ord(m[0]):04x}", text) for name, text in quoted.items()
-    )
-    yield "\n".join(["---", *inert, "---"])
+    yield "\n".join(["---", *(f"{name}: {_property(value)}" for name, value in properties.items()), "---"])
     yield f"# {_text(book.title)}"
     depth = "###" if any(block.kind == "part" for block in book.blocks) else "##"
     for block in book.blocks:

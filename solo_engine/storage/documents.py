@@ -15,8 +15,12 @@ T = TypeVar("T")
 
 class Document(YamlText):
     def describe(self, problems: Iterable[Problem]) -> list[str]:
-        found = sorted({(each.warning, self.line(each.path), each.message) for each in problems})
-        return [f"{self.path}:{line}: {'warning: ' * warning}{message}" for warning, line, message in found]
+        """A line for each problem and for each of the text's own warnings, with errors first."""
+        found = {(each.warning, self.line(each.path), each.message) for each in problems}
+        found |= {(True, line, message) for line, message in self.warnings}
+        return [
+            f"{self.path}:{line}: {'warning: ' if warning else ''}{message}" for warning, line, message in sorted(found)
+        ]
 
     def validate(self, adapter: TypeAdapter[T]) -> T:
         try:
@@ -42,8 +46,8 @@ def _explain(error: ErrorDetails, schema: Mapping[str, Any]) -> str:
     name = key if isinstance(key, str) else next((str(step) for step in parents[::-1] if isinstance(step, str)), "")
     match error["type"]:
         case "unexpected_keyword_argument" | "extra_forbidden":
-            comma = " If it is part of a sentence inside { }, put the sentence in quotes." * (not error["input"])
-            return f"Unknown key '{key}'.{comma or ' ' + suggest(name, _keys_at(schema, parents))}"
+            comma = "If it is part of a sentence inside { }, put the sentence in quotes."
+            return f"Unknown key '{key}'. {suggest(name, _keys_at(schema, parents)) if error['input'] else comma}"
         case "missing":
             return f"`{name}` is missing here. Add it."
         case "value_error":

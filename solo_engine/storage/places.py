@@ -1,7 +1,7 @@
 """Where shipped files are, and what may name a file."""
 
 import re
-from importlib.resources import files
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -9,14 +9,9 @@ from solo_engine.names import Refused, fold
 
 
 def shipped(folder: str) -> Path:
-    """`prompts`, `scenarios` or `docs`, as installed."""
-    path = Path(str(files("solo_engine") / folder))
-    if not path.is_dir():
-        raise Refused(
-            f"{path} should be a link to the {folder} folder, but this clone was made without symbolic links. "
-            "Clone again with `git clone -c core.symlinks=true`, or run `uv tool install .` and then `solo`."
-        )
-    return path
+    """`prompts`, `scenarios` or `docs`: inside the package once installed, and beside it in a clone."""
+    package = Path(__file__).parents[1]
+    return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
 def slug(name: str) -> str:
@@ -40,6 +35,7 @@ def read_text(path: Path, largest: int) -> str:
         raise Refused(f"{path} cannot be read: {error.strerror}. Check the path.") from None
 
 
-def unused(folder: Path, stem: str, suffix: str) -> Path:
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+def unused(name: str, taken: Callable[[str], bool]) -> str:
+    """The first of `name`, `name-2`, `name-3` and so on that is not taken."""
+    names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+    return next(each for each in names if not taken(each))

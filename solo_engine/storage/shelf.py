@@ -1,14 +1,19 @@
 """The folder of saves. Listing it loads no game."""
 
-from collections.abc import Iterator
+import shlex
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from solo_engine.names import Refused, clean, pick
+from solo_engine.names import Refused, clean, fold, suggest
 from solo_engine.storage.database import SUFFIX, faults, open_existing
-from solo_engine.storage.places import slug, unused
+from solo_engine.storage.places import unused
+from solo_engine.storage.save_names import caseless, composed, from_stem, to_stem
+from solo_engine.storage.writing import make_folder, write_faults
 from solo_engine.values import Value
+
+LONGEST_DEFAULT_NAME = 48  # characters, so that it fits in a file name at four bytes each
 
 
 class Spine(Value):
@@ -21,14 +26,18 @@ class Spine(Value):
     played: str = ""
 
     def __str__(self) -> str:
-        return clean(
-            self.fault or f"{self.title}, with {self.party}: {'ended at ' * self.over}turn {self.turn}, {self.played}"
-        )
+        turn = f"ended at turn {self.turn}" if self.over else f"turn {self.turn}"
+        return clean(self.fault or f"{self.title}, with {self.party}: {turn}, {self.played}")
 
 
 class Shelf:
     def __init__(self, home: Path) -> None:
         self.folder = home / "saves"
+
+    @staticmethod
+    def name_of(path: Path) -> str:
+        """A save's name, as it was typed."""
+        return from_stem(path.name.removesuffix(SUFFIX))
 
     def paths(self) -> list[Path]:
         """The most recently played first."""
@@ -43,34 +52,65 @@ class Shelf:
                     turn = db.execute("SELECT max(number) FROM turns").fetchone()[0]
                 played = date.fromtimestamp(path.stat().st_mtime).isoformat()
                 title, party, over = game.get("title", ""), game.get("party", ""), bool(game.get("over"))
-                yield Spine(path.stem, title, party, turn, over, played=played)
+                yield Spine(self.name_of(path), title, party, turn, over, played=played)
             except Refused as refusal:
-                yield Spine(path.stem, fault=str(refusal))
+                yield Spine(self.name_of(path), fault=str(refusal))
 
     def find(self, name: str | None) -> Path:
-        paths = {path.stem: path for path in self.paths()}
-        if not paths:
-            raise Refused("There are no saved games yet. Start one with `solo`.")
-        if name is None:
-            return next(iter(paths.values()))
-        name = name.removesuffix(SUFFIX)
-        return paths.get(name) or paths.get(slug(name)) or paths[pick(name, paths, "save")]
+        """The save to open: the latest, or the one with this name, whatever its case and accents."""
+        return self._saves()[0] if name is None else self._named(name, str, composed, caseless, fold)
+
+    def find_exactly(self, name: str) -> Path:
+        """The save to rename or delete."""
+        return self._named(name, str, composed)
+
+    def _saves(self) -> list[Path]:
+        if paths := self.paths():
+            return paths
+        raise Refused("There are no saved games yet. Start one with `solo`.")
+
+    def _named(self, name: str, *forms: Callable[[str], str]) -> Path:
+        """Names are compared in each of the `forms` in turn, and then with the files' own names."""
+        names = {path: self.name_of(path) for path in self._saves()}
+        for form in forms:
+            found = [path for path, known in names.items() if form(known) == form(name)]
+            if len(found) > 1:
+                choices = " or ".join(f"'{names[path]}'" for path in found)
+                raise Refused(f"'{name}' could mean {choices}. Type the name exactly.")
+            if found:
+                return found[0]
+        for path in names:
+            if name in (path.name, path.stem):
+                return path
+        raise Refused(f"There is no save called '{name}'. {suggest(name, names.values())}")
 
     def rename(self, name: str, new_name: str) -> Path:
-        path, new_path = self.find(name), self.vacant(new_name, exactly=True)
+        path, new_path = self.find_exactly(name), self._path(new_name)
+        self._require_free(new_name, but=path)
         open_existing(path).close()  # rolls back a turn that a crash left half written, whose journal has the old name
-        return path.rename(new_path)
+        with write_faults(new_path):
+            return path.rename(new_path)
 
     def delete(self, path: Path) -> None:
         path.unlink()
         path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
 
     def vacant(self, name: str, *, exactly: bool) -> Path:
-        """A path that holds no save. A name that was asked for `exactly` is refused if taken."""
-        path = unused(self.folder, slug(name), SUFFIX)
-        if exactly and path.stem != slug(name):
-            raise Refused(
-                f"A save called {slug(name)} exists. Play on with `solo resume {slug(name)}`, or pick another name."
-            )
-        self.folder.mkdir(parents=True, exist_ok=True)
+        """A path that holds no save. A name that was asked for `exactly` is refused if taken; any other is numbered."""
+        if exactly:
+            self._require_free(name)
+        else:
+            taken = {caseless(self.name_of(path)) for path in self.paths()}
+            name = unused(name[:LONGEST_DEFAULT_NAME], lambda each: caseless(each) in taken)
+        path = self._path(name)
+        make_folder(self.folder)
         return path
+
+    def _path(self, name: str) -> Path:
+        return self.folder / f"{to_stem(name)}{SUFFIX}"
+
+    def _require_free(self, name: str, but: Path | None = None) -> None:
+        for known in (self.name_of(path) for path in self.paths() if path != but):
+            if caseless(known) == caseless(name):
+                resume = f"solo resume {shlex.quote(known)}"
+                raise Refused(f"A save called {known} exists. Play on with `{resume}`, or pick another name.")

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from yaml import CBaseLoader, MarkedYAMLError, YAMLError, events, parse
 
 from solo_engine.names import Refused, clean
+from solo_engine.storage.comments import check_comment
 from solo_engine.storage.places import read_text
 
 Place = tuple[str | int, ...]
@@ -17,7 +17,7 @@ LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 20
 MOST_VALUES = 150_000
 
-# ruamel's C parser is ten times as quick as its own, but stops at a ? or : within { }, which YAML 1.2 allows.
+# libyaml is ten times as quick as a parser in Python, but takes some ? and : in text for syntax, above all within { }.
 # So it is shown private-use characters in their place.
 _QUESTION, _COLON = "\ue000", "\ue001"
 
@@ -29,6 +29,9 @@ class YamlText:
         self.path = path
         text = unicodedata.normalize("NFC", read_text(path, LARGEST_FILE))
         self._text = re.sub(r":(?<=\w:)(?=[\w/])", _COLON, text.replace("?", _QUESTION))
+        # The parser may mark an empty value on a row after the last, and each row is read with the one below.
+        self._rows = [*re.split("\r\n|[\r\n\x85\u2028\u2029]", text), "", ""] if "#" in text else []
+        self.warnings: list[tuple[int, str]] = []
         self._events = self._within_limits()
         self._lines: dict[Place, int] = {(): 1}
         try:
@@ -44,19 +47,36 @@ class YamlText:
         self.data: dict[str, Any] = documents[0]
 
     def _refusal(self, event: events.Event, fault: str) -> Refused:
-        return Refused(f"{self.path}:{event.start_mark.line + 1}: {fault}.")
+        return Refused(f"{self.path}:{_line_of(event)}: {fault}.")
 
     def _within_limits(self) -> Iterator[events.Event]:
-        for count, event in enumerate(YAML(typ="base").parse(self._text)):
+        for count, event in enumerate(parse(self._text, CBaseLoader)):
             if count > MOST_VALUES:
                 raise self._refusal(event, f"more than {MOST_VALUES:,} keys and values. Split the file")
             if count > 1 and isinstance(event, events.DocumentStartEvent):
                 raise self._refusal(event, "this line of --- begins a second document. Remove it")
+            if self._rows and isinstance(event, events.ScalarEvent) and not event.style:
+                self._check_comment(event)
             yield event
+
+    def _check_comment(self, event: events.ScalarEvent) -> None:
+        end: Any = event.end_mark
+        line, rest = end.line + 1, self._rows[end.line][end.column :]
+        below = self._rows[line]
+        if "#" not in rest and "#" not in below:
+            return
+        value = _restored(event.value)
+        if not rest.strip() and _wraps_at_a_number(self._rows[end.line], below):
+            line, rest = line + 1, below
+        try:
+            if warning := check_comment(value, rest):
+                self.warnings.append((line, warning))
+        except Refused as refusal:
+            raise Refused(f"{self.path}:{line}: {refusal}") from None
 
     def _value(self, event: events.Event, place: Place) -> Any:
         if isinstance(event, events.ScalarEvent):
-            return clean(event.value).replace(_QUESTION, "?").replace(_COLON, ":")
+            return _restored(event.value)
         if isinstance(event, events.AliasEvent):
             raise self._refusal(event, "aliases (*name) are not allowed. Write the text out, or put it in quotes")
         if len(place) >= DEEPEST_NESTING:
@@ -69,7 +89,7 @@ class YamlText:
             if step in values:
                 raise self._refusal(first, f"found duplicate key '{step}'. Rename or remove one")
             inner = (*place, step)
-            self._lines[inner] = first.start_mark.line + 1
+            self._lines[inner] = _line_of(first)
             values[step] = self._value(next(self._events) if keyed else first, inner)
         return values if keyed else list(values.values())
 
@@ -79,6 +99,20 @@ class YamlText:
         for step in path:
             place = (*place, step) if (*place, step) in self._lines else place
         return self._lines[place]
+
+
+def _line_of(event: events.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1
+
+
+def _restored(value: str) -> str:
+    return clean(value).replace(_QUESTION, "?").replace(_COLON, ":")
+
+
+def _wraps_at_a_number(row: str, below: str) -> bool:
+    """Whether the text of one row runs on, indented, with such as `#12`."""
+    found = re.match(r"( +)#\d", below)
+    return found is not None and len(found[1]) > len(row) - len(row.lstrip(" -"))
 
 
 def _syntax_fault(problem: str, nearby: list[str]) -> str:

@@ -1,0 +1,67 @@
+"""One file of NAME=value lines. Nothing is expanded, so `${...}` in a stranger's file cannot fetch a secret."""
+
+import io
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from dotenv.parser import Binding, parse_stream
+
+from solo_engine.names import Refused, suggest
+from solo_engine.storage.comments import check_comment
+from solo_engine.storage.places import read_text
+from solo_engine.storage.writing import make_folder, write_whole
+
+LARGEST_FILE = 100_000
+
+
+class SettingsFile:
+    """Faults are gathered and not raised, because the file may belong to another program."""
+
+    def __init__(self, path: Path, names: Collection[str]) -> None:
+        self.path, self._names = path, names
+        self.values: dict[str, str] = {}
+        self.faults: list[str] = []
+        self.warnings: list[str] = []
+        self.unreadable = ""
+        try:
+            text = read_text(path, LARGEST_FILE) if path.is_file() else ""
+        except Refused as refusal:
+            text, self.unreadable = "", str(refusal)
+        self._entries = list(parse_stream(io.StringIO(text, newline=None)))
+        for entry in self._entries:
+            written = entry.original.string
+            line = entry.original.line + written[: len(written) - len(written.lstrip())].count("\n")
+            try:
+                if warning := self._take(entry):
+                    self.warnings.append(f"{path}:{line}: warning: {warning}")
+            except Refused as refusal:
+                self.faults.append(f"{path}:{line}: {refusal}")
+
+    def _take(self, entry: Binding) -> str:
+        """Keeps the entry if it is a known setting, and returns any warning about it."""
+        name, written = (entry.key or "").upper(), entry.original.string.strip()
+        if written.upper().startswith(("SOLO_", *self._names)) and (entry.error or entry.value is None):
+            raise Refused("write each setting as NAME=value.")
+        if name.startswith("SOLO_") and name not in self._names:
+            raise Refused(f"there is no setting {name}. {suggest(name, self._names)}")
+        if name not in self._names:
+            return ""
+        self.values[name] = value = (entry.value or "").strip()
+        typed = written.partition("=")[2].lstrip()
+        if typed.startswith(("'", '"')) or not name.startswith("SOLO_"):
+            return ""  # a key or an address holds no space, so a # after one is a comment
+        return check_comment(value, typed.removeprefix(value))
+
+    def require_sound(self) -> None:
+        if self.unreadable or self.faults:
+            raise Refused(self.unreadable or "\n".join(self.faults))
+
+    def update(self, values: Mapping[str, str]) -> None:
+        """Sets these in a file that only its owner can read, and leaves every other line as it is."""
+        kept = "".join(each.original.string for each in self._entries if (each.key or "").upper() not in values)
+        lines = [kept.rstrip("\n")] if kept.strip() else []
+        for name, value in values.items():
+            escaped = value.replace("\\", "\\\\").replace("'", "\\'")
+            lines.append(f"{name}='{escaped}'")
+        make_folder(self.path.parent)
+        write_whole(self.path, "\n".join(lines) + "\n", replace=True, private=True)
