@@ -101,7 +101,7 @@ def test_a_full_disk_changes_no_file_and_is_named(home, shelve, full_disk, write
     Path("notes.md").write_text("mine")
     (home / "settings.env").write_text("SOLO_TONE=dry")
     before = every_file()
-    with pytest.raises(Refused, match="cannot be written: No space left on device. Free some space"):
+    with pytest.raises(Refused, match=r"cannot be written: No space left on device\. Free some space"):
         write()
     assert every_file() == before
 

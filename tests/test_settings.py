@@ -51,7 +51,7 @@ def test_the_environment_beats_dotenv_which_beats_the_users_file(configure):
             "",
             (A, "${OPENAI_API_KEY}"),
         ),
-        ({}, f"OPENAI_BASE_URL={A}", "OPENAI_API_KEY=real", (A, "")),
+        ({}, f"OPENAI_BASE_URL={A}\nSOLO_MODEL=m", "OPENAI_API_KEY=real", (A, "")),
         ({"OPENAI_API_KEY": "real"}, "", f"OPENAI_BASE_URL={A}", (A, "")),
         ({"OPENAI_BASE_URL": A}, "", f"OPENAI_BASE_URL={B}\nOPENAI_API_KEY=real", (A, "")),
         ({"OPENAI_BASE_URL": A, "OPENAI_API_KEY": " real\n"}, "", "", (A, "real")),

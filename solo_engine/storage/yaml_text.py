@@ -16,6 +16,7 @@ Place = tuple[str | int, ...]
 LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 20
 MOST_VALUES = 150_000
+_TOO_DEEP = f"nested more than {DEEPEST_NESTING} deep. Check the brackets"
 
 # libyaml is ten times as quick as a parser in Python, but takes some ? and : in text for syntax, above all within { }.
 # So it is shown private-use characters in their place.
@@ -80,7 +81,7 @@ class YamlText:
         if isinstance(event, events.AliasEvent):
             raise self._refusal(event, "aliases (*name) are not allowed. Write the text out, or put it in quotes")
         if len(place) >= DEEPEST_NESTING:
-            raise self._refusal(event, f"nested more than {DEEPEST_NESTING} deep. Check the brackets")
+            raise self._refusal(event, _TOO_DEEP)
         keyed, values = isinstance(event, events.MappingStartEvent), dict[str | int, Any]()
         while not isinstance(first := next(self._events), events.CollectionEndEvent):
             if keyed and not isinstance(first, events.ScalarEvent):
@@ -117,6 +118,8 @@ def _wraps_at_a_number(row: str, below: str) -> bool:
 
 def _syntax_fault(problem: str, nearby: list[str]) -> str:
     """The parser's own words seldom name the usual causes."""
+    if "nesting depth" in problem:
+        return f"{_TOO_DEEP}."
     causes = {
         r"^ *\t": "this line is indented with a tab. Use spaces.",
         r"^```": "this ``` line is left over from a web page. Remove it, and the one at the end.",
