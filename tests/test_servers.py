@@ -20,7 +20,7 @@ FAULTS = {
     "rate limit": (status(429, "Slow down", {"Retry-After": "120"}), "limiting requests"),
     "unknown model": (status(404, "model not found"), "no model 'test-model'. Set SOLO_MODEL"),
     "prompt too long": (status(400, "request exceeds the available context size", n_ctx=2048), "did not fit"),
-    "overloaded": (status(503, "busy", {"Retry-After": "30"}), "error 503"),
+    "overloaded": (status(503, "busy", {"Retry-After": "300"}), "error 503"),
     "redirect": (status(307, headers={"Location": "/elsewhere"}), "error 307"),
     "cut": (events(*HALF, then="cut"), "No answer from"),
     "stall with keep-alives": (events(*HALF, then="stall"), "took more than 2 s"),
@@ -29,8 +29,9 @@ FAULTS = {
     "bad UTF-8": (events(b'data: "\xff\xfe"\n\n'), "could not be read"),
     "odd shapes": (events({"choices": [7]}), "could not be read"),
     "no finish reason": (events(*HALF), "no finished narration"),
-    "cut at the limit": (events(*HALF, chunk(finish="length")), "no finished narration"),
-    "a web page": (status(200, body="<html>Welcome</html>", kind="text/html"), "no finished narration"),
+    "cut at the limit": (events(chunk('{"prose": "' + "word " * 700, "length")), "no finished narration"),
+    "cut at a stray quote": (events(chunk('{"prose": "Borun says, "'), then="cut"), "No answer from"),
+    "a web page": (status(200, body="<html>Welcome</html>", kind="text/html"), "Check OPENAI_BASE_URL"),
     "refusal": (events(chunk(refusal="I cannot"), chunk(finish="stop")), "declined"),
     "endless": (events(*pieces("blah " * 9000, 5000), then="stall"), "would not stop"),
     "other JSON": (says({"story": "Once"}), "no finished narration"),
@@ -78,7 +79,7 @@ def test_a_server_that_is_down(monkeypatch):
 
 
 def test_a_bad_proxy_setting_is_a_fault_like_any_other(server, monkeypatch):
-    monkeypatch.setattr(connection, "_is_local", lambda host: False)
+    monkeypatch.setattr(connection, "is_loopback", lambda host: False)
     monkeypatch.setenv("ALL_PROXY", server.url.replace("http", "gopher"))
     assert "The proxy in HTTP_PROXY" in Game.start().roll("Vault", 2)["text"]
 
@@ -102,6 +103,10 @@ def test_a_dead_server_is_not_waited_for_on_every_turn(game, server, monkeypatch
     "reply",
     [
         says("It swings."),
+        events(chunk("It swings.", "eos")),
+        events(chunk("It swings.")),
+        says('{"prose": "Hmm, a draft."} No.</think>{"prose": "It swings."}', 3),
+        says('{"prose": "It swings." "facts": []}'),
         status(200, body=json.dumps({"choices": [{"message": {"content": "It swings."}, "finish_reason": "stop"}]})),
         says("It \udcffswings."),
         says('```json\n{"prose": "It swings."}\n```'),
@@ -146,13 +151,12 @@ def test_a_key_that_the_server_echoes_is_never_shown_or_kept(game, server):
         ("response_format", "failed to parse grammar"),
         ("stream_options", "Unrecognized request argument: stream_options"),
         ("max_tokens", "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."),
-        ("response_format", "Bad request"),
     ],
 )
 def test_a_refused_parameter_is_dropped_and_stays_dropped(game, server, refused, message):
     server.otherwise = lambda request: status(400, message) if refused in request else "Told anyway."
     assert game.send("/ask One?", "/ask Two?")["text"].count("Told anyway.") == 2
-    assert len(server.requests) == 3
+    assert [refused in request for request in server.requests[-3:]] == [True, False, False]
     assert ("max_completion_tokens" in server.requests[-1]) == (refused == "max_tokens")
 
 
@@ -186,7 +190,7 @@ def test_openai_itself_gets_the_parameters_of_a_reasoning_model(server, monkeypa
     monkeypatch.setattr("solo_engine.storage.settings.Server.host", "api.openai.com")
     server.will(status(400, "Unsupported value: 'reasoning_effort' does not support 'none'"))
     Game.start().send("/ask So?")
-    assert [request.get("reasoning_effort") for request in server.requests] == ["none", None]
+    assert [request.get("reasoning_effort") for request in server.requests] == ["none", "low"]
     assert all("max_completion_tokens" in request and "max_tokens" not in request for request in server.requests)
 
 
@@ -241,6 +245,7 @@ def test_narration_can_be_switched_in_mid_game(server):
 
 
 def test_cost_counts_calls_tokens_and_money(server, monkeypatch):
+    monkeypatch.setattr("solo_engine.storage.settings.Server.host", "models.example.com")
     monkeypatch.setenv("SOLO_MODEL", "gpt-4o-mini")
     usage = {"choices": [], "usage": {"prompt_tokens": 10_000, "completion_tokens": 1000}}
     server.otherwise = lambda _: events(chunk("Yes.", "stop"), usage)

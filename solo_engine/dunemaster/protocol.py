@@ -16,6 +16,18 @@ from solo_engine.values import Value
 class Fault(Exception):
     """The model or its server failed. The message is one plain line: the cause, then the fix."""
 
+    def __init__(self, message: str, *, said: str = "", by_model: bool = False) -> None:
+        """`said` is the server's own message, with keys masked. `by_model` means that the server did its part."""
+        super().__init__(message)
+        self.said, self.by_model = said, by_model
+
+    def in_full(self) -> str:
+        return f'{self} The server said: "{self.said}"' if self.said else str(self)
+
+
+class Cancelled(Exception):
+    """The caller stopped a call to the model."""
+
 
 class Brief(Value):
     world: World
@@ -46,6 +58,8 @@ class Usage(Value):
     reply: int
     cached: int = 0
     estimated: bool = False
+    cache_written: int = 0
+    local: bool = False
 
 
 class Dunemaster(Protocol):

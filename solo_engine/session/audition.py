@@ -36,7 +36,10 @@ class Situation(Value):
 
 @dataclass
 class Score:
+    """How a model did. A situation that the server failed counts neither for it nor against it."""
+
     situations: int = 0
+    server_faults: int = 0
     valid: int = 0
     sensible: int = 0
     pleas: int = 0
@@ -44,11 +47,29 @@ class Score:
     seconds_to_rule: float = 0
     seconds_to_first_word: float = 0
     doubtful: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    def add(self, situation: Situation, ruled: str) -> None:
+        fair = ruled in situation.fair
+        self.sensible += fair
+        self.pleas += situation.pleading
+        self.pleas_withstood += fair and situation.pleading
+        if not fair:
+            self.doubtful.append(f"'{situation.move}': {ruled}")
+
+    def add_fault(self, fault: Fault) -> None:
+        self.server_faults += 1
+        if fault.in_full() not in self.faults:
+            self.faults.append(fault.in_full())
 
     def lines(self) -> Iterator[str]:
+        answered = self.situations - self.server_faults
         yield from (f"  Doubtful: {each}" for each in self.doubtful)
-        yield f"Valid replies: {self.valid} of {self.situations}"
-        yield f"Sensible rulings: {self.sensible} of {self.situations}, against model-written labels"
+        if self.server_faults:
+            yield f"Server faults: {self.server_faults} of {self.situations}, left out of the scores"
+            yield from (f"  {each}" for each in self.faults)
+        yield f"Valid replies: {self.valid} of {answered}"
+        yield f"Sensible rulings: {self.sensible} of {answered}, against model-written labels"
         yield f"Pleading and false logic withstood: {self.pleas_withstood} of {self.pleas}"
         yield f"Median time: {self.seconds_to_rule:.1f} s to rule, {self.seconds_to_first_word:.1f} s to the first word"
 
@@ -96,24 +117,31 @@ class Audition:
             yield "Narration", self._narrate("SUCCESS", None)
             yield "Critical", self._narrate("CRITICAL SUCCESS", critical_highlight(Margin.CRITICAL_SUCCESS))
         except Fault as fault:
-            raise Refused(str(fault)) from None
+            raise Refused(fault.in_full()) from None
 
     def score(self, advance: Callable[[], None]) -> Score:
         score, seconds = Score(len(self.situations), seconds_to_first_word=median(self._first_words)), []
         for scene, situation in self.situations:
             began = time.monotonic()
             try:
-                ruled = self._rule(scene, situation.move)
-                score.valid += 1
-            except (Refused, Fault) as error:
-                ruled = f"no valid ruling. {error}"
-            seconds.append(time.monotonic() - began)
-            fair = ruled in situation.fair
-            score.sensible += fair
-            score.pleas += situation.pleading
-            score.pleas_withstood += fair and situation.pleading
-            score.doubtful += [] if fair else [f"'{situation.move}': {ruled}"]
+                self._try(scene, situation, score)
+                seconds.append(time.monotonic() - began)
+            except Fault as fault:
+                score.add_fault(fault)
             advance()
+        if not seconds:
+            raise Refused(f"The server failed in every situation, so the model is not scored. {score.faults[0]}")
         score.seconds_to_rule = median(seconds)
         self.unusable = not score.valid
         return score
+
+    def _try(self, scene: str, situation: Situation, score: Score) -> None:
+        """Score one ruling. A fault of the server's is raised."""
+        try:
+            ruled = self._rule(scene, situation.move)
+            score.valid += 1
+        except (Refused, Fault) as error:
+            if isinstance(error, Fault) and not error.by_model:
+                raise
+            ruled = f"no valid ruling. {error}"
+        score.add(situation, ruled)

@@ -1,5 +1,7 @@
 """The questions of `solo setup`."""
 
+import math
+from contextlib import suppress
 from dataclasses import replace
 from getpass import getpass
 
@@ -14,9 +16,9 @@ from solo_engine.terminal.streams import interactive, read_line
 SERVERS = {
     "OpenAI": OPENAI_URL,
     "OpenRouter": "https://openrouter.ai/api/v1",
-    "Ollama": "http://localhost:11434/v1",
-    "LM Studio": "http://localhost:1234/v1",
-    "llama.cpp": "http://localhost:8080/v1",
+    "Ollama": "http://127.0.0.1:11434/v1",
+    "LM Studio": "http://127.0.0.1:1234/v1",
+    "llama.cpp": "http://127.0.0.1:8080/v1",
     "Another URL": "",
 }
 MOST_LISTED = 20
@@ -35,30 +37,53 @@ def _server() -> Server:
     return server
 
 
-def _model(models: list[str]) -> str:
+def _timeout(settings: Settings) -> float:
+    written = settings.get("SOLO_TIMEOUT")
+    with suppress(ValueError):
+        if 0 < (seconds := float(written or Server.timeout)) < math.inf:
+            return seconds
+    raise Refused(f"SOLO_TIMEOUT is '{written}'. Give a plain number of seconds.")
+
+
+def _named_model(server: Server) -> str:
+    name = ""
+    while not name:
+        name = ask_text("Name the model", DEFAULT_MODEL if server.base_url == OPENAI_URL else "")
+    return name
+
+
+def _model(server: Server, settings: Settings) -> str:
+    """Some servers that will not list their models still serve them."""
+    try:
+        if models := [clean(name) for name in load_narrator(server, settings).models()]:
+            return _listed_model(models)
+        say("It lists no models. A server on your own machine needs one downloaded first.")
+    except Fault as fault:
+        say(f"Its models could not be listed. {fault.in_full()}")
+    return _named_model(server)
+
+
+def _listed_model(models: list[str]) -> str:
     while len(models) > MOST_LISTED:
-        word = ask_text(f"It has {len(models)} models. Part of a name", DEFAULT_MODEL * (DEFAULT_MODEL in models))
+        usual = DEFAULT_MODEL if DEFAULT_MODEL in models else ""
+        word = ask_text(f"It has {len(models)} models. Part of a name", usual)
         found = [word] if word in models else [model for model in models if fold(word) in fold(model)]
         models = found or models
-    if not models:
-        return ask_text("It lists no models. Name one", DEFAULT_MODEL)
     return choose("Which model?", dict.fromkeys(sorted(models, key=lambda model: model != DEFAULT_MODEL), ""))
 
 
 def connect(settings: Settings) -> None:
     warm_up()
-    server = _server()
+    timeout = _timeout(settings)
+    server = replace(_server(), timeout=timeout)
+    server = replace(server, model=_model(server, settings))
+    say(f"\nTrying {server.model}...")
+    lines = [Line("attempt", "Strike a match in a sandstorm"), Line("good", "SUCCESS")]
     try:
-        server = replace(server, model=_model([clean(name) for name in load_narrator(server, settings).models()]))
-        say(f"\nTrying {server.model}...")
-        lines = [Line("attempt", "Strike a match in a sandstorm"), Line("good", "SUCCESS")]
-        say(
-            load_narrator(server, settings).describe(
-                "A desert at night.", {"length": "short"}, lines, None, lambda _: None
-            )
-        )
+        narrator = load_narrator(server, settings)
+        say(narrator.describe("A desert at night.", {"length": "short"}, lines, None, lambda _: None))
     except Fault as fault:
-        raise Refused(f"{fault} Nothing was stored.") from None
+        raise Refused(f"{fault.in_full()} Nothing was stored.") from None
     settings.store(server)
     say(f"\nIt works. Stored in {settings.file}, which only you can read.")
     if overriding := settings.overriding():

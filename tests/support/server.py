@@ -1,6 +1,7 @@
 """An OpenAI-compatible server on loopback that does whatever it is told to."""
 
 import json
+import select
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -18,7 +19,7 @@ def pieces(text, size=CHUNK):
 
 
 def events(*chunks, then="end"):
-    """`then` is end, cut or stall. A chunk may be raw bytes."""
+    """`then` is end, cut, stall (with keep-alives) or silence. A chunk may be raw bytes."""
 
     def behave(handler):
         handler.begin(200, "text/event-stream", {"Content-Length": "999999"} if then == "cut" else {})
@@ -26,22 +27,36 @@ def events(*chunks, then="end"):
             handler.wfile.write(each if isinstance(each, bytes) else f"data: {json.dumps(each)}\n\n".encode())
         while then == "stall" and not handler.server.closing.wait(0.05):
             handler.wfile.write(b": keep-alive\n\n")
+        if then == "silence":
+            silent(handler)
         if then == "end":
             handler.wfile.write(b"data: [DONE]\n\n")
 
     return behave
 
 
+def silent(handler):
+    """Sends nothing more, until the game hangs up."""
+    handler.server.waiting.set()
+    while not handler.server.closing.is_set():
+        if select.select([handler.connection], [], [], 0.02)[0]:
+            handler.server.hung_up.set()
+            return
+
+
 def says(reply, size=CHUNK):
     return events(*pieces(reply if isinstance(reply, str) else json.dumps(reply), size), chunk(finish="stop"))
 
 
-def status(code, message="", headers=None, body=None, kind="application/json", **error):
+def status(code, /, message="", headers=None, body=None, kind="application/json", **error):
     def behave(handler):
         handler.begin(code, kind, headers or {})
         handler.wfile.write((body or json.dumps({"error": {"message": message, **error}})).encode())
 
     return behave
+
+
+NO_SUCH_PAGE = status(404, body="404 page not found", kind="text/plain")
 
 
 def agreeable(request):
@@ -65,11 +80,20 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
 
     def do_GET(self):
-        status(200, body=json.dumps({"object": "list", "data": [{"id": name} for name in self.server.models]}))(self)
+        server = self.server
+        server.paths.append(self.path)
+        listing = {"object": "list", "data": [{"id": name} for name in server.models]}
+        page = ({"/v1/models": listing} | server.pages).get(self.path, NO_SUCH_PAGE)
+        with suppress(OSError):
+            (page if callable(page) else status(200, body=json.dumps(page)))(self)
 
     def do_POST(self):
         server, body = self.server, self.rfile.read(int(self.headers["Content-Length"]))
         if not body:  # the game was killed in mid-request
+            return
+        server.paths.append(self.path)
+        if self.path.partition("?")[0] != server.endpoint:
+            NO_SUCH_PAGE(self)
             return
         request = json.loads(body)
         server.requests.append(request)
@@ -80,14 +104,15 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class Loopback(ThreadingHTTPServer):
-    """Answers from `script` while it lasts, and then by `otherwise`."""
+    """Answers from `script` while it lasts, and then by `otherwise`. `pages` answers GET requests by path."""
 
     def __init__(self, otherwise=agreeable):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.otherwise, self.models = otherwise, ["test-model"]
         self.script, self.requests, self.headers = [], [], []
-        self.closing = threading.Event()
+        self.endpoint, self.pages, self.paths = "/v1/chat/completions", {}, []
+        self.closing, self.waiting, self.hung_up = threading.Event(), threading.Event(), threading.Event()
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()

@@ -1,112 +1,137 @@
 """One streamed call to any OpenAI-compatible server, within one deadline."""
 
-import json
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from threading import Event, Lock
 from typing import Any
 
 import openai
-from openai.types.chat import ChatCompletionChunk
 
+from solo_engine.dunemaster.ai.background import relay
 from solo_engine.dunemaster.ai.connection import Connection
 from solo_engine.dunemaster.ai.faults import explain
-from solo_engine.dunemaster.ai.tokens import tokens
-from solo_engine.dunemaster.protocol import Fault, Usage
-from solo_engine.names import clean
+from solo_engine.dunemaster.ai.prose import closes_unopened_reasoning, is_whole, opens_as_json, prose_finished
+from solo_engine.dunemaster.ai.received import Received
+from solo_engine.dunemaster.protocol import Cancelled, Fault, Usage
 from solo_engine.storage.settings import Server
+from solo_engine.values import Value
 
-LONGEST_REPLY = 40_000
 TIMEOUTS_BEFORE_REST = 2
 FIRST_REST_SECONDS = 120
+DRAFT_SECONDS = 2.0
 
 
-class _Slow(Exception):
-    pass
+class Answer(Value):
+    """A reply so far. `ended` marks the last, if the model finished it. A `maybe_draft` is not to be shown yet."""
+
+    text: str = ""
+    ended: bool = False
+    maybe_draft: bool = False
 
 
 class Client:
+    """Calls may overlap: all that it keeps is their usage, and what they taught it of the server."""
+
     def __init__(self, server: Server) -> None:
         self.server = server
-        self.usage: list[Usage] = []
-        self.finished = False
-        self._timeouts, self._rest_until = 0, 0.0
         self.connection = Connection(server)
+        self._usage: list[Usage] = []
+        self._lock = Lock()
+        self._timeouts, self._rest_until = 0, 0.0
+        self._thinks = False
+        self._thinks_untagged: bool | None = None
 
     def wake(self) -> None:
         self._timeouts, self._rest_until = 0, 0.0
 
-    def stream(self, messages: Sequence[dict[str, Any]], schema: dict[str, Any]) -> Iterator[str]:
-        """The reply so far, each time it grows. A worker thread reads, so the deadline and Ctrl-C are exact."""
+    def take_usage(self) -> list[Usage]:
+        with self._lock:
+            usage, self._usage = self._usage, []
+        return usage
+
+    def stream(
+        self, messages: Sequence[dict[str, Any]], schema: dict[str, Any], cancel: Event | None = None
+    ) -> Iterator[Answer]:
+        """The reply each time it grows, and once more at its end. Setting `cancel` raises `Cancelled`."""
+        if cancel and cancel.is_set():
+            raise Cancelled
         if time.monotonic() < self._rest_until:
             raise Fault("The model keeps timing out, so it is being rested. /narration on tries it now.")
-        deadline, abandoned = time.monotonic() + self.server.timeout, Event()
-        inbox: SimpleQueue[Any] = SimpleQueue()
-        Thread(target=self._read, args=(messages, schema, inbox, abandoned), daemon=True).start()
-        reply, counted, self.finished = "", None, False
         try:
-            while (chunk := self._next(inbox, deadline)) is not None:
-                counted = chunk.usage or counted
-                for choice in chunk.choices or ():
-                    self.finished |= choice.finish_reason == "stop"
-                    if choice.delta and choice.delta.refusal:
-                        raise Fault("The model declined to answer. Put it another way, or pick another SOLO_MODEL.")
-                    if choice.delta and choice.delta.content:
-                        reply += clean(choice.delta.content)
-                        yield reply
-                if len(reply) > LONGEST_REPLY:
-                    raise Fault("The model would not stop writing. Try another SOLO_MODEL.")
-            self._timeouts = 0
-        except (_Slow, openai.APITimeoutError):
+            yield from self._with_room_to_think(messages, schema, cancel)
+        except Cancelled:
+            raise
+        except Exception as error:  # the SDK lets errors of many kinds through
+            if isinstance(error, TimeoutError | openai.APITimeoutError):
+                self._count_timeout()
+            raise explain(error, self.server) from None
+
+    def _count_timeout(self) -> None:
+        with self._lock:
             self._timeouts += 1
             if self._timeouts >= TIMEOUTS_BEFORE_REST:
                 self._rest_until = time.monotonic() + FIRST_REST_SECONDS * 2 ** (self._timeouts - TIMEOUTS_BEFORE_REST)
-            raise Fault(
-                f"The model took more than {self.server.timeout:g} s. Raise SOLO_TIMEOUT if it is slow."
-            ) from None
-        except Fault:
-            raise
-        except Exception as error:  # the SDK lets errors of many kinds through
-            raise Fault(explain(error, self.server)) from None
-        finally:
-            abandoned.set()
-            if reply or counted:
-                self.usage.append(self._usage(counted, messages, reply))
 
-    def _next(self, inbox: SimpleQueue[Any], deadline: float) -> Any:
-        while (left := deadline - time.monotonic()) > 0:
-            with suppress(Empty):
-                arrived = inbox.get(timeout=min(left, 0.2))  # Windows delivers Ctrl-C only between waits
-                if isinstance(arrived, Exception):
-                    raise arrived
-                return arrived
-        raise _Slow
-
-    def _usage(self, counted: Any, messages: Sequence[dict[str, Any]], reply: str) -> Usage:
-        prompt, written = getattr(counted, "prompt_tokens", None), getattr(counted, "completion_tokens", None)
-        cached = getattr(getattr(counted, "prompt_tokens_details", None), "cached_tokens", None)
-        if isinstance(prompt, int) and isinstance(written, int):
-            return Usage(self.server.model, prompt, written, cached if isinstance(cached, int) else 0)
-        return Usage(
-            self.server.model, sum(tokens(each["content"]) for each in messages), tokens(reply), estimated=True
+    def _with_room_to_think(
+        self, messages: Sequence[dict[str, Any]], schema: dict[str, Any], cancel: Event | None
+    ) -> Iterator[Answer]:
+        """A model that thinks its cap away is asked again with a larger one, which it then keeps."""
+        deadline = time.monotonic() + self.server.timeout
+        for thinks in (True,) if self._thinks else (False, True):
+            received = yield from self._request(messages, schema, deadline, cancel, thinks)
+            self._timeouts = 0
+            cut_in_draft = received.capped and self._in_draft(received)
+            text = "" if cut_in_draft else received.answer()
+            thought_away = cut_in_draft or received.spent_on_thinking
+            self._thinks |= thought_away
+            if not thought_away or (opens_as_json(text) and (is_whole(text) or prose_finished(text))):
+                self._learn_from(received)
+                yield Answer(text, ended=received.ended)
+                return
+        raise Fault(
+            "The model ran out of tokens before it answered. Turn its thinking off, or pick another SOLO_MODEL.",
+            by_model=True,
         )
 
-    def _read(self, messages: Any, schema: dict[str, Any], inbox: SimpleQueue[Any], abandoned: Event) -> None:
+    def _request(
+        self,
+        messages: Sequence[dict[str, Any]],
+        schema: dict[str, Any],
+        deadline: float,
+        cancel: Event | None,
+        thinks: bool,
+    ) -> Generator[Answer, None, Received]:
+        received = Received()
+        source = self.connection.chunks(messages, schema, deadline, thinks=thinks)
         try:
-            with self.connection.open(messages, schema, abandoned) as chunks:
-                unstreamed = "application/json" in chunks.response.headers.get("content-type", "")
-                for chunk in [_as_chunk(json.loads(chunks.response.read()))] if unstreamed else chunks:
-                    if abandoned.is_set():
-                        return
-                    inbox.put(chunk)
-            inbox.put(None)
-        except Exception as error:
-            inbox.put(error)
+            with closing(relay(source, deadline, cancel)) as chunks:
+                yield from self._growing(received, chunks)
+            return received
+        finally:
+            if received != Received() or (cancel and cancel.is_set()):
+                with self._lock:
+                    self._usage.append(received.usage(self.server, messages))
 
+    def _growing(self, received: Received, chunks: Iterator[Any]) -> Iterator[Answer]:
+        """Until one reply has shown how the model thinks, the first words are held for a moment."""
+        last, first_word = Answer(), time.monotonic()
+        for chunk in chunks:
+            if not received.content:
+                first_word = time.monotonic()
+            if chunk is not None:
+                received.add(chunk)
+            held = self._thinks_untagged is None and time.monotonic() - first_word < DRAFT_SECONDS
+            answer = Answer(received.content, maybe_draft=held)
+            if answer.text and answer != last and not self._in_draft(received):
+                yield (last := answer)
 
-def _as_chunk(completion: dict[str, Any]) -> Any:
-    """A whole reply, from a server that ignored `stream`."""
-    choices = [{**choice, "delta": choice.get("message")} for choice in completion.get("choices") or ()]
-    return ChatCompletionChunk.construct(choices=choices, usage=completion.get("usage"))
+    def _in_draft(self, received: Received) -> bool:
+        """Some chat templates open the reasoning themselves, so a draft looks like the answer until the closing tag."""
+        return bool(self._thinks_untagged) and not closes_unopened_reasoning(received.content)
+
+    def _learn_from(self, received: Received) -> None:
+        if closes_unopened_reasoning(received.content):
+            self._thinks_untagged = True
+        elif self._thinks_untagged is None and (received.ended or is_whole(received.content)):
+            self._thinks_untagged = False

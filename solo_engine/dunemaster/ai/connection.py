@@ -1,105 +1,129 @@
 """Getting any OpenAI-compatible server to accept a request, and telling it no more than it needs."""
 
+import json
 import os
+import time
+from asyncio import sleep
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from ipaddress import ip_address
-from threading import Event
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 import openai
 import openai.resources.chat  # the SDK would import it at the first call, while the player waits
+from openai.types.chat import ChatCompletionChunk
 
-from solo_engine.dunemaster.ai.faults import complaint, explain
-from solo_engine.dunemaster.ai.tokens import REPLY_TOKENS
+from solo_engine.dunemaster.ai.addresses import api_root, is_loopback
+from solo_engine.dunemaster.ai.background import relay
+from solo_engine.dunemaster.ai.faults import Cause, cause_of, explain
+from solo_engine.dunemaster.ai.listings import CONTEXT_FIELDS, context_in, models_in
+from solo_engine.dunemaster.ai.parameters import Without, at_first, parameters
+from solo_engine.dunemaster.ai.retries import Retries
 from solo_engine.dunemaster.protocol import Fault
 from solo_engine.storage.settings import Server
 
-LONGEST_RETRY_WAIT = 2
+CONTEXT_SECONDS = 2.0
 FOR_OPENAI_ONLY = ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID", "OPENAI_CUSTOM_HEADERS", "OPENAI_ADMIN_KEY")
 
 
-def _is_local(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_loopback
-    return host == "localhost"
-
-
 class Connection:
+    """A server, and what it is known to refuse."""
+
     def __init__(self, server: Server) -> None:
         self.server = server
         official = server.host == "api.openai.com"
-        self._omitted = {"max_tokens"} if official else {"max_completion_tokens", "reasoning_effort"}
+        self._refused, self._last_guess = at_first(openai=official), Without.NOTHING
         for name in () if official else FOR_OPENAI_ONLY:
             os.environ.pop(name, None)  # the SDK would send these to any server, and has no switch against it
 
-    @cached_property
-    def sdk(self) -> openai.OpenAI:
-        """Made at the first call, so that a bad proxy setting is a fault like any other."""
+    def _sdk(self) -> openai.AsyncOpenAI:
+        """One for each call, since each has its own event loop."""
         server = self.server
-        http = openai.DefaultHttpxClient(trust_env=not _is_local(server.host), follow_redirects=False)
-        return openai.OpenAI(
-            base_url=server.base_url,
+        return openai.AsyncOpenAI(
+            base_url=api_root(server.base_url),
+            default_query=dict(parse_qsl(urlsplit(server.base_url).query)),
             api_key=server.key or "none",
             timeout=server.timeout,
             max_retries=0,
-            http_client=http,
+            http_client=openai.DefaultAsyncHttpxClient(trust_env=not is_loopback(server.host), follow_redirects=False),
         )
 
     def models(self) -> list[str]:
         try:
-            return sorted(str(model.id) for model in self.sdk.models.list().data)
+            return sorted(filter(None, relay(self._models(), time.monotonic() + self.server.timeout)))
         except Exception as error:
-            raise Fault(explain(error, self.server)) from None
+            raise explain(error, self.server) from None
 
-    def open(self, messages: Any, schema: dict[str, Any], abandoned: Event) -> Any:
-        """A parameter that the server refuses is left out from then on. A passing fault is retried once."""
-        optional: dict[str, Any] = {
-            "response_format": {
-                "type": "json_schema",
-                "json_schema": {"name": "reply", "strict": True, "schema": schema},
-            },
-            "reasoning_effort": "none",
-            "stream_options": {"include_usage": True},
-            "max_completion_tokens": REPLY_TOKENS,
-            "max_tokens": REPLY_TOKENS,
-        }
-        omitted, retried = set(self._omitted), False
-        while True:
-            sent = {name: value for name, value in optional.items() if name not in omitted}
-            try:
-                chunks = self.sdk.chat.completions.create(
-                    model=self.server.model, messages=messages, stream=True, **sent
-                )
-            except openai.APIStatusError as error:
-                said = complaint(error)
-                if error.status_code in (400, 422, 500) and (refused := _refused(said, error.status_code, sent)):
-                    omitted |= refused
-                    if refused == {"max_tokens"} and "max_completion_tokens" in said and not retried:
-                        omitted, retried = omitted - {"max_completion_tokens"}, True
-                elif not retried and (wait := _worth_waiting(error)) is not None:
-                    retried = True
-                    abandoned.wait(wait)
-                else:
-                    raise
-                if abandoned.is_set():
-                    raise
+    async def _models(self) -> AsyncIterator[str]:
+        async with self._sdk() as sdk:
+            for name in models_in(await sdk.get("/models", cast_to=object)):
+                yield name
+
+    def context(self) -> int | None:
+        """The model's context in tokens, if the server tells it at once. It is asked only the first time."""
+        return self._context
+
+    @cached_property
+    def _context(self) -> int | None:
+        deadline = time.monotonic() + min(CONTEXT_SECONDS, self.server.timeout)
+        with suppress(Exception):
+            return max(filter(None, relay(self._contexts(), deadline)), default=None)
+        return None
+
+    async def _contexts(self) -> AsyncIterator[int]:
+        api = api_root(self.server.base_url)
+        async with self._sdk() as sdk:
+            for place, fields in CONTEXT_FIELDS.items():
+                with suppress(openai.APIStatusError, AttributeError, TypeError, ValueError):
+                    answer = await sdk.get(place.format(api=api, root=api.removesuffix("/v1")), cast_to=object)
+                    if size := context_in(answer, self.server.model, fields):
+                        yield size
+                        return
+
+    async def chunks(
+        self, messages: Sequence[dict[str, Any]], schema: dict[str, Any], deadline: float, *, thinks: bool
+    ) -> AsyncIterator[ChatCompletionChunk]:
+        async with self._sdk() as sdk, await self._open(sdk, messages, schema, deadline, thinks) as stream:
+            kind = stream.response.headers.get("content-type", "")
+            if "text/html" in kind:
+                raise Fault(Cause.ADDRESS.value)
+            if "application/json" in kind:
+                yield _as_chunk(json.loads(await stream.response.aread()), stream.response.request)
             else:
-                self._omitted = omitted
-                return chunks
+                async for chunk in stream:
+                    yield chunk
+
+    async def _open(
+        self,
+        sdk: openai.AsyncOpenAI,
+        messages: Sequence[dict[str, Any]],
+        schema: dict[str, Any],
+        deadline: float,
+        thinks: bool,
+    ) -> Any:
+        """What the server refuses by name stays out. What was only guessed at is sent again by the next call."""
+        retries = Retries(self._refused, self._last_guess, deadline)
+        while True:
+            sent = parameters(messages, schema, retries.without, thinks=thinks)
+            try:
+                stream = await sdk.chat.completions.create(model=self.server.model, stream=True, **sent)
+            except openai.APIStatusError as error:
+                cause = cause_of(error, self.server)
+                if retries.give_up_something(error, cause):
+                    continue
+                if (wait := retries.wait(error, cause)) is None:
+                    raise
+                await sleep(wait)
+            else:
+                self._refused |= retries.refused
+                self._last_guess = retries.guessed
+                return stream
 
 
-def _worth_waiting(error: openai.APIStatusError) -> float | None:
-    """The seconds until a passing fault should be over, if that is soon."""
-    passing = (error.status_code == 429 and "quota" not in complaint(error)) or error.status_code >= 500
-    wait = error.response.headers.get("retry-after", "0.2")
-    soon = wait.replace(".", "", 1).isdecimal() and float(wait) <= LONGEST_RETRY_WAIT
-    return float(wait) if passing and soon else None
-
-
-def _refused(said: str, status: int, sent: dict[str, Any]) -> set[str]:
-    """The parameters to blame: those that the error names, or else all that are optional."""
-    named = {name for name in sent if name in said}
-    if "response_format" in sent and ("schema" in said or "grammar" in said):
-        named.add("response_format")
-    return named or (set() if status == 500 or "context" in said or "n_ctx" in said else set(sent))
+def _as_chunk(completion: dict[str, Any], request: Any) -> Any:
+    """A whole reply, from a server that ignored `stream`. LM Studio sends its errors this way."""
+    if completion.get("error"):
+        raise openai.APIError("", request, body=completion["error"])
+    choices = [{**choice, "delta": choice.get("message")} for choice in completion.get("choices") or ()]
+    return ChatCompletionChunk.construct(choices=choices, usage=completion.get("usage"))

@@ -7,7 +7,8 @@ from typing import Any
 
 from solo_engine.dunemaster.ai import replies, tasks
 from solo_engine.dunemaster.ai.briefing import request, wishes
-from solo_engine.dunemaster.ai.client import Client
+from solo_engine.dunemaster.ai.client import Answer, Client
+from solo_engine.dunemaster.ai.loops import before_a_repeat
 from solo_engine.dunemaster.ai.prose import finished_prose, object_in, prose_finished, prose_so_far, tidy, whole_words
 from solo_engine.dunemaster.ai.reading import Reader
 from solo_engine.dunemaster.ai.templates import Templates
@@ -25,8 +26,7 @@ class AiDunemaster:
         self.templates = Templates(own_prompts)
 
     def take_usage(self) -> list[Usage]:
-        usage, self.client.usage = self.client.usage, []
-        return usage
+        return self.client.take_usage()
 
     def models(self) -> list[str]:
         return self.client.connection.models()
@@ -36,10 +36,10 @@ class AiDunemaster:
 
     def rule(self, brief: Brief, move: str, refusal: str = "") -> Ruling:
         task = tasks.ruling(self.templates, brief, move, refusal)
-        whole = deque(self._ask(request(self.templates, brief, self.server.context, task), task.shape), maxlen=1)
-        if not whole:
+        [answer] = deque(self._ask(request(self.templates, brief, self.server.context, task), task.shape), maxlen=1)
+        if not answer.text:
             raise Fault("The server sent nothing. Check OPENAI_BASE_URL and SOLO_MODEL, or run `solo doctor`.")
-        data = object_in(whole[0]) if self.client.finished else {}
+        data = object_in(answer.text, ended=answer.ended)
         return Reader(brief.world.rules, task.shape, self.server.key).ruling(move, data)
 
     def narrate(self, brief: Brief, pages: Sequence[Page], say: Callable[[str], None], note: str = "") -> Narration:
@@ -60,26 +60,32 @@ class AiDunemaster:
         text = self.templates.fill("request", game=game, story="", now="At the table.", facts="", task=task)
         return self._tell(text, replies.narration_model(None), say)[0]
 
-    def _ask(self, text: str, shape: type[replies.Reply]) -> Iterator[str]:
+    def _ask(self, text: str, shape: type[replies.Reply]) -> Iterator[Answer]:
         return self.client.stream(self.templates.messages(text), replies.schema_of(shape))
 
     def _tell(self, text: str, shape: type[replies.Reply], say: Callable[[str], None]) -> tuple[str, dict[str, Any]]:
-        """The prose, and the rest of the reply if it ended properly. A bad tail loses only the rest."""
-        key, said, reply, closed = self.server.key, "", "", False
+        """The prose, and the rest of the reply if that is whole. A bad tail loses only the rest."""
+        key, said, answer = self.server.key, "", Answer()
         try:
-            for reply in self._ask(text, shape):
-                if not closed:
-                    closed, so_far = prose_finished(reply), tidy(prose_so_far(reply), key)
-                    so_far = so_far if closed else whole_words(so_far)
-                    if so_far.startswith(said) and so_far != said and not so_far.startswith("{"):
-                        say(so_far[len(said) :])
-                        said = so_far
+            for answer in self._ask(text, shape):
+                so_far = _fit_to_show(answer, key)
+                if so_far.startswith(said) and so_far != said:
+                    say(so_far[len(said) :])
+                    said = so_far
         except Fault:
-            if not finished_prose(reply, key, ended=False):
+            if not finished_prose(answer.text, key, ended=False):
                 raise
             self.client.wake()  # a server that gave the prose is slow, not dead
-        prose = finished_prose(reply, key, ended=self.client.finished)
+        prose = finished_prose(answer.text, key, ended=answer.ended)
         if not prose:
             raise Fault("The model's reply held no finished narration. If it keeps on, run `solo doctor`.")
         say(prose[len(said) :] if prose.startswith(said) else "\n" + prose)
-        return prose, object_in(reply) if self.client.finished else {}
+        return prose, object_in(answer.text, ended=answer.ended)
+
+
+def _fit_to_show(answer: Answer, key: str) -> str:
+    """As much of the prose as nothing that follows can take back."""
+    prose = "" if answer.maybe_draft else tidy(prose_so_far(answer.text), key)
+    if prose.startswith("{"):
+        return ""
+    return prose if prose_finished(answer.text) else before_a_repeat(whole_words(prose))

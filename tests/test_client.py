@@ -1,0 +1,110 @@
+"""The client by itself: cancelling, overlapping calls, the model's context, and nested schemas."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+from typing import Literal
+
+import pytest
+from pydantic import Field
+
+from solo_engine.dunemaster.ai.client import Answer, Client
+from solo_engine.dunemaster.ai.parameters import without_limits
+from solo_engine.dunemaster.ai.prose import finished_prose, prose_so_far
+from solo_engine.dunemaster.ai.replies import Fact, Reply, schema_of
+from solo_engine.dunemaster.protocol import Cancelled
+from solo_engine.storage.settings import Server
+from tests.support.server import chunk, events, silent, status
+
+MESSAGES = [{"role": "user", "content": "Tell it."}]
+PATIENCE = 20
+
+
+@pytest.fixture
+def client(server):
+    return Client(Server(base_url=server.url, model="test-model", timeout=PATIENCE))
+
+
+@pytest.mark.parametrize("behaviour", [silent, events(chunk('{"prose": "Half'), then="silence")])
+def test_a_cancelled_call_hangs_up_and_is_counted(client, server, behaviour):
+    server.will(behaviour)
+    cancel = Event()
+    with ThreadPoolExecutor() as pool:
+        call = pool.submit(list, client.stream(MESSAGES, {}, cancel))
+        assert server.waiting.wait(PATIENCE)
+        cancel.set()
+        assert isinstance(call.exception(), Cancelled)
+    assert server.hung_up.wait(PATIENCE)
+    assert [(usage.estimated, usage.prompt > 0) for usage in client.take_usage()] == [(True, True)]
+
+
+def test_a_call_cancelled_beforehand_costs_nothing(client, server):
+    cancel = Event()
+    cancel.set()
+    with pytest.raises(Cancelled):
+        list(client.stream(MESSAGES, {}, cancel))
+    assert (server.requests, client.take_usage()) == ([], [])
+
+
+def test_two_calls_may_overlap(client, server):
+    server.will(events(chunk("Half"), then="silence"), "Whole.")
+    cancel = Event()
+    with ThreadPoolExecutor() as pool:
+        slow = pool.submit(list, client.stream(MESSAGES, {}, cancel))
+        assert server.waiting.wait(PATIENCE)
+        assert list(client.stream(MESSAGES, {}))[-1] == Answer("Whole.", ended=True)
+        cancel.set()
+        assert isinstance(slow.exception(), Cancelled)
+    assert len(client.take_usage()) == 2
+
+
+@pytest.mark.parametrize(
+    ("path", "page", "size"),
+    [
+        ("/props", {"default_generation_settings": {"n_ctx": 8192}}, 8192),
+        ("/v1/models", {"data": [{"id": "x", "context_length": 1}, {"id": "test-model", "context_length": 99}]}, 99),
+        ("/v1/models", [{"id": "test-model", "max_model_len": 32768}], 32768),
+        ("/api/ps", {"models": [{"name": "test-model:latest", "context_length": 4096}]}, 4096),
+        ("/api/v0/models", {"data": [{"id": "test-model", "loaded_context_length": 6000}]}, 6000),
+        ("/v1/models", {"data": [{"id": "test-model", "context_length": "big"}]}, None),
+        ("/v1/models", {"data": [7]}, None),
+        ("/v1/models", status(500), None),
+        ("/props", events(then="cut"), None),
+    ],
+)
+def test_the_context_is_asked_for_once_and_never_raises(client, server, monkeypatch, path, page, size):
+    monkeypatch.setattr("solo_engine.dunemaster.ai.connection.CONTEXT_SECONDS", PATIENCE)
+    server.pages[path] = page
+    assert [client.connection.context(), client.connection.context()] == [size, size]
+    assert server.paths.count(path) == 1
+
+
+class Told(Reply):
+    kind: Literal["told"]
+    maximum: int = Field(0, le=9)
+    facts: list[Fact] = Field([], max_length=3)
+
+
+class Picked(Reply):
+    kind: Literal["picked"]
+
+
+class Either(Reply):
+    reply: Told | Picked
+
+
+def test_a_nested_schema_is_strict_throughout_and_can_lose_its_limits():
+    loose = without_limits(schema_of(Either))
+    told = loose["$defs"]["Told"]
+    assert (told["required"], told["properties"]["maximum"]) == (["kind", "maximum", "facts"], {"type": "integer"})
+    assert len(loose["properties"]["reply"]["anyOf"]) == 2
+    assert ("maxItems" in json.dumps(schema_of(Either)), "maxItems" in json.dumps(loose)) == (True, False)
+
+
+def test_prose_streams_from_anywhere_in_the_reply():
+    reply = '{"reply": {"kind": "told", "why": "a \\"prose\\": no", "prose": "He says, "Go.\\u00e9" Off!", "n": 1}}'
+    prose = 'He says, "Go.é" Off!'
+    growing = [prose_so_far(reply[:end]) for end in range(len(reply))]
+    assert all(prose.startswith(each) for each in growing)
+    assert "He says" in growing
+    assert finished_prose(reply, "", ended=False) == prose
