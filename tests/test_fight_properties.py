@@ -2,14 +2,13 @@
 
 import json
 from collections import Counter
-from fractions import Fraction
-from functools import cache
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks import playouts
 from solo_engine.dice import loose
 from solo_engine.rules.dunes.actions import available, take_hero_turn
 from solo_engine.rules.dunes.combat import begin
@@ -19,7 +18,7 @@ from solo_engine.rules.dunes.foes import FOE_TRAITS, Foe, Move, Rank, Row, Speci
 from solo_engine.rules.dunes.random_heroes import random_hero
 from solo_engine.rules.dunes.tactics import best
 from solo_engine.table import unattended
-from tests.support.game import Game, scenario, solo_json
+from tests.support.game import Game, scenario
 
 foe_specs = st.lists(
     st.fixed_dictionaries(
@@ -83,45 +82,11 @@ def test_a_save_in_mid_fight_resumes_the_same(specs, size, seed):
         assert all(resumed[key] == played[key] for key in ("turn", "state", "events", "choices"))
 
 
-def win_rate(heroes, *foes, more=()):
-    options = [word for foe in foes for word in ("--foe", foe)]
-    return solo_json("simulate", "--heroes", heroes, *options, "--fights", 2500, "--seed", 1, *more)[0]
-
-
-def exact_duel(foe_hits, danger):
-    """A lone Prominence 1 hero who only attacks, solved as a Markov chain."""
-    p, q = (Fraction(sum(a + edge > d for a in range(9) for d in range(9)), 81) for edge in (1 - danger, danger - 1))
-
-    @cache
-    def wins(mine, theirs, my_turn):
-        if not mine or not theirs:
-            return Fraction(bool(mine))
-        hit, hurt = wins(mine, theirs - 1, False), wins(mine - 1, theirs, True)
-        return (p * hit + (1 - p) * q * hurt if my_turn else q * hurt + (1 - q) * p * hit) / (1 - (1 - p) * (1 - q))
-
-    return float(wins(3, foe_hits, True) + wins(3, foe_hits, False)) / 2
-
-
-@pytest.mark.parametrize(("hits", "danger"), [(2, 2), (4, 2), (3, 0)])
+@pytest.mark.parametrize(("hits", "danger"), playouts.DUELS)
 def test_simulation_agrees_with_an_exact_calculation(hits, danger):
-    tally = win_rate(1, f"{hits}:{danger}")
-    assert tally["win_rate"] == pytest.approx(exact_duel(hits, danger), abs=1.5 * tally["margin"])
+    playouts.a_duel_is_as_calculated(hits, danger, fights=1000)
 
 
-@pytest.mark.parametrize(
-    ("heroes", "foes", "lowest", "highest"),
-    [
-        (4, "4:2 1:0 1:0", 0.999, 0.999),
-        (2, "4:2 1:0 1:0", 0.5, 0.5),
-        (1, "4:2 1:0 1:0", 0.007, 0.007),
-        (1, "1:0 1:0", 0.8, 0.87),
-        (2, "3:2 1:0", 0.8, 0.87),
-        (3, "4:2 1:0 1:0 1:0", 0.8, 0.87),
-        (4, "4:2:twice 1:0 1:0 1:0", 0.8, 0.87),
-        (5, "5:3:twice 1:0 1:0", 0.8, 0.87),
-        (6, "5:3:twice 1:0 1:0 1:0 1:0 1:0", 0.8, 0.87),
-    ],
-)
+@pytest.mark.parametrize(("heroes", "foes", "lowest", "highest"), playouts.BALANCE_FIGURES)
 def test_simulation_agrees_with_the_balance_figures(heroes, foes, lowest, highest):
-    tally = win_rate(heroes, *foes.split())
-    assert lowest - 1.5 * tally["margin"] <= tally["win_rate"] <= highest + 1.5 * tally["margin"]
+    playouts.a_fight_is_as_balanced(heroes, foes, lowest, highest, fights=300)

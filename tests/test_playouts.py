@@ -1,45 +1,35 @@
-"""Bots play everything that ships."""
+"""Bots play everything that ships. `python -m benchmarks.playouts` is the long run."""
 
 from itertools import islice
 
 import pytest
 
-from benchmarks.balance import BOSSES, boss_rates
+from benchmarks import playouts
+from benchmarks.balance import BOSSES
 from solo_engine.playtest import party_for
 from solo_engine.rules.dunes.foes import FOE_TRAITS, Special
 from solo_engine.storage.scenarios import load
 from solo_engine.story.bots import at_random, playout, sensible
 from solo_engine.story.events import Framed
 from solo_engine.story.outline import outcomes_in
-from tests.support.game import Game, solo_json
+from tests.support.game import Game
 
-DNA = ["night-deposit", "ferry-at-low-tide", "the-last-bell"]
-
-
-def playtest(scenario, games, bot, *more):
-    report = solo_json("playtest", scenario, "--games", games, "--bot", bot, *more)[0]
-    assert report["unfinished"] == []
-    return report["adventures"]
+# A short run samples less, so its rates may stray this much further.
+SLACK = 0.06
 
 
-@pytest.mark.parametrize("scenario", ["the-last-water", "open-dunes", "open-dna"])
-def test_a_thousand_random_playouts_all_end(scenario):
-    first, *_ = playtest(scenario, 1000, "random", "--party", 1, "--party", 2, "--party", 3)
-    assert (first["games"], first["never_seen"]) == (1000, [])
+@pytest.mark.parametrize(("scenario", "games"), [("the-last-water", 120), ("open-dunes", 30), ("open-dna", 60)])
+def test_random_playouts_all_end(scenario, games):
+    playouts.random_games_all_end(scenario, games)
 
 
-@pytest.mark.parametrize("scenario", DNA)
+@pytest.mark.parametrize("scenario", playouts.DNA)
 def test_in_dna_thought_beats_chance(scenario):
-    chance, thought = (playtest(scenario, *how)[0]["win_rates"]["all"] for how in ((1000, "random"), (200, "sensible")))
-    assert 0.25 <= chance <= 0.65
-    assert thought > chance + 0.15
+    playouts.thought_beats_chance(scenario, random_games=100, sensible_games=40, slack=SLACK)
 
 
 def test_the_campaign_can_be_won_and_random_play_ends():
-    playtest("the-walking-city", 100, "random")
-    assert all(
-        0.5 < part["win_rates"]["all"] < 0.95 for part in playtest("the-walking-city", 108, "sensible", "--party", 2)
-    )
+    playouts.the_campaign_can_be_won(random_games=8, sensible_games=18, slack=SLACK)
 
 
 def test_the_campaign_uses_all_of_the_game():
@@ -58,9 +48,7 @@ def test_the_campaign_uses_all_of_the_game():
 
 @pytest.mark.parametrize(("scenario", "scene", "prominence", "flags"), BOSSES, ids=[boss[1] for boss in BOSSES])
 def test_good_tactics_beat_always_attacking_at_every_boss(scenario, scene, prominence, flags):
-    attack, best = boss_rates(scenario, scene, prominence, flags, fights=800)
-    assert 0.38 <= attack <= 0.62
-    assert best >= attack + 0.15
+    playouts.tactics_beat_attacking(scenario, scene, prominence, flags, fights=100, slack=SLACK)
 
 
 @pytest.mark.parametrize("scenario", ["the-last-water", "ferry-at-low-tide", "open-dunes"])

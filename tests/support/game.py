@@ -1,13 +1,19 @@
-"""Games driven in this process, through the same code as JSON mode, and `solo` run as a program."""
+"""Games driven in this process, through the same code as JSON mode, and the `solo` command."""
 
+import gc
 import io
 import json
+import os
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from textwrap import dedent, indent
 from typing import ClassVar
+from unittest.mock import patch
 
+from solo_engine.cli import main
 from solo_engine.session.opening import begin, reopen
 from solo_engine.storage.scenarios import load
 from solo_engine.storage.settings import Settings
@@ -22,12 +28,62 @@ ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 SHORT, SORTIE = str(FIXTURES / "short.yaml"), str(FIXTURES / "sortie.yaml")
 SOLO = [sys.executable, "-m", "solo_engine"]
+READ_AT_START_UP = ("PYTHONPROFILEIMPORTTIME", "PYTHONIOENCODING", "LANGSMITH_TRACING")
 
 
 def solo(*args, typed="", **options):
-    done = subprocess.run(
-        [*SOLO, *map(str, args)], input=typed, capture_output=True, encoding="utf-8", timeout=900, **options
+    """In this process, unless only a real one would tell the truth."""
+    words = list(map(str, args))
+    if options or _needs_a_process(words):
+        return solo_process(*words, typed=typed, **options)
+    return _without_a_fault(_run_here(words, typed))
+
+
+def solo_process(*args, typed="", **options):
+    command = [*SOLO, *map(str, args)]
+    return _without_a_fault(
+        subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=900, **options)
     )
+
+
+def _needs_a_process(words):
+    timed_by_a_benchmark = "PYTEST_CURRENT_TEST" not in os.environ
+    edited_copy = Path("solo_engine").is_dir()
+    forks_workers = words[:1] == ["playtest"]
+    return timed_by_a_benchmark or edited_copy or forks_workers or any(name in os.environ for name in READ_AT_START_UP)
+
+
+def _run_here(words, typed):
+    """The streams are real files, because the program reconfigures them and may redirect their descriptors."""
+    with TemporaryDirectory() as folder:
+        paths = {name: Path(folder, name) for name in ("stdin", "stdout", "stderr")}
+        paths["stdin"].write_bytes(typed.encode())
+        with ExitStack() as stack:
+            for name, path in paths.items():
+                stream = stack.enter_context(path.open("r" if name == "stdin" else "w", encoding="utf-8"))
+                stack.enter_context(patch.object(sys, name, stream))
+            stack.enter_context(patch.object(sys, "argv", ["solo", *words]))
+            stack.enter_context(patch.dict(os.environ))
+            stack.callback(gc.set_threshold, *gc.get_threshold())
+            stack.callback(gc.unfreeze)
+            code = _exit_code()
+        return subprocess.CompletedProcess(
+            words, code, *(paths[name].read_text("utf-8") for name in ("stdout", "stderr"))
+        )
+
+
+def _exit_code():
+    try:
+        main()
+    except SystemExit as stop:
+        if not isinstance(stop.code, str):
+            return stop.code or 0
+        print(stop.code, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _without_a_fault(done):
     assert not any(sign in done.stderr for sign in ("Traceback", "fault of its own")), done.stderr
     return done
 
