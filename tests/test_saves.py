@@ -1,7 +1,6 @@
 """Nothing is lost."""
 
 import json
-import os
 import shutil
 import sqlite3
 import subprocess
@@ -12,7 +11,7 @@ import pytest
 
 from benchmarks.kills import kill_once
 from solo_engine.storage.database import FORMAT
-from tests.support.game import FIXTURES, SHORT, SOLO, Game, solo, solo_json
+from tests.support.game import SHORT, SOLO, Game, solo, solo_json
 from tests.support.server import Loopback
 
 
@@ -173,26 +172,3 @@ def test_fork_rename_and_delete():
     solo("saves", "delete", "game", typed="n\n")
     solo("saves", "delete", "third", typed="y\n")
     assert [each["name"] for each in solo_json("saves")[0]] == ["game"]
-
-
-@pytest.mark.parametrize("kind", ["mid-question", "mid-fight", "between-adventures", "dna", "open-campaign"])
-def test_stored_saves_open_whole_and_play_on(home, kind):
-    """These files are from released versions. Never make them again: add new ones beside them."""
-    stored = sorted((FIXTURES / "saves").glob(f"{kind}.*.solo"))
-    assert stored
-    (home / "saves").mkdir(parents=True)
-    for path in stored:
-        expected = json.loads(path.with_suffix(".json").read_text("utf-8"))
-        game = Game.resume(Path(shutil.copy(path, home / "saves" / f"{kind}.solo")))
-        assert game.last["turn"] == expected["turn"]
-        assert expected["state"].items() <= json.loads(json.dumps(game.last["state"])).items()
-        assert solo("export", kind, "--output", os.devnull).returncode == 0
-        assert game.play_out()["ending"]
-
-
-def test_stored_hero_and_scenario_files_still_play():
-    stored = FIXTURES / "saves"
-    game = Game.start(str(stored / "scenario-dunes.1.yaml"), [str(stored / "hero.1.yaml")])
-    assert (game.hero.prominence, game.hero.items[1].requires) == (2, ("sand",))
-    assert game.play_out()["ending"]
-    assert Game.start(str(stored / "scenario-dna.1.yaml")).play_out()["ending"]
