@@ -62,12 +62,13 @@ class YamlText:
 
     def _check_comment(self, event: events.ScalarEvent) -> None:
         end: Any = event.end_mark
-        line, rest = end.line + 1, self._rows[end.line][end.column :]
-        below = self._rows[line]
-        if "#" not in rest and "#" not in below:
+        line = end.line + 1
+        row, below = self._rows[line - 1], self._rows[line]
+        if "#" not in row and "#" not in below:
             return
+        rest = row[end.column :]
         value = _restored(event.value)
-        if not rest.strip() and _wraps_at_a_number(self._rows[end.line], below):
+        if not rest.strip() and _wraps_at_a_number(row, below):
             line, rest = line + 1, below
         try:
             if warning := check_comment(value, rest):
