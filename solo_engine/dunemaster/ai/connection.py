@@ -7,9 +7,11 @@ from asyncio import sleep
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from ssl import SSLContext
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+import httpx2
 import openai
 import openai.resources.chat  # the SDK would import it at the first call, while the player waits
 from openai.types.chat import ChatCompletionChunk
@@ -37,6 +39,11 @@ class Connection:
         for name in () if official else FOR_OPENAI_ONLY:
             os.environ.pop(name, None)  # the SDK would send these to any server, and has no switch against it
 
+    @cached_property
+    def _tls(self) -> SSLContext:
+        """Shared by the calls, since loading the certificates is slow."""
+        return httpx2.create_ssl_context()
+
     def _sdk(self) -> openai.AsyncOpenAI:
         """One for each call, since each has its own event loop."""
         server = self.server
@@ -46,7 +53,9 @@ class Connection:
             api_key=server.key or "none",
             timeout=server.timeout,
             max_retries=0,
-            http_client=openai.DefaultAsyncHttpxClient(trust_env=not is_loopback(server.host), follow_redirects=False),
+            http_client=openai.DefaultAsyncHttpxClient(
+                verify=self._tls, trust_env=not is_loopback(server.host), follow_redirects=False
+            ),
         )
 
     def models(self) -> list[str]:

@@ -38,7 +38,8 @@ _BY_WORDS = {
     Cause.DAILY: r"per[_ -]?day",
     Cause.RATE: r"per[_ -]?min|rate[_ -]limit",
     Cause.CREDIT: r"insufficient[_ ](?:quota|balance|funds)|\bcredits?\b",
-    Cause.CONTEXT: r"context[_ ](?:length|size|window)|n_ctx|prompt is too long|maximum prompt length|input token count",
+    Cause.CONTEXT: r"context[_ ](?:length|size|window)|n_ctx|prompt is too long"
+    r"|maximum prompt length|input token count",
     Cause.MODEL: r"\bmodel(?:[_ ]\S+)?[_ ](?:is )?(?:not[_ ]found|(?:does )?not exist)|no models loaded"
     r"|(?:invalid|unknown|no such|not a valid)[_ ]model|deploymentnotfound",
     Cause.ADDRESS: r"unexpected endpoint",

@@ -86,6 +86,6 @@ class AiDunemaster:
 def _fit_to_show(answer: Answer, key: str) -> str:
     """As much of the prose as nothing that follows can take back."""
     prose = "" if answer.maybe_draft else tidy(prose_so_far(answer.text), key)
-    if prose.startswith("{"):
+    if not prose or prose.startswith("{"):
         return ""
     return prose if prose_finished(answer.text) else before_a_repeat(whole_words(prose))
