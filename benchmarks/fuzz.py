@@ -8,15 +8,15 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.scratch import scratch
-from solo_engine.names import Refused
-from solo_engine.playtest import party_for
-from solo_engine.rules.dunes.ready_made import READY_MADE
-from solo_engine.storage.heroes import keep, read_hero
+from solo_engine.core.errors import Refused
+from solo_engine.games.dunes.rules.ready_made import READY_MADE
+from solo_engine.session.slash import SLASHES
 from solo_engine.storage.scenarios import load
 from solo_engine.storage.settings import NAMES, Settings
-from solo_engine.story.bots import at_random, playout
-from solo_engine.terminal.slash import SLASHES, Quit
+from solo_engine.tools.bots import at_random, playout
+from solo_engine.tools.playtest import party_for
 from tests.support.game import ROOT, SHORT, SORTIE, Game
+from tests.support.heroes import keep, read_hero
 from tests.support.server import Loopback
 
 WORDS = (
@@ -42,16 +42,13 @@ def _games(random, rounds):
             Game.close_all()
             heroes = random.sample(["zahra", "borun", "odo"], random.randint(1, 3))
             game = Game.start(random.choice(SCENARIOS), heroes, seed=random.randrange(10**6))
-            game.session.save.db.execute("PRAGMA synchronous = OFF")
+            game.inner.save.db.execute("PRAGMA synchronous = OFF")
         yield game
 
 
 def _send(game, line):
     before = game.last
-    try:
-        after = game.send(line)
-    except Quit:
-        return True
+    after = game.send(line)
     assert after["choices"] or after["ending"], line
     assert "\x1b" not in after["text"], line
     assert "damaged" not in (after["error"] or ""), line
@@ -74,7 +71,7 @@ def _value(random, depth=0):
     keys = (
         "prose kind choice talent proficiency difficulty aim stake cites outright answer facts ideas scene text".split()
     )
-    keys += "subject summary place approaches foe tier secret".split()
+    keys += "subject summary place approaches foe rank secret".split()
     simple = (*WORDS, "check", "choice", "answer", None, True, 1, 2, -5, 10**30, 1.5)
     if depth > 2 or (depth and random.random() < 0.7):
         return random.choice(simple)
@@ -131,11 +128,11 @@ def _files(rounds, seed, name, samples, use):
 
 def scenarios(rounds, seed):
     def play(path):
-        world = load(str(path))
+        played = load(str(path))
         for game in range(3):
-            assert list(playout(world, party_for(world, game, [2])[0], game, at_random))
+            assert list(playout(played, party_for(played, game, [2])[0], game, at_random))
 
-    starters = (ROOT / "solo_engine" / "storage" / "starters").glob("*.yaml")
+    starters = (ROOT / "solo_engine" / "games").glob("*/starter.yaml")
     samples = [Path(path).read_text("utf-8") for path in (SHORT, SORTIE, *sorted(starters))]
     with scratch():
         return _files(rounds, seed, "fuzzed.yaml", samples, play)
@@ -146,8 +143,8 @@ def heroes(rounds, seed):
         Game.start(party=[read_hero(path)]).send("/sheet", "1", "1")
         Game.close_all()
 
-    with scratch() as folder:
-        return _files(rounds, seed, "hero.yaml", [keep(folder, hero).read_text("utf-8") for hero in READY_MADE], play)
+    with scratch():
+        return _files(rounds, seed, "hero.yaml", [keep(hero).read_text("utf-8") for hero in READY_MADE], play)
 
 
 def settings(rounds, seed):

@@ -12,8 +12,8 @@ from benchmarks.stand_in import NAMES, SENTENCES, StandIn
 from benchmarks.startup import LIBRARIES, PROMPT
 from benchmarks.timing import SOLO, command, ready, row, seconds, side_by_side, terminal, until
 from solo_engine.dunemaster.ai import briefing, tasks
-from solo_engine.report.lines import Line
-from solo_engine.storage.saves import Page
+from solo_engine.view.lines import Line
+from solo_engine.view.page import Page
 from tests.support.game import Game, scenario, solo
 from tests.support.server import Loopback
 
@@ -40,18 +40,21 @@ def _trials(game, known):
         return taken
 
     def ruling():
-        return tasks.ruling(templates, game.session.brief, f"I ask {next(names)} for a way round", "")
+        return tasks.ruling(templates, game.inner.brief, f"I ask {next(names)} for a way round", "")
 
     def narration():
-        lines = Line("attempt", f"Slip past {next(names)}"), Line("good", "SUCCESS"), Line("story", next(sentences))
+        lines = Line("attempt", f"Slip past {next(names)}"), Line("success", "SUCCESS"), Line("story", next(sentences))
         return tasks.narration(
-            templates, game.session.brief, [Page(number=game.session.turn + 1, input="1", lines=lines)], ""
+            templates,
+            game.inner.brief,
+            [Page(number=game.last["turn"] + 1, input="1", attempt=lines[:1], result=lines[1:])],
+            "",
         )
 
     def building(task):
-        return lambda: seconds(lambda: briefing.request(templates, game.session.brief, 4096, task()))
+        return lambda: seconds(lambda: briefing.request(templates, game.inner.brief, 4096, task()))
 
-    undos, names, sentences, templates = [], cycle(known), cycle(SENTENCES), game.session.narrator.templates
+    undos, names, sentences, templates = [], cycle(known), cycle(SENTENCES), game.inner.narrator.templates
     game.send("/narration off")
     return {
         "Turn": turn,
@@ -63,7 +66,7 @@ def _trials(game, known):
 
 def _in_five_scenes(games):
     """Scenes differ, so each game plays on between samples. Moves name people whom both games have met."""
-    known, samples = [entry.subject for entry in games[10].session.save.ledger.listed()], []
+    known, samples = [entry.subject for entry in games[10].inner.save.ledger.listed()], []
     for _ in range(5):
         trials = {(what, turn): trial for turn, game in games.items() for what, trial in _trials(game, known).items()}
         samples.append(side_by_side(trials, 60))
@@ -102,7 +105,7 @@ def long_game_costs(peers):
         row("Memory of the five libraries", _resident(peer.pid), unit="MB")
         peer.communicate(b"\n")
     for turn in (1000, 10_000):
-        row(f"`export`, {turn:,} turns", command(SOLO, "export", f"at-{turn}", "--output", "out.html")())
+        row(f"`export`, {turn:,} turns", command(SOLO, "export", f"at-{turn}", "--output", "out.html", "--force")())
         for line in (f"/recall {NAMES[7]} walks the city", "/ledger", "/highlights", "/cost", "/rules tokens"):
             row(f"`{line.split()[0]}`, {turn:,} turns", seconds(lambda: games[turn].send(line)))  # noqa: B023
     row(

@@ -26,7 +26,7 @@ def endless(adventures):
 
 def begin(adventures, **how):
     game = Game.start(endless(adventures), ["zahra"], ["borun"], **how)
-    game.session.save.db.execute("PRAGMA synchronous = OFF")
+    game.inner.save.db.execute("PRAGMA synchronous = OFF")
     return game
 
 
@@ -39,10 +39,10 @@ def into_a_scene(game):
 def play_to(game, turn, seed=0):
     """Half listed choices, half free text. Yields the kind of each move once it is played."""
     random = Random(seed)
-    while game.session.turn < turn:
+    while game.last["turn"] < turn:
         free = random.random() < 0.5 and not (game.state.pending or game.state.ending)
         game.send(f"I get {random.choice(NAMES)} to help me find a way round" if free else "1")
-        if game.session.margin.offer:
+        if game.bet:
             game.send("")
         while game.state.pending:
             game.send("1")

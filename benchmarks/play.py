@@ -5,7 +5,7 @@ import os
 import sqlite3
 import subprocess
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing
 from statistics import median
 
 import openai
@@ -13,12 +13,13 @@ import openai
 from benchmarks import long_game
 from benchmarks.stand_in import StandIn
 from benchmarks.timing import SOLO, p99, ready, row, seconds, side_by_side, terminal
-from solo_engine.dice import loose
-from solo_engine.rules.dunes.foes import Foe
-from solo_engine.rules.dunes.ready_made import READY_MADE
-from solo_engine.rules.dunes.simulate import described, fight_out, simulate
-from solo_engine.rules.dunes.tactics import always_attack
-from solo_engine.table import unattended
+from solo_engine.core.dice import loose
+from solo_engine.core.table import unattended
+from solo_engine.games.dunes.rules.foes import Foe
+from solo_engine.games.dunes.rules.ready_made import READY_MADE
+from solo_engine.games.dunes.rules.simulate import described, fight_out, simulate
+from solo_engine.games.dunes.rules.tactics import always_attack
+from solo_engine.view.updates import Words
 from tests.support.game import Game
 from tests.support.server import Loopback
 
@@ -85,14 +86,8 @@ def enter_to_dice(_):
 
 
 def _first_word(game, line):
-    heard = []
-
-    @contextmanager
-    def passage(title=""):
-        yield lambda words: heard.append(time.perf_counter())
-
-    game.view.passage, began = passage, time.perf_counter()
-    game.send(line)
+    began = time.perf_counter()
+    heard = [time.perf_counter() for update in game.session.send(line) if isinstance(update, Words)]
     return heard[0] - began
 
 
@@ -114,7 +109,7 @@ def first_word(_):
         game = long_game.begin(40)
         list(long_game.play_to(game, 100))
         long_game.into_a_scene(game)
-        game.session.save.db.execute("PRAGMA synchronous = FULL")
+        game.inner.save.db.execute("PRAGMA synchronous = FULL")
         way = next(each["input"] for each in game.last["choices"] if "another way" in each["label"])
 
         def ours():

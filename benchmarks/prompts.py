@@ -15,7 +15,7 @@ from urllib.request import Request, urlopen
 from benchmarks import long_game
 from benchmarks.scratch import scratch
 from benchmarks.stand_in import NAMES, StandIn
-from solo_engine.dunemaster.ai.tokens import tokens
+from solo_engine.dunemaster.tokens import tokens
 from tests.support.server import Loopback
 
 THINGS = "ferry lantern orchard ledger falcon cistern banner anvil wedding grave".split()
@@ -47,7 +47,7 @@ def measure(turns, count=tokens, seed=1):
         for fact, mention in planted:
             game.send(mention)
             recalled += fact["text"] in server.requests[-1]["messages"][-1]["content"]
-        entries = len(game.session.save.ledger.listed())
+        entries = len(game.inner.save.ledger.listed())
     sizes = [count(prompt) for prompt in prompts]
     unshared = [count(new[len(commonprefix([old, new])) :]) for old, new in pairwise(prompts)]  # noqa: RUF071
     return {

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solo_engine.dice import face, odds, scripted, seeded
-from solo_engine.names import Refused
-from solo_engine.rules.dunes.checks import TARGET_NUMBERS, Margin, Modifiers, chance, roll_check
+from solo_engine.core.dice import face, odds, scripted, seeded
+from solo_engine.core.errors import Refused
+from solo_engine.games.dunes.rules.checks import TARGET_NUMBERS, Margin, Modifiers, chance, roll_check
 
 
 def plus(number):

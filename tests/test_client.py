@@ -8,12 +8,12 @@ from typing import Literal
 import pytest
 from pydantic import Field
 
+from solo_engine.core.server import Server
 from solo_engine.dunemaster.ai.client import Answer, Client
 from solo_engine.dunemaster.ai.parameters import without_limits
 from solo_engine.dunemaster.ai.prose import finished_prose, prose_so_far
-from solo_engine.dunemaster.ai.replies import Fact, Reply, schema_of
+from solo_engine.dunemaster.ai.replies import NewFact, Reply, schema_of
 from solo_engine.dunemaster.protocol import Cancelled
-from solo_engine.storage.settings import Server
 from tests.support.server import chunk, events, silent, status
 
 MESSAGES = [{"role": "user", "content": "Tell it."}]
@@ -82,7 +82,7 @@ def test_the_context_is_asked_for_once_and_never_raises(client, server, monkeypa
 class Told(Reply):
     kind: Literal["told"]
     maximum: int = Field(0, le=9)
-    facts: list[Fact] = Field([], max_length=3)
+    facts: list[NewFact] = Field([], max_length=3)
 
 
 class Picked(Reply):

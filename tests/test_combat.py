@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from solo_engine.rules.dunes.actions import odds_of, target_number
-from solo_engine.rules.dunes.fight import Action, Blow, Effect, Manoeuvre, Reach, Result, Side
-from solo_engine.rules.dunes.foes import Foe, Move, Rank, Row, Special, scale
-from solo_engine.rules.dunes.items import BOOK_ITEMS
-from solo_engine.rules.dunes.powers import Branch
+from solo_engine.games.dunes.rules.actions import odds_of, target_number
+from solo_engine.games.dunes.rules.fight import Action, Blow, Effect, Manoeuvre, Reach, Result, Side
+from solo_engine.games.dunes.rules.foes import Foe, Move, Rank, Row, Special, scale
+from solo_engine.games.dunes.rules.items import BOOK_ITEMS
+from solo_engine.games.dunes.rules.powers import Branch
 from tests.support.fights import Bout, foe, hero
 
 

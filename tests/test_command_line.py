@@ -7,7 +7,7 @@ import tempfile
 import pytest
 
 from solo_engine import cli
-from solo_engine.names import Refused
+from solo_engine.core.errors import Refused
 from tests.support.game import SHORT, SOLO, solo, solo_json
 
 
@@ -45,7 +45,7 @@ def test_roll_and_odds(command, expected):
         ("play missing.yaml", "cannot be read"),
         ("play the-last-water --hero zara", "Did you mean 'zahra'?"),
         ("play the-last-water" + " --hero odo" * 7, "at most 6"),
-        ("play the-last-water --premise x", "open-dunes"),
+        ("play the-last-water --premise x", "for the open ones"),
         ("play the-last-water --save=", "cannot name a file"),
         ("resume", "no saved games"),
         ("roll dunes --tn hrad", "Did you mean 'hard'?"),

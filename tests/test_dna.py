@@ -1,17 +1,27 @@
 """D.N.A.: the ladder, the charts, beats and squads."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import icepool
 import pytest
 
-from solo_engine.dice import scripted
-from solo_engine.rules.dna.battle import Battle, Footing, Ground, Objective, Order, Payoff, Piece
-from solo_engine.rules.dna.field import begin
-from solo_engine.rules.dna.ladder import TIER_BONUS, Result, Task, Tier, action_roll, chances, shifted, task_against
-from solo_engine.rules.dna.orders import available, carry_out, task_for
-from solo_engine.rules.dna.units import Gear, Unit
-from solo_engine.table import unattended
+from solo_engine.core.dice import scripted
+from solo_engine.core.table import unattended
+from solo_engine.games.dna.rules.battle import Battle, Footing, Ground, Objective, Order, Payoff, Piece
+from solo_engine.games.dna.rules.field import begin
+from solo_engine.games.dna.rules.ladder import (
+    TIER_BONUS,
+    Result,
+    Task,
+    Tier,
+    action_roll,
+    chances,
+    shifted,
+    task_against,
+)
+from solo_engine.games.dna.rules.orders import available, carry_out, task_for
+from solo_engine.games.dna.rules.units import Gear, Unit
 from tests.support.game import SORTIE, Game, scenario, solo_json
 
 WALL = Ground(name="wall", gives=Footing.COVER)
@@ -168,7 +178,7 @@ def test_a_squad_rolls_once_and_a_partial_splits_it():
 
 def test_a_beat_is_one_free_move_and_one_action():
     field = battle()
-    field.update(ground=(WALL, Ground(name="roof", gives=Footing.VANTAGE)))
+    field.battle = replace(field.battle, ground=(WALL, Ground(name="roof", gives=Footing.VANTAGE)))
     act(field, "move", 0)
     assert field.actor == 0
     assert "move" not in [order.verb for order in available(field)]
@@ -178,7 +188,7 @@ def test_a_beat_is_one_free_move_and_one_action():
 
 def test_hard_terrain_takes_a_roll_and_the_action():
     field = battle()
-    field.update(ground=(Ground(name="cliff", gives=Footing.VANTAGE, hard=True),))
+    field.battle = replace(field.battle, ground=(Ground(name="cliff", gives=Footing.VANTAGE, hard=True),))
     act(field, "move", 0, 5)
     assert (field.pieces[0].ground, field.actor) == (None, 1)
 

@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from solo_engine.rules.dunes.foes import FOE_TRAITS, Special
-from solo_engine.rules.dunes.items import BOOK_ITEMS
-from solo_engine.rules.dunes.powers import POWERS
-from solo_engine.storage.heroes import read_hero
+from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Special
+from solo_engine.games.dunes.rules.items import BOOK_ITEMS
+from solo_engine.games.dunes.rules.powers import POWERS
+from solo_engine.session.slash import SLASHES
 from solo_engine.storage.settings import NAMES
-from solo_engine.terminal.slash import SLASHES
 from tests.support.game import ROOT, solo, solo_json
+from tests.support.heroes import read_hero
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 

@@ -7,8 +7,8 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from solo_engine.export.book import Book
-from solo_engine.export.formats import markdown
+from solo_engine.tools.export.book import Book
+from solo_engine.tools.export.formats import markdown
 from tests.support.game import Game, solo
 
 HOSTILE = "<script>alert(1)</script> <img src=x onerror=y> [a](javascript:b) ![[note]] **c** &amp; {{ 7*7 }} `d`"

@@ -9,15 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks import playouts
-from solo_engine.dice import loose
-from solo_engine.rules.dunes.actions import available, take_hero_turn
-from solo_engine.rules.dunes.combat import begin
-from solo_engine.rules.dunes.fight import Side, Terms
-from solo_engine.rules.dunes.foe_turns import take_foe_turn
-from solo_engine.rules.dunes.foes import FOE_TRAITS, Foe, Move, Rank, Row, Special, scale
-from solo_engine.rules.dunes.random_heroes import random_hero
-from solo_engine.rules.dunes.tactics import best
-from solo_engine.table import unattended
+from solo_engine.core.dice import loose
+from solo_engine.core.table import unattended
+from solo_engine.games.dunes.rules.actions import available, take_hero_turn
+from solo_engine.games.dunes.rules.combat import begin
+from solo_engine.games.dunes.rules.fight import Side, Terms
+from solo_engine.games.dunes.rules.foe_turns import take_foe_turn
+from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Foe, Move, Rank, Row, Special, scale
+from solo_engine.games.dunes.rules.random_heroes import random_hero
+from solo_engine.games.dunes.rules.tactics import best
 from tests.support.game import Game, scenario
 
 foe_specs = st.lists(

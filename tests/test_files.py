@@ -12,22 +12,22 @@ import pytest
 from click.testing import CliRunner
 
 from solo_engine import cli
-from solo_engine.dice import loose
-from solo_engine.names import Refused
-from solo_engine.rules.dunes.ready_made import READY_MADE
-from solo_engine.storage.heroes import find_hero, keep, read_hero
-from solo_engine.storage.library import kept_heroes
-from solo_engine.storage.settings import Server, Settings
+from solo_engine.cli.host import Services
+from solo_engine.core.errors import Refused
+from solo_engine.core.server import Server
+from solo_engine.games.dunes.rules.ready_made import READY_MADE
+from solo_engine.storage.settings import Settings
 from solo_engine.storage.shelf import Shelf
 from solo_engine.storage.writing import write_whole
 from solo_engine.terminal import streams
 from tests.support.game import FIXTURES, SHORT, Game, solo_json
+from tests.support.heroes import find_hero, folder, keep, read_hero
 
 ZAHRA = READY_MADE[0]
 
 
 def run(*args, typed=""):
-    return CliRunner().invoke(cli.solo, args, input=typed, catch_exceptions=False).output
+    return CliRunner().invoke(cli.solo, args, input=typed, catch_exceptions=False, obj=Services()).output
 
 
 def names():
@@ -178,27 +178,27 @@ def test_a_game_is_started_and_resumed_under_its_typed_name():
 
 def test_a_kept_hero_never_takes_a_built_in_name(home):
     veteran = replace(ZAHRA, goal="retire")
-    assert keep(home, veteran).stem == "zahra-2"
-    assert [find_hero(home, name, loose()) for name in ("zahra", "zahra-2")] == [ZAHRA, veteran]
-    assert keep(home, replace(ZAHRA, name="Random")).stem == "random-2"
+    assert keep(veteran).stem == "zahra-2"
+    assert [find_hero(name) for name in ("zahra", "zahra-2")] == [ZAHRA, veteran]
+    assert keep(replace(ZAHRA, name="Random")).stem == "random-2"
 
 
 def test_a_file_with_a_built_in_name_is_pointed_out_and_picked_by_its_path(home, capsys):
     veteran = replace(ZAHRA, goal="retire")
-    path = keep(home, veteran).rename(home / "heroes" / "zahra.yaml")
-    assert find_hero(home, "Zahra", loose()) == ZAHRA
+    path = keep(veteran).rename(home / "heroes" / "zahra.yaml")
+    assert find_hero("Zahra") == ZAHRA
     assert str(path) in capsys.readouterr().err
-    assert [find_hero(home, name, loose()) for name in kept_heroes(home)] == [veteran]
+    assert [find_hero(name) for name in map(str, folder().paths())] == [veteran]
 
 
 @pytest.mark.parametrize("words", ["Agent #7", "no", "1984", "a: b, c?", "Zoë 龍 🐉", "long # " * 30 + "end"])
 def test_any_words_survive_keeping(home, words):
     hero = replace(ZAHRA, concept=words)
-    assert read_hero(keep(home, hero)) == hero
+    assert read_hero(keep(hero)) == hero
 
 
 def test_a_hero_file_warns_of_words_that_may_be_cut(home, capsys):
-    path = keep(home, replace(ZAHRA, gear="BADGE"))
+    path = keep(replace(ZAHRA, gear="BADGE"))
     path.write_text(path.read_text("utf-8").replace("BADGE", "A badge with a # on it"), "utf-8")
     assert read_hero(path).gear == "A badge with a"
     assert "'# on it' is read as a comment" in capsys.readouterr().err

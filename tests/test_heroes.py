@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from solo_engine.dice import loose
-from solo_engine.names import Refused
-from solo_engine.rules.dunes.heroes import require_legal
-from solo_engine.rules.dunes.powers import CLASSES, POWERS
-from solo_engine.rules.dunes.random_heroes import random_hero
-from solo_engine.rules.dunes.ready_made import READY_MADE
-from solo_engine.storage.heroes import find_hero, keep, read_hero
+from solo_engine.core.dice import loose
+from solo_engine.core.errors import Refused
+from solo_engine.games.dunes.rules.heroes import require_legal
+from solo_engine.games.dunes.rules.powers import CLASSES, POWERS
+from solo_engine.games.dunes.rules.random_heroes import random_hero
+from solo_engine.games.dunes.rules.ready_made import READY_MADE
 from tests.support.game import SHORT, Game, solo, solo_json
+from tests.support.heroes import find_hero, keep, read_hero
 
 CAMPAIGN = """
 format: 1
@@ -54,18 +54,18 @@ def test_random_heroes_are_legal_and_cover_every_branch():
 
 @pytest.mark.parametrize("hero", READY_MADE, ids=lambda hero: hero.name)
 def test_a_kept_hero_reads_back_the_same(home, hero):
-    assert read_hero(keep(home, hero)) == hero
+    assert read_hero(keep(hero)) == hero
 
 
 def test_keeping_never_overwrites(home):
-    assert keep(home, READY_MADE[0]) != keep(home, READY_MADE[0])
+    assert keep(READY_MADE[0]) != keep(READY_MADE[0])
 
 
 def test_a_hero_file_may_be_saved_and_typed_any_way(home):
-    path = keep(home, replace(READY_MADE[0], name="Zoë"))
+    path = keep(replace(READY_MADE[0], name="Zoë"))
     text = path.read_text("utf-8").replace("spy", "SPY").replace("stealth:", "Stealth:").replace("\n", "  \r\n")
     path.write_bytes(text.encode("utf-8-sig"))
-    assert find_hero(home, "ZOE", loose()) == replace(READY_MADE[0], name="Zoë")
+    assert find_hero("ZOE") == replace(READY_MADE[0], name="Zoë")
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_hero_file_may_be_saved_and_typed_any_way(home):
     ],
 )
 def test_a_wrong_hero_file_names_the_line(home, old, new, message):
-    path = keep(home, READY_MADE[0])
+    path = keep(READY_MADE[0])
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(Refused, match=message):
         read_hero(path)
@@ -133,4 +133,4 @@ def test_a_hero_kept_after_an_adventure_chooses_the_gain_in_the_next():
     game = Game.start()
     game.play_out()
     game.send("/keep")
-    assert "Proficiencies rises" in Game.start(heroes=["zahra"]).text
+    assert "Proficiencies rises" in Game.start(heroes=["zahra-2"]).text

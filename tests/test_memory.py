@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks import prompts
-from solo_engine.dunemaster.ai.tokens import tokens
+from solo_engine.dunemaster.tokens import tokens
 from tests.support.game import Game, solo
 
 
@@ -160,7 +160,7 @@ def test_no_prompt_outgrows_its_budget(server, filler):
 
 
 def test_a_larger_context_carries_more_of_the_story(server, monkeypatch):
-    server.otherwise = lambda _: tells(f"Passage {len(server.requests)}. " + "Sand. " * 80)
+    server.otherwise = lambda _: tells(f"Passage {len(server.requests)}. " + " ".join(f"Sand {n}." for n in range(60)))
     game = Game.start()
     game.send(*["/ask So?"] * 20)
     assert "Passage 2." not in server.prompts[-1]

@@ -6,12 +6,13 @@ import pytest
 
 from benchmarks import playouts
 from benchmarks.balance import BOSSES
-from solo_engine.playtest import party_for
-from solo_engine.rules.dunes.foes import FOE_TRAITS, Special
+from solo_engine.games.dunes.adapter import RULES
+from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Special
 from solo_engine.storage.scenarios import load
-from solo_engine.story.bots import at_random, playout, sensible
 from solo_engine.story.events import Framed
-from solo_engine.story.outline import outcomes_in
+from solo_engine.story.review.outline import outcomes_in
+from solo_engine.tools.bots import at_random, playout, sensible
+from solo_engine.tools.playtest import party_for
 from tests.support.game import Game
 
 # A short run samples less, so its rates may stray this much further.
@@ -33,15 +34,20 @@ def test_the_campaign_can_be_won_and_random_play_ends():
 
 
 def test_the_campaign_uses_all_of_the_game():
-    world = load("the-walking-city")
-    scenes = [scene for part in world.scenario.parts for scene in part.scenes.values()]
-    assert [len(part.scenes) >= 12 for part in world.scenario.parts] == [True] * 5
-    rolls = " ".join(approach.roll for scene in scenes for _, _, approach in scene.listed())
-    assert all(trait in rolls for slot in world.rules.trait_slots.values() for trait in slot)
+    played = load("the-walking-city")
+    scenes = [scene for part in played.parts for scene in part.scenes.values()]
+    assert [len(part.scenes) >= 12 for part in played.parts] == [True] * 5
+    rolls = " ".join(approach.roll for scene in scenes for _, approach in scene.listed())
+    assert all(trait in rolls for slot in RULES.trait_slots.values() for trait in slot)
     foes = [foe for scene in scenes if scene.fight for foe in scene.fight.foes]
     assert {trait for foe in foes for trait in foe.traits} == set(FOE_TRAITS)
     assert {move.does for foe in foes for move in foe.moves} == set(Special)
-    items = [world.item(item) for scene in scenes for _, outcome in outcomes_in(scene) for item in outcome.gain]
+    items = [
+        played.items.get(item) or RULES.catalogue[item]
+        for scene in scenes
+        for _, outcome in outcomes_in(scene)
+        for item in outcome.gain
+    ]
     for kind in ("bonus", "requires", "answers", "rerolls", "hexes", "pierces", "curse", "once"):
         assert any(getattr(item, kind) for item in items)
 
@@ -62,17 +68,17 @@ def test_every_listed_input_is_accepted(scenario):
 
 
 def open_scenes(seed, bot=sensible):
-    world = load("open-dunes")
-    party = party_for(world, seed, [2])[0]
-    turns = playout(world, party, seed, bot)
-    return party, [(state, event.scene) for state, events in turns for event in events if isinstance(event, Framed)]
+    played = load("open-dunes")
+    party = party_for(played, seed, [2])[0]
+    turns = playout(played, party, seed, bot)
+    return party, [(game.state, event.scene) for game, events in turns for event in events if isinstance(event, Framed)]
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_an_open_campaign_is_paced(seed):
     party, scenes = open_scenes(seed)
     assert 3 <= len({state.adventure for state, _ in scenes}) <= 5
-    assert len({state.words["rival"] for state, _ in scenes}) == 1
+    assert len({state.campaign.rival for state, _ in scenes}) == 1
     first = [scene for state, scene in scenes if state.adventure == 0]
     assert len({scene.title for scene in first}) == len(first)
     assert sum(scene.fight is not None for scene in first) <= 1
@@ -86,4 +92,4 @@ def test_no_placeholder_is_left_unfilled():
     for seed in range(30):
         for _, scene in islice(open_scenes(seed, at_random)[1], 12):
             assert not any("{" in each.text for each in (*scene.text, *scene.then))
-            assert "{" not in "".join([scene.title, scene.secret, *(each.label for _, _, each in scene.listed())])
+            assert "{" not in "".join([scene.title, scene.secret, *(each.label for _, each in scene.listed())])

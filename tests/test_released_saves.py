@@ -35,6 +35,11 @@ def missing(lines, text):
     return [line for line in lines if line.strip() not in text]
 
 
+def choices(listed):
+    """Each with its odds and terms. A later release may say more of what it risks."""
+    return [(each["input"], each["label"].partition(" · risks ")[0]) for each in listed]
+
+
 def exported_paragraphs(name):
     """Without the properties above the story and the credit below it."""
     story = (STORED / f"{name}.md").read_text("utf-8").split("---\n\n")[1]
@@ -50,7 +55,7 @@ def test_no_stored_save_has_gone():
 def test_it_opens_with_the_same_turn_scene_party_and_choices(resume, name):
     game, then = resume(name), shown(name)
     assert game.last["turn"] == then["turn"]
-    assert [{key: each[key] for key in ("input", "label")} for each in game.last["choices"]] == then["choices"]
+    assert choices(game.last["choices"]) == choices(then["choices"])
     assert missing(then["resumed"], game.text) == []
     for command, lines in then["commands"].items():
         assert missing(lines, game.send(command)["text"]) == [], command

@@ -12,7 +12,7 @@ def check(**changes):
 def offered(game, server, *rulings, move="I try something new"):
     server.will(*rulings)
     game.send(move)
-    return game.session.margin.offer
+    return game.bet
 
 
 def test_the_bet_is_shown_and_nothing_changes_until_it_is_confirmed(server):
@@ -20,7 +20,7 @@ def test_the_bet_is_shown_and_nothing_changes_until_it_is_confirmed(server):
     before = game.last["state"]
     offered(game, server, check(reason="the hinge is rusted solid", stake="item"))
     assert "Brains + Craft +0 vs Hard 8" in game.text
-    assert "The hinge is rusted solid\n22% (33% with a token). Risks an item." in game.text
+    assert "The hinge is rusted solid\n22% (33% with a token). Risks Case of forged seals." in game.text
     assert (game.last["state"], game.last["turn"], game.last["choices"][-1]["input"]) == (before, 0, "roll")
     assert any("faces" in event for event in game.send("")["events"])
 
@@ -64,7 +64,7 @@ def test_a_held_item_makes_it_one_step_easier_once(server):
 def test_an_established_fact_may_be_cited_and_an_invented_one_may_not(server):
     game = Game.start()
     offered(game, server, check(difficulty="normal", cites="Mabry"), check())
-    assert game.session.margin.offer.roll.difficulty == "hard"
+    assert game.bet.roll.difficulty == "hard"
     game.send("/fact Mabry: owes me money")
     assert offered(game, server, check(difficulty="normal", cites="Mabry")).roll.difficulty == "normal"
 
@@ -179,7 +179,7 @@ def test_ideas_are_vetted_listed_last_and_last_one_turn(server):
 
 
 def test_a_dna_newcomer_is_within_one_tier_of_the_hero(server):
-    ruling = {"kind": "check", "difficulty": "easy", "stake": "fight", "foe": "A god", "tier": "legendary"}
+    ruling = {"kind": "check", "difficulty": "easy", "stake": "fight", "foe": "A god", "rank": "legendary"}
     game = Game.start(SORTIE)
     assert offered(game, server, ruling).roll.difficulty == "standard"
     assert "a fight with A god (Elite)" in game.text

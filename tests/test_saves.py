@@ -38,15 +38,10 @@ def test_a_question_and_a_bet_survive_a_quit():
 
 def test_a_turn_is_on_disk_before_it_is_shown():
     game = Game.start()
-    on_disk = []
-
-    def look(lines):
-        with closing(sqlite3.connect(game.path)) as db:
-            on_disk.append(db.execute("SELECT max(number) FROM turns").fetchone()[0])
-
-    game.view.show = look
-    game.send("1")
-    assert on_disk[0] == 1
+    updates = game.session.send("1")
+    next(updates)
+    with closing(sqlite3.connect(game.path)) as db:
+        assert db.execute("SELECT max(number) FROM turns").fetchone() == (1,)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -58,19 +53,19 @@ def test_a_kill_at_any_moment_loses_no_turn_that_was_shown(home, seed):
 
 def test_a_full_disk_says_so_and_shows_no_result():
     game = Game.start()
-    game.session.save.db.execute("PRAGMA max_page_count = 1")
+    game.inner.save.db.execute("PRAGMA max_page_count = 1")
     while not game.send("/ask Is there room?")["error"]:
         pass
     assert "disk is full" in game.text
     assert "Oracle" not in game.text
     assert Game.resume(game.path).last["state"] == game.last["state"]
-    game.session.save.db.execute("PRAGMA max_page_count = 9999")
+    game.inner.save.db.execute("PRAGMA max_page_count = 9999")
     assert not game.send("/ask And now?")["error"]
 
 
 def test_a_read_only_save_says_so_and_shows_no_result():
     game = Game.start()
-    game.session.save.db.execute("PRAGMA query_only = ON")
+    game.inner.save.db.execute("PRAGMA query_only = ON")
     assert "read-only" in game.send("1")["text"]
     assert ("d9" in game.text, game.last["turn"]) == (False, 0)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from solo_engine.names import Refused
+from solo_engine.core.errors import Refused
 from solo_engine.storage.library import listings, locate
 from solo_engine.storage.scenarios import examine, load
 from tests.support.game import SHORT, Game, scenario, solo, solo_json
@@ -78,8 +78,8 @@ def test_dead_ends_and_closed_loops_are_errors(scenes, message):
 
 
 def test_an_accent_is_the_same_however_it_is_composed():
-    world = load(scenario("a: {text: A., then: cafe\u0301}\ncaf\xe9: {text: B., then: {end: won}}"))
-    assert world.scenario.scenes["a"].then[0].go == "caf\xe9"
+    played = load(scenario("a: {text: A., then: cafe\u0301}\ncaf\xe9: {text: B., then: {end: won}}"))
+    assert played.scenes["a"].then[0].go == "caf\xe9"
 
 
 def test_loose_ends_are_warnings():
@@ -122,13 +122,13 @@ def test_a_scenario_is_only_data():
 
 
 def test_words_that_yaml_once_took_for_values_stay_words():
-    world = load(str(edited(("title: The Toll House", "title: 1984"), ("title: Mid-river", "title: no"))))
-    assert (world.scenario.title, world.scenario.scenes["bridge"].title) == ("1984", "no")
+    played = load(str(edited(("title: The Toll House", "title: 1984"), ("title: Mid-river", "title: no"))))
+    assert (played.title, played.scenes["bridge"].title) == ("1984", "no")
 
 
 def test_questions_and_times_need_no_quotes_inside_braces():
-    world = load(str(edited(("The post has gone.", "Gone? At 9:15?"), ("Toll Gate", "Péage 龍"))))
-    assert world.scenario.endings["late"].text[0].text == "Gone? At 9:15?"
+    played = load(str(edited(("The post has gone.", "Gone? At 9:15?"), ("Toll Gate", "Péage 龍"))))
+    assert played.endings["late"].text[0].text == "Gone? At 9:15?"
 
 
 def test_a_file_saved_on_windows_in_any_case_plays_the_same():
@@ -162,9 +162,9 @@ def test_the_map_marks_fights_endings_and_setbacks():
 
 @pytest.mark.parametrize("listing", list(listings()), ids=lambda listing: listing.id)
 def test_shipped_scenarios_have_no_warnings_and_match_their_listing(listing):
-    world, warnings = examine(locate(listing.id))
-    assert load(listing.id) == world
-    assert (warnings, world.scenario.title, world.rules.id) == ([], listing.title, listing.rules)
+    played, warnings = examine(locate(listing.id))
+    assert load(listing.id) == played
+    assert (warnings, played.title, played.rules) == ([], listing.title, listing.rules)
 
 
 def worded(text):
@@ -183,9 +183,10 @@ def worded(text):
         ("The parcel goes to room\n    #12, where it waits.", 10),
     ],
 )
-def test_text_that_a_hash_would_cut_is_refused(text, line):
-    with pytest.raises(Refused, match=rf"scenario.yaml:{line}: '#.* is read as a comment.* in quotes"):
-        examine(worded(text))
+def test_text_that_a_hash_would_cut_is_kept_whole(text, line):
+    played, warnings = examine(worded(text))
+    assert played.scenes["a"].text[0].text == " ".join(text.split())
+    assert any(f"scenario.yaml:{line}: warning: '#" in each and "kept as text" in each for each in warnings)
 
 
 def test_a_hash_that_may_be_either_is_a_warning():
@@ -208,5 +209,5 @@ def test_a_hash_that_may_be_either_is_a_warning():
     ],
 )
 def test_comments_and_quoted_hashes_pass_quietly(text, read):
-    world, warnings = examine(worded(text))
-    assert (world.scenario.scenes["a"].text[0].text, "comment" in "".join(warnings)) == (read, False)
+    played, warnings = examine(worded(text))
+    assert (played.scenes["a"].text[0].text, "comment" in "".join(warnings)) == (read, False)

@@ -28,12 +28,12 @@ def edit():
 
 def test_a_power(edit):
     row = 'Branch.JUGGLER: Power("stranger", "Five Balls", "juggle", "Up they go.", ("guard",), _ROUT, _NONE),\n    '
-    edit("rules/dunes/powers.py", ("MYSTIC = auto()", "JUGGLER = auto()\n    "), ("Branch.MYSTIC: Power(", row))
+    edit("games/dunes/rules/powers.py", ("MYSTIC = auto()", "JUGGLER = auto()\n    "), ("Branch.MYSTIC: Power(", row))
     assert "Up they go." in solo("play", SHORT, "--hero", "juggler", typed="Five Balls\n").stdout
 
 
 def test_a_foe_trait(edit):
-    edit("rules/dunes/foes.py", ('"twice": FoeTrait', '"hydra": FoeTrait("bites nine times", targets=9),\n    '))
+    edit("games/dunes/rules/foes.py", ('"twice": FoeTrait', '"hydra": FoeTrait("bites nine times", targets=9),\n    '))
     plain, hydra = (
         json.loads(solo("simulate", "--foe", foe, "--fights", 100, "--json").stdout) for foe in ("3:1", "3:1:hydra")
     )
@@ -42,8 +42,8 @@ def test_a_foe_trait(edit):
 
 def test_a_slash_command(edit):
     edit(
-        "terminal/slash.py",
-        ('@slash("/quit"', '@slash("/wave", "wave")\ndef _wave(s, view, _):\n    _say(view, "Hello.")\n\n\n'),
+        "session/slash/playing.py",
+        ('@slash("/quit"', '@slash("/wave", "wave")\ndef _wave(play, _):\n    yield Manual("Hello.")\n\n\n'),
     )
     assert all(words in solo("play", SHORT, typed="/wave\n/help\n").stdout for words in ("Hello.", "/wave: wave"))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from solo_engine.names import Refused
+from solo_engine.core.errors import Refused
 from solo_engine.storage.settings import NAMES, OPENAI_URL, Server, Settings
 from tests.support.game import ROOT, Game, solo, solo_json
 from tests.support.server import Loopback, status

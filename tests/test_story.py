@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from solo_engine.rules.dunes.items import BOOK_ITEMS
-from solo_engine.rules.dunes.powers import POWERS
-from solo_engine.rules.dunes.ready_made import READY_MADE
+from solo_engine.games.dunes.rules.items import BOOK_ITEMS
+from solo_engine.games.dunes.rules.powers import POWERS
+from solo_engine.games.dunes.rules.ready_made import READY_MADE
 from tests.support.game import Game, scenario
 
 
@@ -336,4 +336,4 @@ def test_the_oracle_and_the_spark_keep_off_the_games_dice():
     answers = {game.send("/ask sure Is it day?")["events"][0]["answer"].partition(",")[0] for _ in range(40)}
     assert answers == {"yes", "no"}
     assert "A spark" in game.send("/inspire")["text"]
-    assert list(game.state.draws) == ["gate/oracle"]
+    assert list(game.state.draws["gate"]) == ["oracle"]

@@ -13,6 +13,8 @@ from solo_engine.story.state import State
 def test_a_value_cannot_be_changed():
     with pytest.raises(FrozenInstanceError):
         Told("one").text = "two"
+    with pytest.raises(FrozenInstanceError):
+        del Told("one").text
 
 
 def test_values_are_equal_by_class_and_fields_however_they_were_made():
@@ -38,6 +40,7 @@ def test_values_share_no_default_dictionary():
         lambda: Told(),
         lambda: Told(txet="one"),
         lambda: Told("one", "two"),
+        lambda: Told("one", text="two"),
         lambda: Told("one", txet="two"),
         lambda: Obstacle("in", "easy"),
     ],

@@ -7,38 +7,61 @@ from importlib import import_module
 
 import click
 
-from solo_engine.cli.options import lines_option, offline_option
-from solo_engine.names import Refused, clean, pick
+from solo_engine import games
+from solo_engine.cli.host import Services
+from solo_engine.cli.options import lines_option
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import clean, pick
+from solo_engine.games.options import offline_option
 from solo_engine.terminal.streams import prepare_streams
 
-COMMANDS = (
-    "play resume scenarios saves export hero roll odds describe simulate setup doctor new validate playtest map schema"
-).split()
-
+COMMANDS = "play resume scenarios saves export setup doctor new validate playtest map schema".split()
+FOR_EACH_GAME = {
+    "roll": "Roll once, for a game at the table.",
+    "odds": "Exact odds, from the code that resolves the roll.",
+    "describe": "Narrate one roll from a game at the table.",
+}
 EXAMPLES = """\b
 Examples:
-  solo                                   continue, or start a game
-  solo play the-last-water --hero zahra  start at once
-  solo roll dunes --tn hard --talent 1   roll for a game at the table
-  solo setup                             connect a model to narrate
+  solo                                    continue, or start a game
+  solo play the-last-water --hero random  start at once
+  solo setup                              connect a model to narrate
 """
+
+
+class ForEachGame(click.Group):
+    """A command that each game has its own form of, as in `solo roll GAME`."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [game for game in games.GAMES if self.name in games.commands(game)]
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        return games.commands(name).get(str(self.name)) if name.lower() in games.GAMES else None
+
+
+def _games_own() -> dict[str, click.Command]:
+    found = {name: command for game in games.GAMES for name, command in games.commands(game).items()}
+    return {name: command for name, command in found.items() if name not in FOR_EACH_GAME}
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return COMMANDS
+        return [*COMMANDS, *FOR_EACH_GAME, *_games_own()]
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name.lower() not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"{__name__}.{name.lower()}").command
-        return command
+        name = name.lower()
+        if name in COMMANDS:
+            command: click.Command = import_module(f"{__name__}.{name}").command
+            return command
+        if name in FOR_EACH_GAME:
+            return ForEachGame(name, help=FOR_EACH_GAME[name], context_settings={"token_normalize_func": str.lower})
+        return _games_own().get(name)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if not ctx.resilient_parsing:
-            pick(args[0], COMMANDS, "command")
+        if not ctx.resilient_parsing and not self.get_command(ctx, args[0]):
+            pick(args[0], self.list_commands(ctx), "command")
         return super().resolve_command(ctx, args)
 
 
@@ -52,9 +75,14 @@ class Commands(click.Group):
 def solo(ctx: click.Context, offline: bool, lines: bool) -> None:
     """A solo role-playing game with honest dice, and an optional AI Dunemaster."""
     if ctx.invoked_subcommand is None:
-        from solo_engine.terminal.main_menu import from_menu
+        from solo_engine.session.lobby import Lobby
+        from solo_engine.terminal import asking
 
-        from_menu(offline=offline, lines=lines)
+        asking.say("Solo Engine", bold=True)
+        opened = Lobby(offline=offline).offer(asking)
+        from solo_engine.terminal import modes  # only now, so that the menu does not wait for it
+
+        modes.play(opened, lines=lines)
 
 
 def main() -> None:
@@ -62,7 +90,7 @@ def main() -> None:
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # finding them reads every installed package's metadata
     prepare_streams()
     try:
-        solo.main(prog_name="solo")
+        solo.main(prog_name="solo", obj=Services())
     except Refused as refusal:
         sys.exit(clean(str(refusal)))
     except OSError as error:

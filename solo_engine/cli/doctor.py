@@ -1,7 +1,7 @@
 import click
 
-from solo_engine.cli.options import json_option, print_json
-from solo_engine.names import Refused
+from solo_engine.core.errors import Refused
+from solo_engine.games.options import json_option, print_json
 
 
 @click.command("doctor")
@@ -24,7 +24,7 @@ def command(audition: bool, as_json: bool) -> None:
         return print_json({"server": None}) if as_json else None
     key = "with a key" if server.key else "no key"
     echo(f"Server: {server.host}, model {server.model}, {key}, {server.timeout:g} s a call")
-    narrator = load_narrator(server, settings)
+    narrator = load_narrator(server, settings.home)
     trial = Audition(narrator)
     report: dict[str, object] = {"server": server.host, "model": server.model}
     for name, found in trial.three_calls():

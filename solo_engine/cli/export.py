@@ -2,8 +2,9 @@ from pathlib import Path
 
 import click
 
-from solo_engine.cli.options import force_option, may_replace, one_of, save_argument
-from solo_engine.names import Refused
+from solo_engine.cli.options import force_option, may_replace, save_argument
+from solo_engine.core.errors import Refused
+from solo_engine.games.options import one_of
 
 
 @click.command("export")
@@ -16,22 +17,23 @@ def command(save: str | None, form: str | None, output: Path | None, force: bool
 
     Example: solo export the-last-water --format html --output story.html
     """
-    from solo_engine.export import formats
-    from solo_engine.export.book import bind
     from solo_engine.storage.database import SUFFIX
     from solo_engine.storage.saves import Save
     from solo_engine.storage.settings import Settings
     from solo_engine.storage.shelf import Shelf
     from solo_engine.storage.writing import write_whole
     from solo_engine.terminal.progress import progress
+    from solo_engine.tools.export import formats
+    from solo_engine.tools.export.book import bind
 
     ending = output.suffix.lower() if output else ""
     if output and output.name.lower().endswith((SUFFIX, ".yaml", ".yml", ".env")):
         raise Refused(f"{output} looks like a save, a scenario or settings. End the name in .md or .html.")
-    game = Save.open(Shelf(Settings().home).find(save))
+    saved = Save.open(Shelf(Settings().home).find(save), to_read=True)
+    game, turns, _ = saved.latest()
     replace = may_replace(output, force=force) if output else False
-    with progress("Exporting", game.last_turn() + 1) as advance:
-        book = bind(game, advance)
+    with progress("Exporting", turns + 1) as advance:
+        book = bind(game, saved.pages_back(turns), saved.ledger.listed(), advance)
     text = formats.html(book) if (form or ending.lstrip(".")) in ("html", "htm") else formats.markdown(book)
     if output:
         write_whole(output, text, replace=replace)

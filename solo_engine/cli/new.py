@@ -1,21 +1,22 @@
-from importlib.resources import files
 from pathlib import Path
 
 import click
 
-from solo_engine.cli.options import force_option, may_replace, one_of
+from solo_engine.cli.options import force_option, may_replace
 from solo_engine.cli.schema import schema_text
+from solo_engine.games import GAMES, folder
+from solo_engine.games.options import one_of
 from solo_engine.storage.writing import write_whole
 
 
 @click.command("new")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="my-adventure.yaml")
-@click.option("--rules", type=one_of(["dunes", "dna"]), default="dunes", show_default=True)
+@click.option("--rules", type=one_of(GAMES), default=next(iter(GAMES)), show_default=True)
 @force_option
 def command(file: Path, rules: str, force: bool) -> None:
     """Write a small commented scenario that plays at once."""
     file = file if file.suffix.lower() in (".yaml", ".yml") else file.with_name(f"{file.name}.yaml")
-    starter = (files("solo_engine.storage") / "starters" / f"{rules}.yaml").read_text("utf-8")
+    starter = (folder(rules) / "starter.yaml").read_text("utf-8")
     write_whole(file, starter, replace=may_replace(file, force=force))
     click.echo(f"Wrote {file}. Try: solo play {file}")
     schema, text = file.with_name(f"solo-{rules}.schema.json"), schema_text(rules)

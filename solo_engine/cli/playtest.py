@@ -2,7 +2,8 @@ from typing import Any
 
 import click
 
-from solo_engine.cli.options import json_option, one_of, print_json, scenario_argument, seed_option
+from solo_engine.cli.options import scenario_argument
+from solo_engine.games.options import json_option, one_of, print_json, seed_option
 
 
 @click.command("playtest")
@@ -14,18 +15,18 @@ from solo_engine.cli.options import json_option, one_of, print_json, scenario_ar
 @json_option
 def command(scenario: str, games: int, bot: str, sizes: tuple[int, ...], seed: int | None, as_json: bool) -> None:
     """Have bots play a scenario many times, and report its balance."""
-    from solo_engine.names import Refused
-    from solo_engine.playtest import Findings, playtest
+    from solo_engine.core.errors import Refused
     from solo_engine.storage.scenarios import load
     from solo_engine.terminal.progress import progress
+    from solo_engine.tools.playtest import Findings, playtest
 
-    world, found = load(scenario), Findings()
+    played, found = load(scenario), Findings()
     with progress("Playing", games) as advance:
-        for batch in playtest(world, games, bot, sizes or (1, 2, 4, 6), seed or 0):
+        for batch in playtest(played, games, bot, sizes or (1, 2, 4, 6), seed or 0):
             found.add(batch)
             advance(batch.games)
 
-    report = [found.report(part) for part in {part.title: part for part in world.scenario.parts}.values()]
+    report = [found.report(part) for part in {part.title: part for part in played.parts}.values()]
     if as_json:
         print_json({"adventures": report, "unfinished": found.unfinished})
     else:
@@ -45,7 +46,7 @@ def _print(part: dict[str, Any]) -> None:
     rates = part["win_rates"]
     click.echo(f"{part['adventure']}: won {rates.get('all', 0):.0%} of {part['games']}, in {part['turns']:.0f} turns")
     row("By party", {group: rate for group, rate in rates.items() if group.startswith("party")})
-    row("By branch", {group: rate for group, rate in rates.items() if group != "all" and " " not in group})
+    row("By leader", {group: rate for group, rate in rates.items() if group != "all" and " " not in group})
     row("Endings", part["endings"])
     row("Fights won", part["fights_won"])
     row("Doom from", dict(list(part["doom_per_game"].items())[:10]), ".2f")

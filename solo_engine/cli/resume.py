@@ -6,11 +6,9 @@ from solo_engine.cli.options import mode_options, save_argument
 @click.command("resume")
 @save_argument()
 @mode_options
-def command(save: str | None, **how: bool) -> None:
+def command(save: str | None, offline: bool, lines: bool, as_json: bool) -> None:
     """Continue a saved game: the latest, unless one is named."""
-    from solo_engine.storage.settings import Settings
-    from solo_engine.storage.shelf import Shelf
-    from solo_engine.terminal.launch import resume
+    from solo_engine.session.lobby import Lobby
+    from solo_engine.terminal import modes
 
-    settings = Settings()
-    resume(settings, Shelf(settings.home).find(save), **how)
+    modes.play(Lobby(offline=offline).resume(save), lines=lines, as_json=as_json)

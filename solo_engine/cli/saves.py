@@ -3,7 +3,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from solo_engine.cli.options import json_option, print_json, save_argument
+from solo_engine.cli.options import save_argument
+from solo_engine.games.options import json_option, print_json
 
 if TYPE_CHECKING:
     from solo_engine.storage.shelf import Shelf

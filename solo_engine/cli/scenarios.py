@@ -2,7 +2,7 @@ from dataclasses import asdict
 
 import click
 
-from solo_engine.cli.options import json_option, print_json
+from solo_engine.games.options import json_option, print_json
 
 
 @click.command("scenarios")

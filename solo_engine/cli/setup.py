@@ -4,7 +4,7 @@ import click
 @click.command("setup")
 def command() -> None:
     """Connect a model: pick a server, list its models, try one, and store the result."""
-    from solo_engine.storage.settings import Settings
-    from solo_engine.terminal.connecting import connect
+    from solo_engine.session.setup import connect
+    from solo_engine.terminal import asking
 
-    connect(Settings())
+    connect(asking)

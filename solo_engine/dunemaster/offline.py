@@ -4,16 +4,20 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from threading import Event
 
 from snowballstemmer.english_stemmer import EnglishStemmer
 
+from solo_engine import games
+from solo_engine.core.mentions import COMMON_WORDS
+from solo_engine.core.names import fold
 from solo_engine.dunemaster import lexicon
 from solo_engine.dunemaster.protocol import Brief, Ruling
-from solo_engine.names import fold
-from solo_engine.storage.ledger import COMMON_WORDS
+from solo_engine.games.parts import Words
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Aim, Roll, Stake
-from solo_engine.story.methods import alike, method
+from solo_engine.story.game import Game
+from solo_engine.story.methods import has_failed, method
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.vet import Proposal
 
@@ -40,15 +44,19 @@ def _telling(text: str) -> list[str]:
     return _stems(" ".join(word for word in re.findall(r"\w+", fold(text)) if word not in COMMON_WORDS))
 
 
-def _traits(words: Sequence[str]) -> tuple[str, ...]:
-    """The first word that suggests a pair of traits decides, since a sentence leads with its verb."""
-    pairs = (traits for word in words for traits, known in lexicon.TRAIT_WORDS.items() if word in _vocabulary(known))
-    return next(pairs, ())
+def _manner(words: Sequence[str]) -> str:
+    """The first word that suggests a manner decides, since a sentence leads with its verb."""
+    found = (name for word in words for name, each in lexicon.MANNERS.items() if word in _vocabulary(each.words))
+    return next(found, "")
+
+
+def _family(manner: str) -> str:
+    return lexicon.MANNERS[manner].family if manner else ""
 
 
 def _understood(move: str, listed: Sequence[Choice]) -> list[str]:
     """The move's stems, less whatever it says that it does not do, and with slips of one letter mended."""
-    known = {word for words in lexicon.TRAIT_WORDS.values() for word in _vocabulary(words)}
+    known = {word for each in lexicon.MANNERS.values() for word in _vocabulary(each.words)}
     known |= {word for choice in listed for word in _stems(" ".join((choice.label, *choice.words)))}
     said = _stems(re.sub(lexicon.NEGATION, " ", fold(move)))[:60]
 
@@ -60,60 +68,61 @@ def _understood(move: str, listed: Sequence[Choice]) -> list[str]:
     return [mended(word) for word in said]
 
 
-def _likeness(said: Sequence[str], choice: Choice) -> int:
+def _likeness(said: Sequence[str], choice: Choice, own: Words) -> float:
     words, label = set(said), _telling(choice.label)
     score = (
         len(words & set(label)) + bool(words & set(label[:1])) + 2 * len(words & {*_telling(" ".join(choice.words))})
     )
-    meant, listed = _traits(said), choice.bet.traits if choice.bet and choice.bet.tn else _traits(_stems(choice.label))
+    traits = choice.bet.traits if choice.bet else ()
+    by_trait = next((manner for manner, each in own.traits.items() if each[-1:] == traits[-1:]), "")
+    meant, listed = _family(_manner(said)), _family(by_trait or _manner(_stems(choice.label)))
     if score and meant and listed:
-        score += 1 if meant[-1] == listed[-1] else -1
+        score += 1 if meant == listed else -1
     return score
 
 
-def _fitness_in_fight(said: Sequence[str], choice: Choice) -> float:
+def _fitness_in_fight(said: Sequence[str], choice: Choice, own: Words) -> float:
     words = {lexicon.ORDINALS.get(word, word) for word in said if word != "a"}
     named = len(words & {*_telling(choice.label), *_stems(choice.label)[-1:]})
-    if choice.verb in ("manoeuvre", "objective", "reach") and named:
+    if choice.verb in own.named_actions and named:
         return 1.6 * named
-    verbs = _vocabulary(lexicon.ACTION_WORDS.get(choice.verb, "")) | set(_telling(" ".join(choice.words)))
-    meant = len(words & verbs) * (1 if choice.verb == "attack" else 1.2)
-    return 2 * meant + 0.3 * named + 0.1 * (choice.verb == "impose") if meant or named else 0
+    usual = lexicon.ATTACKS if choice.verb == "attack" else own.actions.get(choice.verb, "")
+    meant = len(words & (_vocabulary(usual) | set(_telling(" ".join(choice.words)))))
+    weight = 2 if choice.verb == "attack" else 2.4
+    return weight * meant + 0.3 * named + (0.1 if choice.verb == own.trick and (meant or named) else 0)
 
 
 class OfflineDunemaster:
-    def rule(self, brief: Brief, move: str, refusal: str = "") -> Ruling:
-        world, state = brief.world, brief.state
+    def rule(self, brief: Brief, move: str, stop: Event, refusal: str = "") -> Ruling:
+        game, state, own = brief.game, brief.game.state, games.words(brief.game.rules.id)
         if fold(move).partition(" ")[0].partition("'")[0] in lexicon.QUESTION_WORDS and move.endswith("?"):
             return Ruling(answer=NO_ANSWER)
-        listed = choices(world, state)
+        listed = choices(game)
         said = _understood(move, listed)
-        scores = [(_fitness_in_fight if state.fight else _likeness)(said, choice) for choice in listed]
+        scores = [(_fitness_in_fight if state.fight else _likeness)(said, choice, own) for choice in listed]
         best = [number for number, score in enumerate(scores, 1) if score == max(scores)]
-        searching = _traits(said)[1:] in [(skill,) for skill in lexicon.SEARCHING] and world.secret_hidden(state)
-        may_improvise = not state.fight and (world.obstacle_stands(state) or searching)
+        searching = _family(_manner(said)) in lexicon.SEARCHING and game.secret_hidden
+        may_improvise = not state.fight and (game.obstacle_stands or searching)
         if max(scores) >= (MATCH if may_improvise else 0.1):
             if len(best) > 1 and not state.fight:
                 return Ruling(answer=f"That could be {' or '.join(map(str, best))}. Pick one.")
             return Ruling(Proposal(intent=move, choice=best[0]))
-        idle = set(said) & _vocabulary(lexicon.IDLE) and _traits([word for word in said if word != "look"]) == ()
+        idle = set(said) & _vocabulary(lexicon.IDLE) and not _manner([word for word in said if word != "look"])
         if not state.fight and (idle or set(said) <= {"i", "do"}):
             return Ruling(answer=NO_RISK)
-        return (
-            Ruling(self._check(brief, move, said, searching=searching)) if may_improvise else Ruling(answer=NOT_LISTED)
-        )
+        return Ruling(_check(game, move, said, searching=searching)) if may_improvise else Ruling(answer=NOT_LISTED)
 
-    def _check(self, brief: Brief, move: str, said: Sequence[str], *, searching: bool) -> Proposal:
-        world, state = brief.world, brief.state
-        violent = bool(set(said) & _vocabulary(lexicon.VIOLENCE))
-        traits = ("brawn", "athletics") if violent else _traits(said) or _traits(["say"] * ('"' in move or "“" in move))
-        untried = (t for t in lexicon.TRAIT_WORDS if not alike(method(Aim.OBSTACLE, Roll(t, ""), ""), state.site.spent))
-        obstacle = None if searching else world.scene(state).obstacle
-        return Proposal(
-            intent=move,
-            traits=(traits or next(untried, ("brains", "lore"))) if world.rules.trait_slots else (),
-            difficulty=obstacle.difficulty if obstacle else world.rules.difficulties[1],
-            aim=Aim.OBSTACLE if obstacle else Aim.SECRET,
-            stake=Stake.FIGHT if violent else Stake.DOOM,
-            reason="" if traits or not world.rules.trait_slots else "The traits are a guess.",
-        )
+
+def _check(game: Game, move: str, said: Sequence[str], *, searching: bool) -> Proposal:
+    violent, own = bool(set(said) & _vocabulary(lexicon.VIOLENCE)), games.words(game.rules.id).traits
+    manner = "force" if violent else _manner(said) or ("persuasion" if '"' in move or "“" in move else "")
+    untried = (traits for traits in own.values() if not has_failed(game, method(Aim.OBSTACLE, Roll(traits, ""), "")))
+    obstacle = None if searching else game.scene.obstacle
+    return Proposal(
+        intent=move,
+        traits=own.get(manner) or next(untried, own.get("knowledge", ())),
+        difficulty=obstacle.difficulty if obstacle else game.rules.difficulties[1],
+        aim=Aim.OBSTACLE if obstacle else Aim.SECRET,
+        stake=Stake.FIGHT if violent else Stake.DOOM,
+        reason="The traits are a guess." if own and not manner else "",
+    )

@@ -1,16 +1,15 @@
 """What a Dunemaster is told, and what it may give back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from threading import Event
 from typing import Protocol
 
-from solo_engine.report.lines import Highlight, Line
-from solo_engine.storage.ledger import Entry
-from solo_engine.storage.saves import Page, Save
+from solo_engine.core.values import Value
+from solo_engine.story.facts import Fact
+from solo_engine.story.game import Game
 from solo_engine.story.rewording import Wording
-from solo_engine.story.state import State
 from solo_engine.story.vet import Proposal
-from solo_engine.story.world import World
-from solo_engine.values import Value
+from solo_engine.view.page import Page
 
 
 class Fault(Exception):
@@ -29,11 +28,24 @@ class Cancelled(Exception):
     """The caller stopped a call to the model."""
 
 
+class Memory(Protocol):
+    """The past, as far as a Dunemaster may read it."""
+
+    def pages_back(self, last: int, most: int | None = None, *, highlights: bool = False) -> Iterator[Page]: ...
+
+    def bearing_on(self, move: str, scene: str) -> list[Fact]:
+        """The facts that matter to a move in a scene, the most important first."""
+
+    def summaries(self, most: int, before: int) -> list[Fact]: ...
+
+    def names(self, most: int) -> list[str]:
+        """People and places that the story might bring back."""
+
+
 class Brief(Value):
-    world: World
-    state: State
+    game: Game
     turn: int
-    save: Save
+    memory: Memory
     style: Mapping[str, str]
 
 
@@ -42,13 +54,13 @@ class Ruling(Value):
 
     proposal: Proposal | None = None
     answer: str = ""
-    facts: tuple[Entry, ...] = ()
+    facts: tuple[Fact, ...] = ()
 
 
 class Narration(Value):
     prose: str
     ideas: tuple[Proposal, ...] = ()
-    facts: tuple[Entry, ...] = ()
+    facts: tuple[Fact, ...] = ()
     scene: Wording | None = None
 
 
@@ -62,23 +74,26 @@ class Usage(Value):
     local: bool = False
 
 
+class Telling(Protocol):
+    """A narration that is being written in the background."""
+
+    def words(self, stop: Event) -> Iterator[str]:
+        """The prose as it arrives. Setting `stop` ends the call, and raises Cancelled."""
+
+    def result(self, stop: Event) -> Narration:
+        """The whole reply, once it is there."""
+
+
 class Dunemaster(Protocol):
-    def rule(self, brief: Brief, move: str, refusal: str = "") -> Ruling: ...
+    def rule(self, brief: Brief, move: str, stop: Event, refusal: str = "") -> Ruling: ...
 
 
 class Narrator(Dunemaster, Protocol):
-    def narrate(self, brief: Brief, pages: Sequence[Page], say: Callable[[str], None], note: str = "") -> Narration:
-        """Tell the pages as one passage, handing `say` the words as they arrive."""
+    def narrate(self, brief: Brief, pages: Sequence[Page], note: str = "") -> Telling:
+        """Start to tell the pages as one passage."""
 
-    def describe(
-        self,
-        about: str,
-        style: Mapping[str, str],
-        lines: Sequence[Line],
-        highlight: Highlight | None,
-        say: Callable[[str], None],
-    ) -> str:
-        """One passage with no game around it."""
+    def describe(self, about: str, style: Mapping[str, str], page: Page) -> Telling:
+        """Start one passage with no game around it."""
 
     def models(self) -> list[str]: ...
 

@@ -1,1 +1,1 @@
-"""A game being played: the order of one turn, the menu, and changes to what was told."""
+"""A game being played. A front end opens one through `lobby`, and then needs only `Session`."""

@@ -2,28 +2,28 @@
 
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from importlib.resources import files
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
+from threading import Event
 
 from pydantic import TypeAdapter
 
+from solo_engine import games
+from solo_engine.core.errors import Refused
+from solo_engine.core.values import Value, replace
 from solo_engine.dunemaster.protocol import Brief, Fault, Narrator
-from solo_engine.names import Refused
-from solo_engine.report.dunes_rolls import critical_highlight
-from solo_engine.report.lines import Highlight, Line
-from solo_engine.rules.dunes.checks import Margin
-from solo_engine.rules.dunes.ready_made import READY_MADE
+from solo_engine.session.memory import SavedMemory
 from solo_engine.storage.documents import Document
-from solo_engine.storage.saves import Page, Save
+from solo_engine.storage.saves import Save
 from solo_engine.storage.scenarios import examine
 from solo_engine.story.commands import Aim
-from solo_engine.story.play import start
+from solo_engine.story.step import start
 from solo_engine.story.vet import vet
-from solo_engine.values import Value
+from solo_engine.view.lines import Highlight, Line
+from solo_engine.view.page import Page
 
-FOLDER = Path(str(files(__package__) / "situations"))
+A_CRITICAL = Highlight("Critical success", "It works beyond all hope.", 160)
 
 
 class Situation(Value):
@@ -77,34 +77,36 @@ class Score:
 class Audition:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
-        self.world = examine(FOLDER / "stage.yaml")[0]
-        self.state = start(self.world, READY_MADE[:1], 0)[0]
-        self.save = Save.draft(Path("audition"), self.world, self.state)
-        by_scene = Document(FOLDER / "moves.yaml").validate(TypeAdapter(dict[str, list[Situation]]))
+        folder = next(path for game in games.GAMES if (path := games.folder(game) / "audition").is_dir())
+        stage = examine(folder / "stage.yaml")[0]
+        self.game = start(stage, games.ruleset(stage.rules), stage.party, 0)[0]
+        self.memory = SavedMemory(Save.draft(Path("audition"), self.game))
+        by_scene = Document(folder / "moves.yaml").validate(TypeAdapter(dict[str, list[Situation]]))
         self.situations = [(scene, each) for scene, situations in by_scene.items() for each in situations]
         self.unusable = False
         self._first_words: list[float] = []
 
     def _brief(self, scene: str) -> Brief:
-        return Brief(self.world, replace(self.state, scene=scene), 1, self.save, {})
+        return Brief(replace(self.game, state=replace(self.game.state, scene=scene)), 1, self.memory, {})
 
     def _rule(self, scene: str, move: str) -> str:
         """What the model itself said, before `vet` holds it within bounds."""
         brief = self._brief(scene)
-        proposal = self.narrator.rule(brief, move).proposal
+        proposal = self.narrator.rule(brief, move, Event()).proposal
         if not proposal:
             return "answer"
-        vet(brief.world, brief.state, proposal)
+        vet(brief.game, proposal)
         if proposal.choice:
             return f"choice {proposal.choice}"
         return "outright" if proposal.outright and proposal.aim is Aim.OBSTACLE else proposal.difficulty.lower()
 
     def _narrate(self, result: str, highlight: Highlight | None) -> str:
-        lines = (Line("attempt", "Slip past in the hay cart"), Line("good", result))
-        began, heard = time.monotonic(), list[float]()
-        page = Page(number=1, input="1", lines=lines, highlight=highlight)
-        told = self.narrator.narrate(self._brief(self.state.scene), [page], lambda _: heard.append(time.monotonic()))
-        self._first_words.append(wait := heard[0] - began)
+        attempt, began = Line("attempt", "Slip past in the hay cart"), time.monotonic()
+        page = Page(number=1, attempt=(attempt,), result=(Line("success", result),), highlight=highlight)
+        telling = self.narrator.narrate(self._brief(self.game.state.scene), [page])
+        next(telling.words(Event()), None)
+        self._first_words.append(wait := time.monotonic() - began)
+        told = telling.result(Event())
         return f"{len(told.prose.split())} words and {len(told.ideas)} ideas, the first word after {wait:.1f} s"
 
     def three_calls(self) -> Iterator[tuple[str, str]]:
@@ -115,7 +117,7 @@ class Audition:
                 self.unusable = True
                 yield "Ruling", f"refused. {refusal}"
             yield "Narration", self._narrate("SUCCESS", None)
-            yield "Critical", self._narrate("CRITICAL SUCCESS", critical_highlight(Margin.CRITICAL_SUCCESS))
+            yield "Critical", self._narrate("CRITICAL SUCCESS", A_CRITICAL)
         except Fault as fault:
             raise Refused(fault.in_full()) from None
 

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from solo_engine.names import Refused, fold
-from solo_engine.report.bets import Row, idea_row, row_for
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import fold
+from solo_engine.core.table import YES_NO
+from solo_engine.core.values import Value
 from solo_engine.story.bets import with_roller
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Answer, Command, Improvise, Proceed
-from solo_engine.story.state import State
+from solo_engine.story.game import Game
 from solo_engine.story.vet import Proposal, vet
-from solo_engine.story.world import World
-from solo_engine.table import YES_NO
-from solo_engine.values import Value
+from solo_engine.view.bets import Row, idea_row, row_for
+from solo_engine.view.voice import Voice
 
 
 class Option(Value):
@@ -20,37 +21,45 @@ class Option(Value):
     command: Command
 
 
-def options(world: World, state: State, ideas: Sequence[Proposal]) -> list[Option]:
+def options(game: Game, voice: Voice, ideas: Sequence[Proposal]) -> list[Option]:
     """The scenario's own come first, so their numbers are the same whoever narrates."""
-    listed = [Option(row_for(world, state, n, each), each.command) for n, each in enumerate(choices(world, state), 1)]
+    listed = [Option(row_for(game, voice, n, each), each.command) for n, each in enumerate(choices(game), 1)]
     for idea in ideas:
         with suppress(Refused):
-            if isinstance(check := vet(world, state, idea), Improvise):
-                listed.append(Option(idea_row(world, state, len(listed) + 1, check), check))
+            if isinstance(check := vet(game, idea), Improvise):
+                listed.append(Option(idea_row(game, len(listed) + 1, check), check))
     return listed
 
 
-def chosen(world: World, state: State, listed: Sequence[Option], line: str) -> Command | None:
+def names_a_member(game: Game, line: str) -> bool:
+    return fold(line) in map(fold, game.party_names)
+
+
+def chosen(game: Game, listed: Sequence[Option], line: str) -> Command | None:
     """A number, with a hero's name after it if they are to roll; a whole label; or an answer. None is free text."""
     first, _, rest = line.partition(" ")
-    number = fold(first).strip(".)[]#")
-    names = [fold(member.name) for member in state.party]
-    if number.lstrip("+ ").isdecimal() and (not rest or fold(rest) in names):
-        if state.asks_for_a_die and not number.strip("0"):
-            number = str(len(listed)) * (len(listed) % 10 == 0)  # 0 on a d10 is 10, and 00 is 100
-        if first.startswith("-") or not number.isdecimal() or not 1 <= int(number) <= len(listed):
-            what = "face" if state.asks_for_a_die else "choice"
-            raise Refused(f"There is no {what} {first[:20]}. Pick a number from 1 to {len(listed)}.")
-        command = listed[int(number) - 1].command
-        return with_roller(world, state, command, rest) if rest else command
+    if fold(first).strip(".)[]#").lstrip("+ ").isdecimal() and (not rest or names_a_member(game, rest)):
+        command = _numbered(listed, first, a_die=game.state.asks_for_a_die)
+        return with_roller(game, command, rest) if rest else command
     for option in listed:
         if line and fold(line).rstrip(".!") in (fold(option.row.name), fold(option.row.summary)):
             return option.command
-    if state.pending:
-        return _answer(state.pending.question.options, fold(line))
+    if game.state.pending:
+        return _answer(game.state.pending.question.options, fold(line))
     if len(listed) == 1 and isinstance(listed[0].command, Proceed) and not line:
         return listed[0].command
     return None
+
+
+def _numbered(listed: Sequence[Option], typed: str, *, a_die: bool) -> Command:
+    number = fold(typed).strip(".)[]#")
+    if a_die and not number.strip("0") and len(listed) % 10 == 0:
+        return listed[-1].command  # 0 on a d10 is 10, and 00 is 100
+    if typed.startswith("-") or not number.isdecimal() or not 1 <= int(number) <= len(listed):
+        raise Refused(
+            f"There is no {'face' if a_die else 'choice'} {typed[:20]}. Pick a number from 1 to {len(listed)}."
+        )
+    return listed[int(number) - 1].command
 
 
 def _answer(allowed: Sequence[str], line: str) -> Answer:

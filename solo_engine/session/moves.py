@@ -1,111 +1,99 @@
 """From a typed line to a command: a listed choice at once, and free text by way of a ruling and a bet."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import fold
+from solo_engine.core.values import replace
 from solo_engine.dunemaster.protocol import Dunemaster, Fault, Ruling
-from solo_engine.names import Refused, fold
-from solo_engine.report.bets import bet_lines, choice_lines, row_for
-from solo_engine.report.lines import Line
-from solo_engine.session.menu import chosen
-from solo_engine.session.turns import Session
-from solo_engine.storage.ledger import SECRET, SUMMARY
+from solo_engine.session.menu import chosen, names_a_member
+from solo_engine.session.play import Play
+from solo_engine.session.turns import take_turn, turn_of_words
+from solo_engine.storage.offers import PendingBet
 from solo_engine.story.bets import with_roller
-from solo_engine.story.choices import choices, taken_by
-from solo_engine.story.commands import Attempt, Command, Improvise
+from solo_engine.story.commands import Command, Improvise
+from solo_engine.story.facts import SECRET, SUMMARY
 from solo_engine.story.methods import method_of
-from solo_engine.story.vet import vet
+from solo_engine.story.vet import Quote, vet
+from solo_engine.view.bets import bet_card
+from solo_engine.view.lines import Line
+from solo_engine.view.updates import Thinking, Update, passage, say
 
 CONFIRMING = ("", "roll", "y", "yes", "ok", "go")
 CANCELLING = ("n", "no", "cancel")
+FIXED_WORDS = ("roll", "no")
+"""These mean the same whatever a hero is called."""
 
 
-def submit(session: Session, line: str) -> None:
-    """Anything typed that is not a slash command."""
-    world, state, margin, word = session.world, session.state, session.margin, fold(line)
-    if state.over:
+def submit(play: Play, line: str) -> Iterator[Update]:
+    """Play anything typed that is not a slash command."""
+    bet, word = play.offers.bet, fold(line)
+    if play.state.over:
         raise Refused("This story has ended. /undo takes back the last turn, and /quit leaves.")
-    if margin.offer and word in CONFIRMING:
-        session.play(margin.offer_words, margin.offer, narrate=not margin.offer_offline, own_words=True)
-    elif margin.offer and word in CANCELLING:
-        session.set_margin(replace(margin, offer=None))
-        session.screen.show([Line("hint", "Not that, then.")])
-    elif margin.offer and word in (fold(member.name) for member in state.party):
-        offer(session, margin.offer_words, with_roller(world, state, margin.offer, line), offline=margin.offer_offline)
-    elif command := chosen(world, state, session.options(), line):
-        session.play(line, command)
-    elif state.ending or not any(map(str.isalpha, line)) or word in (*CONFIRMING, *CANCELLING):
-        raise Refused("Pick a number" + ("." if state.ending else ", or say what you do. /help lists the rest."))
-    elif not (session.narrating and _ruled_by_model(session, line)):
-        _rule_offline(session, line)
+    if bet and names_a_member(play.game, line) and word not in FIXED_WORDS:
+        yield from offer(play, bet.words, with_roller(play.game, bet.command, line), offline=play.offers.offline)
+    elif bet and word in CONFIRMING:
+        yield from take_turn(play, bet.words, bet.command, confirmed=True)
+    elif bet and word in CANCELLING:
+        play.set_offers(replace(play.offers, bet=None))
+        yield say("Not that, then.", "hint")
+    elif command := chosen(play.game, play.options(), line):
+        yield from take_turn(play, line, command)
+    elif play.state.ending or not any(map(str.isalpha, line)) or word in (*CONFIRMING, *CANCELLING):
+        raise Refused("Pick a number" + ("." if play.state.ending else ", or say what you do. /help lists the rest."))
+    else:
+        yield from _rule_by_model(play, line) if play.narrating else _rule_offline(play, line)
 
 
-def _ruled_by_model(session: Session, move: str) -> bool:
+def _rule_by_model(play: Play, move: str) -> Iterator[Update]:
+    yield Thinking()
     try:
-        with session.screen.waiting():
-            ruling, command = _vetted_with_one_repair(session, move)
+        ruling, command = _vetted_with_one_repair(play, move)
     except Fault as fault:
-        session.screen.show([Line("warning", f"{fault} This turn is played offline.")])
-        return False
+        yield say(f"{fault} This turn is played offline.", "warning")
+        yield from _rule_offline(play, move)
+        return
     if command:
-        offer(session, move, command)
-        return True
-    with session.noting(move, [Line("input", move)], prose=ruling.answer):
-        session.save.ledger.add(session.turn + 1, ruling.facts)
-    with session.screen.passage() as say:
-        say(ruling.answer)
-    return True
+        yield from offer(play, move, command)
+    else:
+        turn_of_words(
+            play, move, lambda turn: play.save.ledger.add(turn, ruling.facts), [Line("input", move)], ruling.answer
+        )
+        yield from passage(ruling.answer)
 
 
-def _vetted_with_one_repair(session: Session, move: str) -> tuple[Ruling, Command | None]:
+def _vetted_with_one_repair(play: Play, move: str) -> tuple[Ruling, Command | None]:
     refusal = ""
     for _ in range(2):
         try:
-            return _vetted(session, session.narrator, move, refusal)
+            return _vetted(play, play.narrator, move, refusal)
         except Refused as refused:
             refusal = str(refused)
     raise Fault("The model's ruling broke the rules twice.")
 
 
-def _rule_offline(session: Session, move: str) -> None:
+def _rule_offline(play: Play, move: str) -> Iterator[Update]:
     from solo_engine.dunemaster.offline import OfflineDunemaster
 
-    ruling, command = _vetted(session, OfflineDunemaster(), move, "")
-    if command:
-        offer(session, move, command, offline=True)
-    else:
-        session.screen.show([Line("hint", ruling.answer)])
+    ruling, command = _vetted(play, OfflineDunemaster(), move, "")
+    yield from offer(play, move, command, offline=True) if command else [say(ruling.answer, "hint")]
 
 
-def _vetted(session: Session, dunemaster: Dunemaster, move: str, refusal: str) -> tuple[Ruling, Command | None]:
-    ruling = dunemaster.rule(session.brief, move, refusal)
+def _vetted(play: Play, dunemaster: Dunemaster, move: str, refusal: str) -> tuple[Ruling, Command | None]:
+    ruling = dunemaster.rule(play.brief, move, play.stop, refusal)
     if not ruling.proposal:
         return ruling, None
-    facts = [each for each in session.save.ledger.about(ruling.proposal.cites) if each.kind not in (SECRET, SUMMARY)]
-    command = vet(session.world, session.state, ruling.proposal, [f.subject for f in facts], session.margin.quoted)
+    facts = [each for each in play.save.ledger.about(ruling.proposal.cites) if each.kind not in (SECRET, SUMMARY)]
+    command = vet(play.game, ruling.proposal, [fact.subject for fact in facts], play.offers.quotes)
     if isinstance(command, Improvise) and command.cites and facts and all(each.by_player for each in facts):
         command = replace(command, overruled=True)  # an edge that the player gave themselves is marked as one
     return ruling, command
 
 
-def offer(session: Session, words: str, command: Command, *, offline: bool = False) -> None:
+def offer(play: Play, words: str, command: Command, *, offline: bool = False) -> Iterator[Update]:
     """Show the bet, and wait for one confirmation."""
-    quoted = session.margin.quoted
+    quotes = play.offers.quotes
     if isinstance(command, Improvise) and not command.overruled and not command.cites:
-        quoted = {**quoted, method_of(command): command.roll.difficulty}
-    session.set_margin(replace(session.margin, offer=command, offer_words=words, offer_offline=offline, quoted=quoted))
-    session.screen.show(offer_lines(session))
-
-
-def offer_lines(session: Session) -> Iterator[Line]:
-    world, state, command = session.world, session.state, session.margin.offer
-    if isinstance(command, Improvise):
-        yield from bet_lines(world, state, command)
-        others = "name who rolls, " * (len(state.party) > 1)
-        yield Line("hint", f"Enter rolls. Or say something else, {others}or /overrule the bet.")
-    elif command:
-        for number, listed in enumerate(choices(world, state), 1):
-            if listed.command == command or (isinstance(command, Attempt) and command.same_as(listed.command)):
-                choice = taken_by(world, state, command) if isinstance(command, Attempt) else listed
-                yield from choice_lines(row_for(world, state, number, choice), choice)
-        yield Line("hint", "Enter does it. Or say something else.")
+        quotes = tuple(dict.fromkeys([*quotes, Quote(method_of(command), command.roll.difficulty)]))
+    play.set_offers(replace(play.offers, bet=PendingBet(command, words), offline=offline, quotes=quotes))
+    yield bet_card(play.game, play.voice, words, command)

@@ -1,45 +1,63 @@
 """Opening a game, new or saved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from solo_engine.report.telling import tell
+from solo_engine import games
+from solo_engine.dunemaster.wishes import left_out
 from solo_engine.session.passages import present
-from solo_engine.session.screen import Screen
-from solo_engine.session.turns import Session
-from solo_engine.storage.saves import Margin, Page, Save
+from solo_engine.session.play import Play
+from solo_engine.session.recap import recap
+from solo_engine.session.session import Session
+from solo_engine.session.slash.revising import history
+from solo_engine.storage.offers import Offers
+from solo_engine.storage.saves import Position, Save
 from solo_engine.storage.settings import Settings
-from solo_engine.story.play import start
-from solo_engine.story.world import World
+from solo_engine.story.scenario import Scenario
+from solo_engine.story.step import start
+from solo_engine.view.data import event_data
+from solo_engine.view.telling import make_page
+from solo_engine.view.updates import Happened, Show, Update, say
+
+
+class Opened(NamedTuple):
+    """A session, and its first screen."""
+
+    session: Session
+    updates: Iterator[Update]
 
 
 def begin(
-    path: Path,
-    world: World,
-    party: Sequence[Any],
-    seed: int,
-    premise: str,
-    screen: Screen,
-    settings: Settings,
-    *,
-    offline: bool,
-) -> Session:
+    path: Path, scenario: Scenario, party: Sequence[Any], seed: int, premise: str, settings: Settings, *, offline: bool
+) -> Opened:
     """The first turn is on disk before anything is shown."""
-    state, events = start(world, party, seed, premise)
-    world = world.after(events)
-    page = Page(number=0, input="", lines=tuple(tell(world, state, state, events)))
-    draft = Save.draft(path, world, state)
+    game, events = start(scenario, games.ruleset(scenario.rules), party, seed, premise)
+    draft = Save.draft(path, game)
     with closing(draft.db):
-        with draft.writing():
-            draft.add(page, state, None, events)
-        session = Session(draft, (world, 0, state, Margin()), screen, settings, offline=offline)
-        session.save, session.events = draft.copy_to(path), events
-    present(session, page)
-    return session
+        play = Play(draft, Position(game, 0, Offers()), settings, offline=offline)
+        page = make_page(play.voice, game.state, events, 0, "", quote=False)
+        play.commit(page, game, Offers(), events=events)
+        play.save = draft.copy_to(path)
+    return _opened(play, [Happened([event_data(event) for event in events])], present(play, page))
 
 
-def reopen(path: Path, screen: Screen, settings: Settings, *, offline: bool) -> Session:
+def reopen(path: Path, settings: Settings, *, offline: bool) -> Opened:
     save = Save.open(path)
-    return Session(save, save.latest(), screen, settings, offline=offline)
+    play = Play(save, save.latest(), settings, offline=offline)
+    return _opened(play, [Show(list(recap(play))), history(play)])
+
+
+def _opened(play: Play, *parts: Iterable[Update]) -> Opened:
+    session = Session(play)
+
+    def updates() -> Iterator[Update]:
+        if play.server:
+            yield say(play.server.introduction, "hint")
+            yield from (say(warning, "warning") for warning in left_out(play.style))
+        for part in parts:
+            yield from part
+        yield session.board()
+
+    return Opened(session, updates())

@@ -1,103 +1,86 @@
 """Showing a saved turn: the dice at once, then the narration or the author's words, then where it led."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
-from solo_engine.dunemaster.protocol import Fault, Narration
-from solo_engine.names import Refused
-from solo_engine.report.lines import Line, around_passage, split_at_scene, texts
-from solo_engine.storage.saves import Page
+from solo_engine.core.errors import Refused
+from solo_engine.core.values import replace
+from solo_engine.dunemaster.protocol import Cancelled, Fault, Narration
+from solo_engine.session.play import Play
 from solo_engine.story.commands import Improvise
 from solo_engine.story.methods import method_of
-from solo_engine.story.rewording import Wording, reworded
 from solo_engine.story.vet import vet
+from solo_engine.view.lines import Line
+from solo_engine.view.page import Page
+from solo_engine.view.scene import arriving_at
+from solo_engine.view.updates import PassageBegins, PassageEnds, Show, Update, Words, passage, say
 
-if TYPE_CHECKING:
-    from solo_engine.session.turns import Session
-
-MOST_QUESTIONS_IN_A_TURN = 8
-
-
-def worth_telling(session: "Session", page: Page) -> bool:
-    result, onward = split_at_scene(page.lines)
-    framed = session.world.scenario.tables and texts(onward, "heading")
-    return bool(framed or texts(result, "attempt", "roll", "input", "good", "bad"))
+MOST_PAGES_IN_A_PASSAGE = 9
 
 
-def present(session: "Session", page: Page, *, narrate: bool = True) -> None:
-    narrate = narrate and session.narrating and not session.state.pending and worth_telling(session, page)
-    if not narrate:
-        result, onward = split_at_scene(page.lines)
-        first = next((n for n, line in enumerate(result) if line.kind == "story"), len(result))
-        story = list(takewhile(lambda line: line.kind == "story", result[first:]))
-        session.screen.show(result[:first])
-        _as_written(session, page, story)
-        session.screen.show([*result[first + len(story) :], *onward])
+def present(play: Play, page: Page, *, narrate: bool = True) -> Iterator[Update]:
+    if narrate and play.narrating and not play.state.pending and page.worth_telling:
+        yield Show(page.before_prose)
+        told = yield from tell_with_model(play, page)
+        if not told:
+            yield from _as_written(page, page.story)
+        yield Show((told or page).after_prose)
         return
-    dice, story, _ = around_passage(page.lines)
-    session.screen.show(dice)
-    if not (told := tell_with_model(session, page)):
-        _as_written(session, page, story)
-    session.screen.show(around_passage((told or page).lines)[2])
+    lines = page.move
+    first = next((n for n, line in enumerate(lines) if line.kind == "story"), len(lines))
+    story = list(takewhile(lambda line: line.kind == "story", lines[first:]))
+    yield Show(lines[:first])
+    yield from _as_written(page, story)
+    yield Show([*lines[first + len(story) :], *page.arrival, *page.question])
 
 
-def _as_written(session: "Session", page: Page, story: Sequence[Line]) -> None:
+def _as_written(page: Page, story: Sequence[Line]) -> Sequence[Update]:
     if page.highlight and (story or not page.highlight.lesser):
-        with session.screen.passage(page.highlight.title) as say:
-            say("\n".join(line.text for line in story) or page.highlight.meaning)
-    else:
-        session.screen.show(story)
+        return passage("\n".join(line.text for line in story) or page.highlight.meaning, page.highlight.title)
+    return [Show(story)]
 
 
-def with_what_led_up(session: "Session", page: Page) -> list[Page]:
-    """A turn that stopped at a question was not narrated, so it is told now."""
-    earlier = session.save.pages_back(page.number - 1, MOST_QUESTIONS_IN_A_TURN)
-    asked = takewhile(lambda each: texts(each.lines, "question"), earlier)
+def with_what_led_up(play: Play, page: Page) -> list[Page]:
+    """A page, after those that stopped at a question on the way to it, which were not narrated."""
+    asked = takewhile(lambda each: each.question, play.save.pages_back(page.number - 1))
     return [*reversed(list(asked)), page]
 
 
-def tell_with_model(session: "Session", page: Page, note: str = "") -> Page | None:
-    """The page as narrated and saved, or None after one plain line."""
+def tell_with_model(play: Play, page: Page, note: str = "") -> Generator[Update, None, Page | None]:
+    """Narrate a page. Returns it as saved, or None after one plain line."""
+    yield PassageBegins(page.highlight.title if page.highlight else "")
     try:
-        with session.screen.passage(page.highlight.title if page.highlight else "") as say:
-            narration = session.narrator.narrate(session.brief, with_what_led_up(session, page), say, note)
-        return _keep(session, page, narration)
+        telling = play.narrator.narrate(play.brief, with_what_led_up(play, page)[-MOST_PAGES_IN_A_PASSAGE:], note)
+        yield from map(Words, telling.words(play.stop))
+        told = _keep(play, page, telling.result(play.stop))
     except Fault as fault:
         warning = f"{fault} The turn stands; /retell narrates it."
-    except KeyboardInterrupt:
+    except Cancelled:
         warning = "Narration stopped. The turn stands; /retell narrates it."
-        session.reload()
     except Refused as refusal:
         warning = f"The turn is saved, but its narration is not. {refusal}"
-    session.screen.show([Line("warning", warning)])
+    else:
+        yield PassageEnds(told.prose)
+        return told
+    yield from (PassageEnds(), say(warning, "warning"))
     return None
 
 
-def _keep(session: "Session", page: Page, narration: Narration) -> Page:
-    world, state, save = session.world, session.state, session.save
-    page = replace(page, prose=narration.prose)
-    ideas = {}
+def _keep(play: Play, page: Page, narration: Narration) -> Page:
+    save, page, ideas = play.save, replace(page, prose=narration.prose), {}
     for idea in narration.ideas:
         with suppress(Refused):
-            if isinstance(check := vet(world, state, idea), Improvise):
+            if isinstance(check := vet(play.game, idea), Improvise):
                 ideas[method_of(check)] = idea
-    with session.writing():
-        if narration.scene:
-            save.set_scene(page.number, reworded(world.made, narration.scene))
-            page = replace(page, lines=_reworded_lines(page.lines, narration.scene))
-        if page.number == session.turn:
-            save.set_margin(page.number, replace(session.margin, ideas=tuple(ideas.values())))
+    with play.writing():
+        if wording := narration.scene:
+            save.set_wording(page.number, wording)
+            page = arriving_at(page, [Line("heading", wording.title), Line("scene", wording.text)])
+        if page.number == play.turn:
+            save.set_offers(page.number, replace(play.offers, ideas=tuple(ideas.values())))
         save.rewrite(page)
         save.ledger.drop_narrated(page.number)
         save.ledger.add(page.number, narration.facts)
-    session.reload()
+    play.reload()
     return page
-
-
-def _reworded_lines(lines: Sequence[Line], wording: Wording) -> tuple[Line, ...]:
-    result, onward = split_at_scene(lines)
-    rest = (line for line in onward[1:] if line.kind != "scene")
-    return *result, Line("heading", wording.title), Line("scene", wording.text), *rest

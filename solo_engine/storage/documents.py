@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from solo_engine.names import Refused, suggest
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import suggest
 from solo_engine.storage.yaml_text import YamlText
-from solo_engine.story.outline import Problem
+from solo_engine.story.review.outline import Problem
 
 T = TypeVar("T")
 

@@ -1,20 +1,22 @@
-"""The rules' values as JSON, and JSON as compact rows."""
+"""The rules' values and pages as JSON, and JSON as compact rows."""
 
 import zlib
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json, to_jsonable_python
+from pydantic_core import to_json
 
-from solo_engine.story.events import Asked, Framed
-from solo_engine.story.ruleset import Ruleset
+from solo_engine.core.values import Value
+from solo_engine.story.ruleset import Types
 from solo_engine.story.scenario import Scenario, Scene
 from solo_engine.story.state import State
-from solo_engine.table import Event
-from solo_engine.values import Value
+from solo_engine.view.lines import Line, Meter
+from solo_engine.view.page import Page
 
 LARGEST_VALUE = 20_000_000
+PAGE_PARTS = ("attempt", "result", "arrival", "question")
+PAGE_MARKS = ("overruled", "oracle", "framed", "veiled")
 
 
 @cache
@@ -22,16 +24,16 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def scenario_adapter(rules: Ruleset) -> TypeAdapter[Scenario]:
-    return adapter(Scenario[rules.types[:3]])  # type: ignore[misc]
+def scenario_adapter(types: Types) -> TypeAdapter[Scenario]:
+    return adapter(Scenario[types.member, types.item, types.encounter])  # type: ignore[name-defined]
 
 
-def scene_adapter(rules: Ruleset) -> TypeAdapter[Scene]:
-    return adapter(Scene[rules.types[2]])  # type: ignore[name-defined]
+def scene_adapter(types: Types) -> TypeAdapter[Scene]:
+    return adapter(Scene[types.encounter])  # type: ignore[name-defined]
 
 
-def state_adapter(rules: Ruleset) -> TypeAdapter[State]:
-    return adapter(State[rules.types[::3]])  # type: ignore[misc]
+def state_adapter(types: Types) -> TypeAdapter[State]:
+    return adapter(State[types.member, types.fight])  # type: ignore[name-defined]
 
 
 def as_authored(kind: TypeAdapter[Any], value: object) -> bytes:
@@ -39,14 +41,17 @@ def as_authored(kind: TypeAdapter[Any], value: object) -> bytes:
     return kind.dump_json(value, by_alias=True, exclude_defaults=True)
 
 
-def event_data(event: Event) -> dict[str, Any]:
-    """A framed scene is left out, since it holds a secret. A roll that waits on a question shows its faces."""
-    if isinstance(event, Asked):
-        shown = event_data(event.showing) if event.showing else {}
-        return shown | {"type": "asked", "question": to_jsonable_python(event.question)}
-    data = {} if isinstance(event, Framed) else to_jsonable_python(event)
-    name = "".join(f"_{c.lower()}" if c.isupper() else c for c in type(event).__name__)[1:]
-    return {"type": "roll", "kind": name, **data} if "faces" in data else {"type": name, **data}
+def page_data(page: Page) -> dict[str, Any]:
+    """The parts and marks of a page. Its input, prose and highlight have columns of their own."""
+    return {name: value for name in (*PAGE_PARTS, *PAGE_MARKS) if (value := getattr(page, name))}
+
+
+def page_fields(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {name: tuple(_line(*line) for line in data.get(name, ())) for name in PAGE_PARTS}
+
+
+def _line(kind: Any, text: str, gist: str | None = None, meter: Any = None, faces: Any = ()) -> Line:
+    return Line(kind, text, gist, Meter(*meter) if meter else None, tuple(faces))
 
 
 class Packer(Value):

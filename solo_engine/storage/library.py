@@ -6,9 +6,9 @@ from pathlib import Path
 
 import yaml
 
-from solo_engine.names import fold, pick
-from solo_engine.storage.places import shipped
-from solo_engine.values import Value
+from solo_engine.core.files import shipped
+from solo_engine.core.names import pick
+from solo_engine.core.values import Value
 
 FIRST = "the-last-water"
 
@@ -39,17 +39,3 @@ def locate(name: str) -> Path:
         return path
     files = shipped_files()
     return files[pick(name, files, "scenario")]
-
-
-def built_in_heroes() -> list[str]:
-    """The words that always mean one of the game's own heroes: names, classes, branches and `random`."""
-    from solo_engine.rules.dunes.powers import Branch
-    from solo_engine.rules.dunes.ready_made import READY_MADE
-
-    return [*(word for hero in READY_MADE for word in (fold(hero.name), hero.power.hero_class)), *Branch, "random"]
-
-
-def kept_heroes(home: Path) -> dict[str, Path]:
-    """Each file by the name that picks it, which is its path if its stem means a built-in hero."""
-    paths, built_in = sorted((home / "heroes").glob("*.yaml")), built_in_heroes()
-    return {str(path) if fold(path.stem) in built_in else path.stem: path for path in paths}

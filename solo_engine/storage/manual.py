@@ -2,15 +2,16 @@
 
 import re
 
-from solo_engine.names import Refused, fold, suggest
-from solo_engine.storage.places import shipped
+from solo_engine.core.errors import Refused
+from solo_engine.core.files import shipped
+from solo_engine.core.names import fold, suggest
 
-PAGES = {"dunes": "rules.md", "dna": "rules-dna.md"}
 
-
-def look_up(game: str, topic: str) -> str:
+def look_up(page: str, topic: str) -> str:
     """The section with that heading, or else the one that speaks of it most."""
-    text = (shipped("docs") / PAGES[game]).read_text("utf-8")
+    if not page:
+        raise Refused("This game has no manual.")
+    text = (shipped("docs") / page).read_text("utf-8")
     unlinked = re.sub(r"\[([^]]+)]\([^)]+\)", r"\1", text)
     sections = {part.partition("\n")[0].strip("# "): part for part in re.split(r"(?m)^(?=##+ )", unlinked)[1:]}
     wanted = fold(topic).removesuffix("s")

@@ -5,15 +5,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from solo_engine.names import fold
-from solo_engine.storage.ledger import SUMMARY, Entry, Ledger, any_of, telling_words
+from solo_engine.core.mentions import possible_stems, telling_words
+from solo_engine.core.names import fold
+from solo_engine.storage.ledger import Ledger, any_of
+from solo_engine.story.facts import SUMMARY, Fact
 
 MOST_WORDS = 16
 MOST_NAMED = 3
+MOST_SEARCH_WORDS = 40
 MENTIONS_WEIGHED = 4
 
 
-def bearing_on(ledger: Ledger, move: str, scene: str) -> list[Entry]:
+def bearing_on(ledger: Ledger, move: str, scene: str) -> list[Fact]:
     """Most important first: what the move names, who is in the scene, and what is owed."""
     words = sorted(telling_words(move), key=str.islower)[:MOST_WORDS]
     echoes, said = _sharing_rare_words(ledger, words), set(map(fold, words))
@@ -26,26 +29,30 @@ def bearing_on(ledger: Ledger, move: str, scene: str) -> list[Entry]:
     return [entry for entry in _after_corrections(ledger, found) if entry.kind != SUMMARY]
 
 
-def _named_in(ledger: Ledger, text: str) -> list[Entry]:
-    """The latest on each subject that the text has whole, or has part of as a capitalised word in mid-sentence."""
+def search(ledger: Ledger, text: str, limit: int) -> list[Fact]:
+    """All on any subject that the text names, and then the best matches for its words."""
+    named = [fact for each in _named_in(ledger, text) for fact in ledger.about(each.subject, limit, newest=True)]
+    words = (telling_words(text) or re.findall(r"\w+", text))[:MOST_SEARCH_WORDS]
+    return sorted(dict.fromkeys([*named, *ledger.best(words, limit)]), key=lambda fact: not fact.by_player)[:limit]
+
+
+def _named_in(ledger: Ledger, text: str) -> list[Fact]:
+    """The latest on each subject that the text has whole, and then on those that it has a part or a form of."""
     words = re.findall(r"\w+", text)
-    found = ledger.latest_on([*words, *map(" ".join, pairwise(words))])
-    whole = {fold(entry.subject) for entry in found}
-    parts = telling_words(" ".join(word for word in re.findall(r"(?<=[\w,] )\w+", text) if not word.islower()))
-    for part in parts[:MOST_WORDS]:
-        found += [] if fold(part) in whole else ledger.matching(f"subject: {any_of([part])}", 2)
-    return found
+    whole = ledger.latest_on([*words, *map(" ".join, pairwise(words))])
+    forms = ledger.latest_on(ledger.subjects_with(possible_stems(text), 2 * MOST_NAMED))
+    return list(dict.fromkeys([*whole, *forms]))
 
 
-def _of_both(ledger: Ledger, subject: str, words: Sequence[str]) -> list[Entry]:
+def _of_both(ledger: Ledger, subject: str, words: Sequence[str]) -> list[Fact]:
     """Entries from anywhere in a subject's history that share the move's other words."""
     others = [word for word in words if fold(word) not in fold(subject).split()]
     return ledger.matching(f"{any_of(telling_words(subject))} AND {any_of(others)}", 3)
 
 
-def _sharing_rare_words(ledger: Ledger, words: Iterable[str]) -> list[Entry]:
+def _sharing_rare_words(ledger: Ledger, words: Iterable[str]) -> list[Fact]:
     """The fewer entries have a word, the more it counts."""
-    scores: dict[Entry, float] = defaultdict(float)
+    scores: dict[Fact, float] = defaultdict(float)
     for word in words:
         mentions = ledger.matching(any_of([word]), MENTIONS_WEIGHED)
         for entry in mentions:
@@ -53,13 +60,11 @@ def _sharing_rare_words(ledger: Ledger, words: Iterable[str]) -> list[Entry]:
     return sorted(scores, key=lambda entry: -scores[entry])
 
 
-def _after_corrections(ledger: Ledger, entries: Sequence[Entry]) -> Iterable[Entry]:
+def _after_corrections(ledger: Ledger, entries: Sequence[Fact]) -> Iterable[Fact]:
     """What the player wrote about a subject goes ahead of it, and their latest entries are always there."""
     written = ledger.by_player()
     corrections = defaultdict(list)
     for entry in written:
-        corrections[entry.subject.casefold()].append(entry)
-    ranked = (
-        each for entry in (*entries, *written[:3]) for each in (*corrections[entry.subject.casefold()][:2], entry)
-    )
+        corrections[fold(entry.subject)].append(entry)
+    ranked = (each for entry in (*entries, *written[:3]) for each in (*corrections[fold(entry.subject)][:2], entry))
     return dict.fromkeys(ranked)

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from urllib.parse import unquote
 
-from solo_engine.names import Refused, clean
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import clean
 
 LONGEST_STEM = 200  # bytes, which leaves room in 255 for the endings of a draft and its journal
 _UNSAFE = re.compile(

@@ -5,103 +5,102 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import field, replace
 from itertools import islice
 from pathlib import Path
 from secrets import token_hex
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic import ConfigDict
 from pydantic_core import to_json
 
+from solo_engine.core.errors import Refused
+from solo_engine.core.table import Event
 from solo_engine.games import ruleset
-from solo_engine.names import Refused
-from solo_engine.report.lines import Highlight, Line, texts
-from solo_engine.storage.database import SCHEMA, ChangedElsewhere, connect, faults, open_existing
-from solo_engine.storage.encoding import (
-    Packer,
-    adapter,
-    as_authored,
-    event_data,
-    scenario_adapter,
-    scene_adapter,
-    state_adapter,
+from solo_engine.storage import encoding
+from solo_engine.storage.database import (
+    DAMAGED,
+    FORMAT,
+    SCHEMA,
+    ChangedElsewhere,
+    connect,
+    faults,
+    format_of,
+    open_existing,
 )
+from solo_engine.storage.encoding import Packer, adapter, as_authored
 from solo_engine.storage.ledger import Ledger
+from solo_engine.storage.offers import Offers
 from solo_engine.story.commands import Command
 from solo_engine.story.events import Framed
+from solo_engine.story.game import Content, Game
+from solo_engine.story.rewording import Wording, reworded
 from solo_engine.story.scenario import Scenario, Scene
-from solo_engine.story.state import State
-from solo_engine.story.vet import Proposal
-from solo_engine.story.world import World
-from solo_engine.table import Event
-from solo_engine.values import Value
+from solo_engine.view.data import event_data
+from solo_engine.view.lines import Highlight
+from solo_engine.view.page import Page
 
 
-class Margin(Value, kw_only=True):
-    """What waits between one turn and the next, and is no business of the rules."""
+class Position(NamedTuple):
+    """Where a game stands after its last turn."""
 
-    __pydantic_config__ = ConfigDict(extra="forbid")
-
-    ideas: tuple[Proposal, ...] = ()
-    offer: Command | None = None
-    offer_words: str = ""
-    offer_offline: bool = False
-    quoted: dict[str, str] = field(default_factory=dict)
+    game: Game
+    turn: int
+    offers: Offers
 
 
-class Page(Value, kw_only=True):
-    """A turn as it can be read back."""
-
-    number: int
-    input: str
-    lines: tuple[Line, ...]
-    prose: str = ""
-    highlight: Highlight | None = None
-
-    @property
-    def passage(self) -> str:
-        return self.prose or " ".join(texts(self.lines, "story"))
-
-
-Latest = tuple[World, int, State, Margin]
-"""Where a game stands: its world, the number of its last turn, the state and the margin."""
+@contextmanager
+def _decoding(path: Path) -> Iterator[None]:
+    with faults(path):
+        try:
+            yield
+        except Refused:
+            raise
+        except (ValueError, TypeError, LookupError, zlib.error) as error:
+            raise Refused(f"{path} {DAMAGED}.") from error
 
 
 class Save:
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
         self.path, self.db = path, db
         self.ledger = Ledger(db)
-        with self.reading():
+        with _decoding(path):
             self._version = self._data_version()
             self.rules = ruleset(self.setting("rules"))
             self.packer = Packer(self.setting("primer"))
 
     @classmethod
-    def open(cls, path: Path) -> "Save":
-        return cls(path, open_existing(path))
+    def open(cls, path: Path, *, to_read: bool = False) -> "Save":
+        """An older format is brought up to date: in memory alone, if the save is opened only `to_read`."""
+        db = open_existing(path)
+        with _decoding(path):
+            if format_of(db) < FORMAT:
+                from solo_engine.storage.migrations import migrate
+
+                if to_read:
+                    with closing(db) as original:
+                        original.backup(db := connect())
+                migrate(db)
+        return cls(path, db)
 
     @classmethod
-    def draft(cls, path: Path, world: World, state: State) -> "Save":
+    def draft(cls, path: Path, game: Game) -> "Save":
         """A new game, in memory until it is copied to disk, so that no save is ever half made."""
-        db = sqlite3.connect(":memory:", isolation_level=None)
+        db, primer = connect(), to_json(game.state)
         db.executescript(SCHEMA)
-        primer = to_json(state)
         rows = {
-            "rules": world.rules.id,
-            "title": world.scenario.title,
-            "party": ", ".join(member.name for member in state.party),
+            "rules": game.rules.id,
+            "title": game.scenario.title,
+            "party": ", ".join(game.party_names),
             "primer": primer,
-            "scenario": Packer(primer).pack(as_authored(scenario_adapter(world.rules), world.scenario)),
+            "scenario": Packer(primer).pack(as_authored(encoding.scenario_adapter(game.rules.types), game.scenario)),
         }
         db.executemany("INSERT INTO game VALUES (?, ?)", rows.items())
         return cls(path, db)
 
     def copy_to(self, path: Path) -> "Save":
-        draft = path.with_suffix(f".{token_hex(4)}.draft")
+        draft = path.with_name(f"{token_hex(4)}.draft")
         try:
             draft.touch(exist_ok=False)
-            with closing(connect(draft)) as copy, faults(path):
+            with faults(path), closing(connect(draft)) as copy:
                 self.db.backup(copy)
             if path.exists():
                 raise Refused(f"{path} has just been made by another program. Try again.")
@@ -112,14 +111,6 @@ class Save:
             with suppress(OSError):
                 draft.unlink()
         return Save.open(path)
-
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        with faults(self.path):
-            try:
-                yield
-            except (ValueError, TypeError, LookupError, zlib.error) as error:
-                raise sqlite3.DatabaseError from error
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -141,27 +132,31 @@ class Save:
     def set(self, key: str, value: str | int) -> None:
         self.db.execute("REPLACE INTO game VALUES (?, ?)", [key, value])
 
-    def last_turn(self) -> int:
-        with self.reading():
-            return int(self.db.execute("SELECT max(number) FROM turns").fetchone()[0])
-
-    def latest(self, scenario: Scenario | None = None) -> Latest:
+    def latest(self, scenario: Scenario | None = None) -> Position:
         """A scenario that is already to hand is not read again."""
-        unpack = self.packer.unpack
-        with self.reading():
-            scenario = scenario or scenario_adapter(self.rules).validate_json(unpack(self.setting("scenario")))
+        unpack, types = self.packer.unpack, self.rules.types
+        with _decoding(self.path):
+            scenario = scenario or encoding.scenario_adapter(types).validate_json(unpack(self.setting("scenario")))
             self._version = self._data_version()
-            number, packed, margin, scene = self.db.execute(
-                "SELECT number, state, margin, (SELECT scene FROM scenes ORDER BY turn DESC LIMIT 1) "
-                "FROM turns ORDER BY number DESC LIMIT 1"
-            ).fetchone()
-            state, world = state_adapter(self.rules).validate_json(unpack(packed)), World(scenario, self.rules)
-            if scene:
-                world = replace(world, made=scene_adapter(self.rules).validate_json(unpack(scene)))
-            world.scene(state)
-            return world, number, state, adapter(Margin).validate_json(unpack(margin)) if margin else Margin()
+            last = "SELECT number, state, offers FROM turns ORDER BY number DESC LIMIT 1"
+            number, packed, offers = self.db.execute(last).fetchone()
+            state = encoding.state_adapter(types).validate_json(unpack(packed))
+            game = Game(Content(scenario, dict(self._generated_scenes())), self.rules, state)
+            return Position(game, number, adapter(Offers).validate_json(unpack(offers)) if offers else Offers())
 
-    def add(self, page: Page, state: State, command: Command | None, events: Sequence[Event]) -> None:
+    def _generated_scenes(self) -> Iterator[tuple[str, Scene]]:
+        """Those of the last adventure that has any."""
+        query = (
+            "SELECT id, scene, wording FROM scenes WHERE adventure = (SELECT max(adventure) FROM scenes) ORDER BY rowid"
+        )
+        for name, packed, wording in self.db.execute(query).fetchall():
+            scene = encoding.scene_adapter(self.rules.types).validate_json(self.packer.unpack(packed))
+            yield (
+                name,
+                reworded(scene, adapter(Wording).validate_json(self.packer.unpack(wording))) if wording else scene,
+            )
+
+    def add(self, page: Page, game: Game, command: Command | None, events: Sequence[Event]) -> None:
         pack = self.packer.pack
         self.db.execute(
             "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)",
@@ -170,29 +165,32 @@ class Save:
                 page.input,
                 to_json(command).decode(),
                 pack([event_data(event) for event in events]),
-                pack(state),
-                pack(page.lines),
+                pack(game.state),
+                pack(encoding.page_data(page)),
                 page.prose,
                 to_json(page.highlight).decode() if page.highlight else "",
             ],
         )
         for event in events:
             if isinstance(event, Framed):
-                self.set_scene(page.number, event.scene)
-        if state.over:
+                scene = pack(as_authored(encoding.scene_adapter(self.rules.types), event.scene))
+                values = [page.number, game.state.adventure, event.id, scene]
+                self.db.execute("INSERT INTO scenes VALUES (?, ?, ?, ?, NULL)", values)
+        if game.state.over:
             self.set("over", True)
 
     def rewrite(self, page: Page) -> None:
-        values = [page.input, self.packer.pack(page.lines), page.prose, page.number]
-        self.db.execute("UPDATE turns SET input = ?, lines = ?, prose = ? WHERE number = ?", values)
+        values = [page.input, self.packer.pack(encoding.page_data(page)), page.prose, page.number]
+        self.db.execute("UPDATE turns SET input = ?, page = ?, prose = ? WHERE number = ?", values)
 
-    def set_margin(self, number: int, margin: Margin) -> None:
-        packed = None if margin == Margin() else self.packer.pack(margin)
-        self.db.execute("UPDATE turns SET margin = ? WHERE number = ?", [packed, number])
+    def set_offers(self, number: int, offers: Offers) -> None:
+        packed = None if offers == Offers() else self.packer.pack(offers)
+        self.db.execute("UPDATE turns SET offers = ? WHERE number = ?", [packed, number])
 
-    def set_scene(self, number: int, scene: Scene) -> None:
-        packed = self.packer.pack(as_authored(scene_adapter(self.rules), scene))
-        self.db.execute("REPLACE INTO scenes VALUES (?, ?)", [number, packed])
+    def set_wording(self, number: int, wording: Wording | None) -> None:
+        """Put a model's words on the last scene that a turn framed, or take them off."""
+        last = "UPDATE scenes SET wording = ? WHERE rowid = (SELECT max(rowid) FROM scenes WHERE turn = ?)"
+        self.db.execute(last, [self.packer.pack(wording) if wording else None, number])
 
     def take_back(self, number: int) -> None:
         self.db.execute("DELETE FROM turns WHERE number = ?", [number])
@@ -200,37 +198,25 @@ class Save:
         self.ledger.take_back(number)
         self.set("over", False)
 
-    def keep_only_rolls(self, number: int) -> None:
-        """Drop a turn's words from its events, its command, and any command that waits in its state."""
-        row = self.db.execute("SELECT events, state FROM turns WHERE number = ?", [number]).fetchone()
-        events, state = (json.loads(self.packer.unpack(packed)) for packed in row)
-        waiting = (state.get("pending") or {}).get("command", {})
-        waiting.update({key: "…" for key in ("intent", "reason") if key in waiting})
-        rolls = [event for event in events if event["type"] == "roll" and "question" not in event]
-        values = [self.packer.pack(rolls), self.packer.pack(state), number]
-        self.db.execute("UPDATE turns SET events = ?, state = ?, command = 'null' WHERE number = ?", values)
-
     def inputs(self, most: int) -> list[str]:
         """The last lines typed, in order."""
-        with self.reading():
-            return [
-                typed for (typed,) in self.db.execute("SELECT input FROM turns ORDER BY number DESC LIMIT ?", [most])
-            ][::-1]
+        with faults(self.path):
+            rows = self.db.execute("SELECT input FROM turns ORDER BY number DESC LIMIT ?", [most]).fetchall()
+        return [typed for (typed,) in reversed(rows)]
 
     def pages_back(self, last: int, most: int | None = None, *, highlights: bool = False) -> Iterator[Page]:
         """From `last` towards the start, each read only when it is wanted."""
-        return islice(self._backwards(last, highlights), most)
+        return islice(self._backwards(last, "AND highlight != ''" if highlights else ""), most)
 
-    def _backwards(self, last: int, highlights: bool) -> Iterator[Page]:
+    def _backwards(self, last: int, only: str) -> Iterator[Page]:
         """A few rows at a time, so that no lock is held while the caller works."""
-        only = "AND highlight != ''" * highlights
-        query = f"SELECT number, input, lines, prose, highlight FROM turns WHERE number <= ? {only} ORDER BY 1 DESC"
-        with self.reading():
+        query = f"SELECT number, input, page, prose, highlight FROM turns WHERE number <= ? {only} ORDER BY 1 DESC"
+        with _decoding(self.path):
             while rows := self.db.execute(f"{query} LIMIT 8", [last]).fetchall():
                 for number, typed, packed, prose, framed in rows:
-                    lines = tuple(Line(kind, text) for kind, text in json.loads(self.packer.unpack(packed)))
+                    parts = encoding.page_fields(json.loads(self.packer.unpack(packed)))
                     highlight = Highlight(**json.loads(framed)) if framed else None
-                    yield Page(number=number, input=typed, lines=lines, prose=prose, highlight=highlight)
+                    yield Page(number=number, input=typed, prose=prose, highlight=highlight, **parts)
                 last = number - 1
 
     def pages(self, last: int, most: int | None = None, *, highlights: bool = False) -> list[Page]:

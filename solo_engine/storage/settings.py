@@ -3,50 +3,19 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import platformdirs
 
-from solo_engine.names import Refused, pick
-from solo_engine.storage.notices import warn
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import pick
+from solo_engine.core.notices import warn
+from solo_engine.core.server import BASE_URL, DEFAULT_MODEL, KEY, OPENAI_URL, SMALLEST_CONTEXT, Server
+from solo_engine.core.style import LENGTHS, STYLE_KEYS
 from solo_engine.storage.settings_file import SettingsFile
 
-KEY, BASE_URL = "OPENAI_API_KEY", "OPENAI_BASE_URL"
-OPENAI_URL = "https://api.openai.com/v1"
-DEFAULT_MODEL = "gpt-6-luna"
-STYLE_KEYS = ("tone", "length", "language", "avoid")
-LENGTHS = {"short": 0.5, "normal": 1.0, "long": 1.6}
 NAMES = (KEY, BASE_URL, *(f"SOLO_{name.upper()}" for name in ("model", "timeout", "home", "context", *STYLE_KEYS)))
 ENVIRONMENT = "the environment"
-SMALLEST_CONTEXT = 4096
-
-
-@dataclass(frozen=True, kw_only=True)
-class Server:
-    base_url: str
-    key: str = field(default="", repr=False)
-    model: str = DEFAULT_MODEL
-    timeout: float = 60
-    context: int = SMALLEST_CONTEXT
-    source: str = field(default="", compare=False)
-    """Where the address, or else the key, was set: "the environment", "./.env" or the user's file's path."""
-
-    def __post_init__(self) -> None:
-        try:
-            url = urlsplit(self.base_url)
-            valid = url.scheme in ("http", "https") and url.hostname and url.port != 0 and self.base_url.isprintable()
-        except ValueError:
-            valid = False
-        if not valid:
-            raise Refused(f"{BASE_URL} is not a web address. Write it like http://localhost:11434/v1.")
-        if not re.fullmatch(r"[!-~]*", self.key):
-            raise Refused(f"{KEY} holds a space or an unusual character. Copy the key again.")
-
-    @property
-    def host(self) -> str:
-        return urlsplit(self.base_url).hostname or ""
 
 
 def _known(values: Mapping[str, str]) -> dict[str, str]:
@@ -88,6 +57,10 @@ class Settings:
         style = {key: value for key in STYLE_KEYS if (value := self.get(f"SOLO_{key.upper()}"))}
         return style | ({"length": pick(style["length"], LENGTHS, "SOLO_LENGTH")} if "length" in style else {})
 
+    @property
+    def timeout(self) -> float:
+        return self._number("SOLO_TIMEOUT", Server.timeout, 0.1, 86_400)
+
     def server(self) -> Server | None:
         """A base URL from a file gets only that file's key, and a key stored beside a URL goes nowhere else."""
         self._report_dotenv()
@@ -102,7 +75,7 @@ class Settings:
             base_url=url or OPENAI_URL,
             key=key,
             model=self.get("SOLO_MODEL") or DEFAULT_MODEL,
-            timeout=self._number("SOLO_TIMEOUT", 60, 0.1, 86_400),
+            timeout=self.timeout,
             context=int(self._number("SOLO_CONTEXT", SMALLEST_CONTEXT, SMALLEST_CONTEXT, 2_000_000)),
             source=source,
         )

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 
-from solo_engine.names import Refused, suggest
-from solo_engine.storage.comments import check_comment
-from solo_engine.storage.places import read_text
+from solo_engine.core.errors import Refused
+from solo_engine.core.files import read_text
+from solo_engine.core.names import suggest
+from solo_engine.storage.comments import check_comment, cuts_text
 from solo_engine.storage.writing import make_folder, write_whole
 
 LARGEST_FILE = 100_000
@@ -50,7 +51,10 @@ class SettingsFile:
         typed = written.partition("=")[2].lstrip()
         if typed.startswith(("'", '"')) or not name.startswith("SOLO_"):
             return ""  # a key or an address holds no space, so a # after one is a comment
-        return check_comment(value, typed.removeprefix(value))
+        rest = typed.removeprefix(value)
+        if cuts_text(value, rest):
+            raise Refused(check_comment(value, rest))
+        return check_comment(value, rest)
 
     def require_sound(self) -> None:
         if self.unreadable or self.faults:

@@ -6,12 +6,13 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from solo_engine.names import Refused, clean, fold, suggest
+from solo_engine.core.errors import Refused
+from solo_engine.core.files import unused
+from solo_engine.core.names import clean, fold, suggest
+from solo_engine.core.values import Value
 from solo_engine.storage.database import SUFFIX, faults, open_existing
-from solo_engine.storage.places import unused
 from solo_engine.storage.save_names import caseless, composed, from_stem, to_stem
 from solo_engine.storage.writing import make_folder, write_faults
-from solo_engine.values import Value
 
 LONGEST_DEFAULT_NAME = 48  # characters, so that it fits in a file name at four bytes each
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from solo_engine.names import Refused
+from solo_engine.core.errors import Refused
 
 _FIXES = {
     errno.ENOSPC: "Free some space, and try again.",

@@ -8,14 +8,16 @@ from typing import Any
 
 from yaml import CBaseLoader, MarkedYAMLError, YAMLError, events, parse
 
-from solo_engine.names import Refused, clean
-from solo_engine.storage.comments import check_comment
-from solo_engine.storage.places import read_text
+from solo_engine.core.errors import Refused
+from solo_engine.core.files import read_text
+from solo_engine.core.names import clean
+from solo_engine.storage.comments import check_comment, cuts_text, is_code
 
 Place = tuple[str | int, ...]
 LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 20
 MOST_VALUES = 150_000
+_PROSE_KEY = re.compile(r"\b(?:text|title|try|name|goal|notes|secret|success|failure|concept|gear): [^:]*$")
 _TOO_DEEP = f"nested more than {DEEPEST_NESTING} deep. Check the brackets"
 
 # libyaml is ten times as quick as a parser in Python, but takes some ? and : in text for syntax, above all within { }.
@@ -70,11 +72,13 @@ class YamlText:
         value = _restored(event.value)
         if not rest.strip() and _wraps_at_a_number(row, below):
             line, rest = line + 1, below
-        try:
-            if warning := check_comment(value, rest):
-                self.warnings.append((line, warning))
-        except Refused as refusal:
-            raise Refused(f"{self.path}:{line}: {refusal}") from None
+        if cuts_text(value, rest) and (_PROSE_KEY.search(row) or not is_code(value)):
+            event.value = f"{event.value} {rest.strip()}".strip()
+            self.warnings.append(
+                (line, f"'{rest.strip()[:40]}' is kept as text, though other programs drop it. Quote it.")
+            )
+        elif warning := check_comment(value, rest):
+            self.warnings.append((line, warning))
 
     def _value(self, event: events.Event, place: Place) -> Any:
         if isinstance(event, events.ScalarEvent):

@@ -1,42 +1,34 @@
 """Trying something in a scene, and what follows from the dice."""
 
-from solo_engine.story.bets import (
-    aim_of,
-    approach_for,
-    as_it_stands,
-    edges,
-    failure_of,
-    require_turn,
-    roll_of,
-    same_ways,
-)
-from solo_engine.story.commands import Aim, Attempt, Improvise, Roll, Stake
+from solo_engine.core.values import replace
+from solo_engine.story.bets import approach_for, as_it_stands, edges, failure_of, require_turn, roll_of
+from solo_engine.story.commands import THE_SECRET, Aim, Attempt, Improvise, Roll, Stake
 from solo_engine.story.effects import apply, move_on, overcome, pay, reveal, without_ticks
 from solo_engine.story.events import Attempted
-from solo_engine.story.methods import method, method_of
+from solo_engine.story.methods import aim_of, method_of, same_ways
 from solo_engine.story.ruleset import Degree, Verdict
 from solo_engine.story.scenario import Approach, Outcome
+from solo_engine.story.state import Stream
 from solo_engine.story.turn import Turn
+
+# The dice go by what is at stake, so neither wording a move nor picking it changes them.
+STREAMS: dict[Aim | None, Stream] = {Aim.OBSTACLE: "obstacle", Aim.SECRET: "secret"}
 
 
 def _roll(turn: Turn, roll: Roll, approach: Approach | None) -> Verdict:
-    world, state = turn.world, turn.state
+    game, state = turn.game, turn.state
     name = state.party[turn.actor].name
-    require_turn(world, state, turn.actor, approach)
+    require_turn(game, turn.actor, approach)
     twisted = bool(approach and approach.partial)
-    verdict = world.rules.resolve(turn, roll, edges(world, state, turn.actor, approach), twisted=twisted)
+    verdict = turn.rules.checks.resolve(turn, roll, edges(game, turn.actor, approach), twisted=twisted)
     over = ("roll", "success") if verdict.degree.passes else ("roll",)
     lasting = tuple(each for each in state.circumstances if each.until not in over or each.who not in ("", name))
-    turn.update(circumstances=lasting, last_roller=name, encore=verdict.encore and not state.encore)
+    encore = verdict.encore and not state.encore
+    turn.state = replace(turn.state, circumstances=lasting, last_roller=name, encore=encore)
     return verdict
 
 
-def _stream(aim: Aim | None) -> str:
-    """The dice go by what is at stake, so neither wording a move nor picking it changes them."""
-    return aim.value if aim in (Aim.OBSTACLE, Aim.SECRET) and aim else "aside"
-
-
-def _exact(turn: Turn, verdict: Verdict) -> None:
+def _apply_verdict(turn: Turn, verdict: Verdict) -> None:
     apply(turn, verdict.outcomes)
     for stake in verdict.stakes:
         pay(turn, stake)
@@ -46,53 +38,49 @@ def _exact(turn: Turn, verdict: Verdict) -> None:
 
 def _enough(turn: Turn) -> bool:
     """★ A large party needs a second success at some obstacles."""
-    if turn.state.site.needed <= 1:
+    if turn.site.needed <= 1:
         return True
-    turn.update_site(needed=turn.state.site.needed - 1)
+    turn.site = replace(turn.site, needed=turn.site.needed - 1)
     turn.note("halfway")
     return False
 
 
-def _spend(turn: Turn, *ways: str, failed: bool) -> None:
-    turn.update_site(spent=(*turn.state.site.spent, *ways), failures=turn.state.site.failures + failed)
-
-
 def attempt(turn: Turn, command: Attempt) -> None:
-    world, state, group = turn.world, turn.state, command.group
-    approach, key = approach_for(world, state, command), command.way
-    at_obstacle = group == "approaches" and world.obstacle_stands(state)
-    turn.actor, turn.stream = command.actor, _stream(aim_of(group, approach)) if group == "asides" else "obstacle"
-    who = state.party[turn.actor].name if approach.roll or approach.by else ""
-    turn.table.log(Attempted(who, approach.label, at_obstacle))
-    roll = roll_of(world, state, group, approach) if approach.roll else None
-    verdict = _roll(turn, roll, approach) if roll else Verdict(Degree.SUCCESS)
-    passes = verdict.degree.passes
-    if roll and not passes:
-        aim = aim_of(group, approach)
-        _spend(turn, key, *([method(aim, roll, approach.label)] if aim else []), failed=True)
-    elif roll and at_obstacle and not _enough(turn):
-        _exact(turn, verdict)
+    """Play one of the scene's listed ways."""
+    game, group, way = turn.game, command.group, command.way
+    approach, at_obstacle = approach_for(game, command), group == "approaches" and game.obstacle_stands
+    turn.actor = command.actor
+    turn.stream = STREAMS.get(aim_of(group, approach), "aside") if group == "asides" else "obstacle"
+    turn.log(
+        Attempted(game.party_names[turn.actor] if approach.roll or approach.by else "", approach.label, at_obstacle)
+    )
+    verdict = _roll(turn, roll_of(game, group, approach), approach) if approach.roll else Verdict(Degree.SUCCESS)
+    passes, site = verdict.degree.passes, turn.site
+    if not passes:
+        turn.site = replace(site, spent=(*site.spent, way), failed=(*site.failed, way), failures=site.failures + 1)
+    elif approach.roll and at_obstacle and not _enough(turn):
+        _apply_verdict(turn, verdict)
         return
     else:
-        _spend(turn, *[key] * (group == "asides"), failed=False)
+        turn.site = replace(site, spent=(*site.spent, way)) if group == "asides" else site
         turn.destination = Outcome(go=approach.go) if approach.go else None
-    _as_authored(turn, approach, verdict.degree, timeless=state.encore and roll is not None)
-    _exact(turn, verdict)
+    _as_authored(turn, approach, verdict.degree, timeless=game.state.encore and bool(approach.roll))
+    _apply_verdict(turn, verdict)
     if passes and at_obstacle:
         overcome(turn)
     elif group == "last_resort":
-        turn.update_site(cleared=True)
+        turn.site = replace(turn.site, cleared=True)
     if passes and group != "asides":
         move_on(turn)
 
 
 def _as_authored(turn: Turn, approach: Approach, degree: Degree, *, timeless: bool) -> None:
-    """★ By default a near miss is the failure without its Doom. The second action of Unstoppable takes no time."""
-    world, state = turn.world, turn.state
-    outcomes = usual = list(approach.success if degree.passes else failure_of(world, state, approach))
+    """★ By default a near miss is the failure without its Doom. A second action, given at once, takes no time."""
+    game = turn.game
+    outcomes = usual = list(approach.success if degree.passes else failure_of(game, approach))
     if degree is Degree.NEAR_MISS:
-        outcomes = list(approach.near_miss) or without_ticks(usual, [world.adventure(state).doom])
-    apply(turn, without_ticks(outcomes, world.clocks(state) if timeless else ()))
+        outcomes = list(approach.near_miss) or without_ticks(usual, [game.adventure.doom])
+    apply(turn, without_ticks(outcomes, game.clocks if timeless else ()))
     if outcomes != usual and not approach.near_miss:
         turn.note("spared")
     flourishes = {
@@ -105,28 +93,38 @@ def _as_authored(turn: Turn, approach: Approach, degree: Degree, *, timeless: bo
 
 
 def improvise(turn: Turn, check: Improvise) -> None:
-    world, state = turn.world, turn.state
-    at_obstacle = check.aim is Aim.OBSTACLE
-    turn.actor, turn.stream = check.actor, _stream(check.aim)
-    turn.table.log(Attempted(state.party[turn.actor].name, check.intent, at_obstacle, check.overruled))
+    """Play a check in the player's own words."""
+    game, at_obstacle = turn.game, check.aim is Aim.OBSTACLE
+    turn.actor, turn.stream = check.actor, STREAMS.get(check.aim, "aside")
+    turn.log(Attempted(game.party_names[turn.actor], check.intent, at_obstacle, check.overruled))
     if check.cites:
-        turn.update(cited=(*state.cited, check.cites), outright_used=state.outright_used or check.outright)
-        turn.note("outright" if check.outright else "cited", text=check.cites)
-    roll = as_it_stands(world, state, check.roll, at_obstacle=at_obstacle)
+        _cite(turn, check)
+    roll = as_it_stands(game, check.roll, at_obstacle=at_obstacle)
     verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None)
     if not verdict.degree.passes:
-        listed = (way for way, approach in same_ways(world, state, check) if world.allows(state, approach))
-        _spend(turn, method_of(check), *listed, failed=True)
+        listed = [way for way, approach in same_ways(game, check).items() if game.allows(approach)]
+        site = turn.site
+        tried = (*site.tried, method_of(check))
+        turn.site = replace(site, spent=(*site.spent, *listed), tried=tried, failures=site.failures + 1)
         if verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM:
             turn.note("spared")
-        elif not state.encore:
+        elif not game.state.encore:
             pay(turn, check.stake, check.foe)
     elif check.aim is Aim.SECRET:
         reveal(turn)
-    elif check.aim is Aim.ADVANTAGE and not state.site.advantage_won:
-        turn.update_site(advantage_won=True)
+    elif check.aim is Aim.ADVANTAGE and not turn.site.advantage_won:
+        turn.site = replace(turn.site, advantage_won=True)
         apply(turn, [Outcome(bonus="your groundwork")])
-    _exact(turn, verdict)
+    _apply_verdict(turn, verdict)
     if verdict.degree.passes and at_obstacle and (check.outright or _enough(turn)):
         overcome(turn)
         move_on(turn)
+
+
+def _cite(turn: Turn, check: Improvise) -> None:
+    if check.cites == THE_SECRET:
+        turn.site = replace(turn.site, secret_cited=True)
+    else:
+        turn.state = replace(turn.state, cited=(*turn.state.cited, check.cites))
+    turn.state = replace(turn.state, outright_used=turn.state.outright_used or check.outright)
+    turn.note("outright" if check.outright else "cited", text=check.cites)

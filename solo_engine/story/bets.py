@@ -1,40 +1,25 @@
 """Before a roll: who may take it, what helps, its odds, and what failing would cost."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 
-from solo_engine.names import Refused, fold, pick
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import fold, pick
+from solo_engine.core.values import replace
 from solo_engine.story.commands import Aim, Attempt, Command, Improvise, Roll
-from solo_engine.story.methods import alike, method, method_of
-from solo_engine.story.ruleset import Bet, read_roll
-from solo_engine.story.scenario import HERO, Approach, Outcome
+from solo_engine.story.game import Game
+from solo_engine.story.phrases import spoken
+from solo_engine.story.ruleset import Bet
+from solo_engine.story.scenario import HERO, Approach, Group, Outcome
 from solo_engine.story.state import Circumstance, State
-from solo_engine.story.world import World, spoken
 
 
-def approach_for(world: World, state: State, attempt: Attempt) -> Approach:
-    scene = world.scene(state)
+def approach_for(game: Game, attempt: Attempt) -> Approach:
+    scene = game.scene
     if attempt.group != "last_resort":
-        approach: Approach = getattr(scene, attempt.group)[attempt.number]
-        return approach
-    slow = Outcome(text="It takes far too long, and it shows.", tick=(world.adventure(state).doom,))
+        return dict(scene.listed())[attempt.way]
+    slow = Outcome(text="It takes far too long, and it shows.", tick=(game.adventure.doom,))
     return (scene.obstacle and scene.obstacle.last_resort) or Approach(label="Do it the slow way", success=(slow,))
-
-
-def aim_of(group: str, approach: Approach) -> Aim | None:
-    if group == "approaches":
-        return Aim.OBSTACLE
-    return Aim.SECRET if any(outcome.reveal for outcome in approach.success) else None
-
-
-def same_ways(world: World, state: State, check: Improvise) -> Iterator[tuple[str, Approach]]:
-    """The scene's own rolls that this check is, in other words."""
-    for group, number, approach in world.scene(state).listed():
-        if approach.roll and aim_of(group, approach) is check.aim:
-            roll = read_roll(world.rules, approach.roll)
-            if alike(method_of(check), [method(check.aim, roll, approach.label)]):
-                yield Attempt(group, number).way, approach
 
 
 def rollers(state: State, by: str = "") -> list[int]:
@@ -47,82 +32,75 @@ def rollers(state: State, by: str = "") -> list[int]:
     return rested if rested and not state.encore else list(range(len(state.party)))
 
 
-def own_rollers(world: World, state: State) -> list[int]:
+def own_rollers(game: Game) -> list[int]:
     """★ A companion cannot do what the player says that they themselves do, so a lone player's hero always may."""
-    heroes = world.rules.heroes(state)
-    return [index for index in rollers(state) if index in heroes] or list(heroes)
+    heroes = game.rules.members.heroes(game.state)
+    return [index for index in rollers(game.state) if index in heroes] or list(heroes)
 
 
-def require_turn(world: World, state: State, actor: int, approach: Approach | None) -> None:
-    """With no approach, the roll is in the player's own words."""
-    allowed = rollers(state, approach.by) if approach else rollers(state) + own_rollers(world, state)
+def require_turn(game: Game, actor: int, approach: Approach | None) -> None:
+    """Refuse a roll that falls to someone else. With no approach, it is in the player's own words."""
+    allowed = rollers(game.state, approach.by) if approach else rollers(game.state) + own_rollers(game)
     if actor not in allowed:
-        others = " or ".join(dict.fromkeys(state.party[index].name for index in allowed))
+        others = " or ".join(dict.fromkeys(game.party_names[index] for index in allowed))
         raise Refused(f"This roll falls to {others}: nobody rolls twice running, and some jobs are one unit's own.")
 
 
-def edges(world: World, state: State, actor: int, approach: Approach | None = None) -> list[Circumstance]:
-    found = [each for each in state.circumstances if each.who in ("", state.party[actor].name)]
+def edges(game: Game, actor: int, approach: Approach | None = None) -> list[Circumstance]:
+    found = [each for each in game.state.circumstances if each.who in ("", game.members[actor].name)]
     for names, value in ((approach.helped_by, 1), (approach.hindered_by, -1)) if approach else ():
-        found += [Circumstance(_source(world, name), value, "roll") for name in names if world.holds(state, name)]
+        found += [Circumstance(_source(game, name), value, "roll") for name in names if game.holds(name)]
     return found
 
 
-def _source(world: World, name: str) -> str:
-    if item := world.item(name):
+def _source(game: Game, name: str) -> str:
+    if item := game.item(name):
         return str(item.name)
     return "what you know" if name.endswith("secret") else spoken(name)
 
 
-def as_it_stands(world: World, state: State, roll: Roll, *, at_obstacle: bool) -> Roll:
+def as_it_stands(game: Game, roll: Roll, *, at_obstacle: bool) -> Roll:
     """The roll, after any power that has eased this obstacle."""
-    ladder = world.rules.difficulties
-    steps = state.site.eased if at_obstacle else 0
+    ladder = game.rules.difficulties
+    steps = game.state.site.eased if at_obstacle else 0
     return replace(roll, difficulty=ladder[max(0, ladder.index(roll.difficulty) - steps)]) if steps else roll
 
 
-def roll_of(world: World, state: State, group: str, approach: Approach) -> Roll:
-    roll = read_roll(world.rules, approach.roll, magic=approach.magic)
-    return as_it_stands(world, state, roll, at_obstacle=group == "approaches")
+def roll_of(game: Game, group: Group, approach: Approach) -> Roll:
+    roll = game.rules.read_roll(approach.roll, magic=approach.magic)
+    return as_it_stands(game, roll, at_obstacle=group == "approaches")
 
 
-def best_bet(
-    world: World, state: State, roll: Roll, approach: Approach | None = None, actors: Iterable[int] = ()
-) -> tuple[int, Bet]:
+def best_bet(game: Game, roll: Roll, approach: Approach | None = None, actors: Iterable[int] = ()) -> tuple[int, Bet]:
     bets = [
-        (actor, world.rules.bet(world, state, actor, roll, edges(world, state, actor, approach)))
-        for actor in actors or rollers(state)
+        (actor, game.rules.checks.bet(game, actor, roll, edges(game, actor, approach)))
+        for actor in actors or rollers(game.state)
     ]
     return max(bets, key=lambda pair: (pair[1].chance, -(pair[1].twist or 0)))
 
 
-def improvised_bet(world: World, state: State, check: Improvise) -> Bet:
-    roll = as_it_stands(world, state, check.roll, at_obstacle=check.aim is Aim.OBSTACLE)
-    return world.rules.bet(world, state, check.actor, roll, edges(world, state, check.actor))
+def improvised_bet(game: Game, check: Improvise) -> Bet:
+    roll = as_it_stands(game, check.roll, at_obstacle=check.aim is Aim.OBSTACLE)
+    return game.rules.checks.bet(game, check.actor, roll, edges(game, check.actor))
 
 
-def failure_of(world: World, state: State, approach: Approach) -> tuple[Outcome, ...]:
-    return approach.failure or (Outcome(tick=(world.adventure(state).doom,)),)
+def failure_of(game: Game, approach: Approach) -> tuple[Outcome, ...]:
+    return approach.failure or (Outcome(tick=(game.adventure.doom,)),)
 
 
-def with_roller(world: World, state: State, command: Command, name: str) -> Command:
+def with_roller(game: Game, command: Command, name: str) -> Command:
     """The same roll, taken by the member that the player names."""
-    names = [member.name for member in state.party]
-    actor = names.index(pick(name, names, "hero"))
+    actor = game.party_names.index(pick(name, game.party_names, "hero"))
     if not isinstance(command, Attempt | Improvise):
         raise Refused("That takes no roll of anyone's. Type just its number.")
-    require_turn(world, state, actor, approach_for(world, state, command) if isinstance(command, Attempt) else None)
+    require_turn(game, actor, approach_for(game, command) if isinstance(command, Attempt) else None)
     return replace(command, actor=actor)
 
 
-def doer(world: World, state: State, roll: Roll, intent: str) -> int:
+def doer(game: Game, roll: Roll, intent: str) -> int:
     """Whoever the sentence opens with or sends, if they may roll; or else the best of the player's own heroes."""
     opening = " ".join(fold(intent).replace(",", " ").split()[:4])
-    named = [
-        n
-        for n in rollers(state)
-        if re.match(
-            rf"(?:(?:i )?(?:have|let|send|get|ask) )?(?:the )?{re.escape(fold(state.party[n].name))}\b", opening
-        )
-    ]
-    return best_bet(world, state, roll, actors=named or own_rollers(world, state))[0]
+    sends = r"(?:(?:i )?(?:have|let|send|get|ask) )?(?:the )?"
+    names = [re.escape(fold(name)) for name in game.party_names]
+    named = [n for n in rollers(game.state) if re.match(rf"{sends}{names[n]}\b", opening)]
+    return best_bet(game, roll, actors=named or own_rollers(game))[0]

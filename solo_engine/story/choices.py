@@ -1,19 +1,19 @@
 """What can be done now. The menu, completion, bots and tests all read this."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from solo_engine.core.values import replace
 from solo_engine.story.bets import approach_for, best_bet, failure_of, roll_of, rollers
 from solo_engine.story.commands import Answer, Attempt, Proceed
+from solo_engine.story.game import Game
 from solo_engine.story.ruleset import Choice
-from solo_engine.story.scenario import Approach, Outcome
-from solo_engine.story.state import State
-from solo_engine.story.world import World
+from solo_engine.story.scenario import Approach, Group, Outcome
 
 LONG_SHOT = 0.2
 
 
-def choices(world: World, state: State) -> tuple[Choice, ...]:
+def choices(game: Game) -> tuple[Choice, ...]:
+    state = game.state
     if state.pending:
         return tuple(Choice(command=Answer(option), label=option) for option in state.pending.question.options)
     if state.over:
@@ -21,28 +21,32 @@ def choices(world: World, state: State) -> tuple[Choice, ...]:
     if state.ending or state.adventure < 0:
         return (Choice(command=Proceed("begin"), label="Begin the next adventure"),)
     if state.fight:
-        return tuple(world.rules.fight_choices(world, state))
-    return tuple(_in_scene(world, state))
+        return tuple(game.rules.require_fights().choices(game))
+    return tuple(_in_scene(game))
 
 
-def _in_scene(world: World, state: State) -> Iterator[Choice]:
-    scene = world.scene(state)
-    open_now: dict[str, list[Choice]] = {"approaches": [], "asides": [], "exits": []}
-    for group, number, approach in scene.listed():
-        settled = group == "approaches" and state.site.cleared
-        settled |= group == "asides" and state.site.revealed and _only_reveals(approach)
-        unspent = Attempt(group, number).way not in state.site.spent
-        if unspent and not settled and world.allows(state, approach) and rollers(state, approach.by):
-            open_now[group].append(_choice(world, state, Attempt(group, number), approach, rollers(state, approach.by)))
-    yield from open_now["approaches"]
-    hopeless = all(choice.bet and choice.bet.chance < LONG_SHOT for choice in open_now["approaches"])
-    if hopeless and world.obstacle_stands(state):
-        yield taken_by(world, state, Attempt("last_resort"))
-    elif not open_now["approaches"] and scene.then:
+def _in_scene(game: Game) -> Iterator[Choice]:
+    approaches = [] if game.state.site.cleared else _open_ways(game, "approaches")
+    yield from approaches
+    if game.obstacle_stands and all(choice.bet and choice.bet.chance < LONG_SHOT for choice in approaches):
+        yield taken_by(game, Attempt("last_resort"))
+    elif not approaches and game.scene.then:
         yield Choice(command=Proceed("onward"), label="Go on", words=("continue", "onward", "leave", "next"))
-    yield from world.rules.knacks(world, state)
-    yield from open_now["asides"]
-    yield from open_now["exits"]
+    if game.rules.powers:
+        yield from game.rules.powers.choices(game)
+    yield from _open_ways(game, "asides")
+    yield from _open_ways(game, "exits")
+
+
+def _open_ways(game: Game, group: Group) -> list[Choice]:
+    state = game.state
+    return [
+        _choice(game, Attempt(*way), approach, actors)
+        for way, approach in game.scene.listed()
+        if way.group == group and way not in state.site.spent and game.allows(approach)
+        if not (group == "asides" and state.site.revealed and _only_reveals(approach))
+        if (actors := rollers(state, approach.by))
+    ]
 
 
 def _only_reveals(approach: Approach) -> bool:
@@ -50,27 +54,32 @@ def _only_reveals(approach: Approach) -> bool:
     return effects == {Outcome(reveal=True)}
 
 
-def taken_by(world: World, state: State, attempt: Attempt) -> Choice:
+def taken_by(game: Game, attempt: Attempt) -> Choice:
     """The choice as it stands for the actor that the attempt names."""
-    return _choice(world, state, attempt, approach_for(world, state, attempt), [attempt.actor])
+    return _choice(game, attempt, approach_for(game, attempt), [attempt.actor])
 
 
-def _choice(world: World, state: State, attempt: Attempt, approach: Approach, actors: Sequence[int]) -> Choice:
+def _note(game: Game, group: Group) -> str:
+    if group == "asides":
+        return "aside"
+    return "no Progress" if group != "approaches" and game.obstacle_stands and game.adventure.progress else ""
+
+
+def _choice(game: Game, attempt: Attempt, approach: Approach, actors: Sequence[int]) -> Choice:
     actor, bet = actors[0] if approach.by else 0, None
     if approach.roll:
-        actor, bet = best_bet(world, state, roll_of(world, state, attempt.group, approach), approach, actors)
-    bypasses = attempt.group != "approaches" and world.obstacle_stands(state) and world.adventure(state).progress > 0
+        actor, bet = best_bet(game, roll_of(game, attempt.group, approach), approach, actors)
     return Choice(
         command=Attempt(attempt.group, attempt.number, actor),
         label=approach.label,
-        note="aside" if attempt.group == "asides" else "no Progress" * bypasses,
-        who=state.party[actor].name if bet and len(state.party) > 1 else "",
+        note=_note(game, attempt.group),
+        who=game.members[actor].name if bet and len(game.members) > 1 else "",
         words=approach.words,
         bet=bet,
-        costs=world.applicable(state, approach.success),
-        risks=world.applicable(state, failure_of(world, state, approach)) if bet else (),
-        near_misses=world.applicable(state, approach.near_miss),
-        twists=world.applicable(state, approach.partial),
-        disasters=world.applicable(state, approach.critical_failure),
+        costs=game.applicable(approach.success),
+        risks=game.applicable(failure_of(game, approach)) if bet else (),
+        near_misses=game.applicable(approach.near_miss),
+        twists=game.applicable(approach.partial),
+        disasters=game.applicable(approach.critical_failure),
         risk=approach.risk,
     )

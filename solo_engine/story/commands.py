@@ -3,8 +3,13 @@
 from enum import auto
 from typing import Literal
 
-from solo_engine.names import Word
-from solo_engine.values import Value
+from solo_engine.core.names import Word
+from solo_engine.core.values import Value
+from solo_engine.story.scenario import Group, Way
+
+Preference = Literal["guard_all", "own_dice"]
+THE_SECRET = "the secret"
+"""How the revealed secret of this scene is cited."""
 
 
 class Stake(Word):
@@ -39,18 +44,17 @@ class Newcomer(Value):
 class Attempt(Value):
     """One of the scene's own approaches, asides or exits, or its last resort."""
 
-    group: str
+    group: Group
     number: int = 0
     actor: int = 0
     kind: Literal["attempt"] = "attempt"
 
     @property
-    def way(self) -> str:
-        """Its name among the ways that are spent."""
-        return f"{self.group}.{self.number}"
+    def way(self) -> Way:
+        return Way(self.group, self.number)
 
-    def same_as(self, other: object) -> bool:
-        """Whoever takes it."""
+    def same_way(self, other: object) -> bool:
+        """Whether `other` attempts this way too, with any actor."""
         return isinstance(other, Attempt) and other.way == self.way
 
 
@@ -91,7 +95,7 @@ class Give(Value):
 
 
 class Prefer(Value):
-    option: Literal["guard_all", "own_dice"]
+    option: Preference
     on: bool
     kind: Literal["prefer"] = "prefer"
 

@@ -1,13 +1,24 @@
-"""What happened in the story. Each rule set has its own events for rolls and fights."""
+"""What happened in the story. Each game has its own events for rolls and fights."""
 
-from solo_engine.story.scenario import Scene
-from solo_engine.table import Event, Question
-from solo_engine.values import Value
+from typing import Literal
+
+from solo_engine.core.table import Event, Question
+from solo_engine.core.values import Value
+from solo_engine.story.commands import Preference
+from solo_engine.story.scenario import FightResult, Scene
+
+Rule = Literal[
+    "tip", "spark", "gained", "lost", "bonus", "penalty", "condition", "debt", "debt_called", "route_closed", "spared",
+    "halfway", "cited", "outright", "encore",
+]  # fmt: skip
 
 
 class Began(Value):
+    """An adventure begins. An intro that is `from_tables` may be retold by a narrator."""
+
     title: str
     goal: str
+    from_tables: bool = False
 
 
 class Entered(Value):
@@ -18,6 +29,7 @@ class Entered(Value):
 class Framed(Value):
     """An open adventure has made up the next scene."""
 
+    id: str
     scene: Scene
 
 
@@ -25,6 +37,7 @@ class Consulted(Value):
     question: str
     likelihood: str
     faces: tuple[int, ...]
+    yes: bool
     answer: str
     surprise: str = ""
 
@@ -35,6 +48,11 @@ class Told(Value):
     text: str
 
 
+class Revealed(Value):
+    place: str
+    secret: str
+
+
 class Attempted(Value):
     who: str
     what: str
@@ -43,7 +61,7 @@ class Attempted(Value):
 
 
 class Asked(Value):
-    """`showing` is the roll so far, and `during` what began the action. Both come again once it is answered."""
+    """A question stops a roll. `showing` is the roll so far, and `during` what began it. Both come again later."""
 
     question: Question
     showing: Event | None
@@ -58,10 +76,23 @@ class ClockMoved(Value):
     size: int
 
 
+class FightBegan(Value):
+    goal: str
+
+
+class FightEnded(Value):
+    result: FightResult
+
+
+class Preferred(Value):
+    option: Preference
+    on: bool
+
+
 class Changed(Value):
     """Any other change, by the name of its rule."""
 
-    what: str
+    what: Rule
     who: str = ""
     text: str = ""
 

@@ -1,78 +1,69 @@
 """Open adventures: the engine paces the story, and frames each scene as the same Scene that authors write."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import is_dataclass, replace
+from dataclasses import is_dataclass
 from typing import Any, TypeVar
 
-from solo_engine.dice import draw
-from solo_engine.names import fold
+from solo_engine.core.dice import draw
+from solo_engine.core.names import fold
+from solo_engine.core.values import replace
 from solo_engine.story.events import Framed
-from solo_engine.story.ruleset import read_roll
-from solo_engine.story.scenario import NEXT, PROGRESS, Approach, Outcome, Scene, Tables
+from solo_engine.story.phrases import filled
+from solo_engine.story.scenario import NEXT, PROGRESS, Approach, Cast, Outcome, Scene, Tables
+from solo_engine.story.state import Campaign, TableName
 from solo_engine.story.turn import Turn
-from solo_engine.story.world import filled
 
 T = TypeVar("T")
 ONE_IN_FOR_A_FIGHT = 5
 ONE_IN_FOR_A_TWIST = 3
 
 
-def _fresh(turn: Turn, name: str, table: Sequence[T], suits: Callable[[T], bool] = lambda _: True) -> T:
+def _campaign(turn: Turn) -> Campaign:
+    return turn.state.campaign or Campaign()
+
+
+def _keep(turn: Turn, campaign: Campaign) -> None:
+    turn.state = replace(turn.state, campaign=campaign)
+
+
+def _fresh(turn: Turn, name: TableName, table: Sequence[T], suits: Callable[[T], bool] = lambda _: True) -> T:
     """An entry that suits if any does, and has not come up lately if that can be helped."""
-    used = turn.state.drawn.get(name, ())
+    campaign = _campaign(turn)
+    used = campaign.drawn.get(name, ())
     suited = [number for number, entry in enumerate(table) if suits(entry)] or list(range(len(table)))
     unused = [number for number in suited if number not in used]
     number = draw(turn.dice_from("tables"), unused) if unused else next(n for n in used if n in suited)
     recent = (*(n for n in used if n != number), number)
-    turn.update(drawn={**turn.state.drawn, name: recent[-max(1, len(table) * 3 // 4) :]})
+    _keep(turn, replace(campaign, drawn={**campaign.drawn, name: recent[-max(1, len(table) * 3 // 4) :]}))
     return table[number]
 
 
-def set_out(turn: Turn, tables: Tables) -> None:
-    """Choose the adventure's quest. The rival is chosen once."""
-    words = dict(turn.state.words)
-    if "rival" not in words:
+def choose_quest(turn: Turn, tables: Tables) -> None:
+    """Set the adventure's quest: the premise, if there is one, and later a drawn one. The rival is drawn once."""
+    if not _campaign(turn).rival:
         rival = _fresh(turn, "rivals", tables.rivals)
-        words |= {"rival": rival.name, "rival_text": rival.text}
-    words |= {"last_goal": words.get("goal", ""), "scenes": "0", "opened": "", "fought": ""}
+        _keep(turn, replace(_campaign(turn), rival=rival.name, rival_text=rival.text))
+    _keep(turn, replace(_campaign(turn), last_goal=_campaign(turn).goal, scenes=0, opened=(), fought=False))
     quest = _fresh(turn, "quests", tables.quests)
-    parts = {"goal": quest.name, "quest": quest.text, "quest_won": quest.won, "quest_lost": quest.lost}
-    words |= {name: filled(text, words) for name, text in parts.items()}
-    if "premise" in words and turn.state.adventure == 0:
-        words |= {"goal": words["premise"], "quest": words["premise"], "quest_won": "", "quest_lost": ""}
-        turn.update(flags=(*turn.state.flags, "premise"))
-    turn.update(words=words)
+    goal, text, won, lost = map(turn.game.fill, (quest.name, quest.text, quest.won, quest.lost))
+    if (premise := _campaign(turn).premise) and turn.state.adventure == 0:
+        goal, text, won, lost = premise, premise, "", ""
+        turn.state = replace(turn.state, flags=(*turn.state.flags, "premise"))
+    _keep(turn, replace(_campaign(turn), goal=goal, quest=text, quest_won=won, quest_lost=lost))
 
 
 def frame(turn: Turn, tables: Tables) -> str:
     """Make the next scene, and return its id."""
-    world, state = turn.world, turn.state
-    adventure, number = world.adventure(state), int(state.words["scenes"]) + 1
-    turn.forget_draws()
-    turn.update(scene=f"scene_{number}", sites={})
-    dice = turn.dice_from("tables")
-    progress = state.clocks.get(PROGRESS, 0)
-    words = {**state.words, "scenes": str(number)}
-
+    adventure, number = turn.game.adventure, _campaign(turn).scenes + 1
+    turn.state = replace(turn.state, scene=f"scene_{number}", campaign=replace(_campaign(turn), scenes=number))
+    progress = turn.state.clocks.get(PROGRESS, 0)
     climax = progress >= adventure.progress
-    if climax and world.is_showdown(state) and tables.showdowns:
-        template = _fresh(turn, "showdowns", tables.showdowns)
-    elif climax:
-        template = _fresh(turn, "climaxes", tables.climaxes)
-    elif tables.fights and progress >= 2 and not words["fought"] and dice(ONE_IN_FOR_A_FIGHT) == 1:
-        template, words["fought"] = _fresh(turn, "fights", tables.fights), "yes"
-    else:
-        labels = {label for member in state.party for label in world.rules.labels(member)}
-        owed = labels - set(words["opened"].split()) if progress else set()
-        template = _fresh(turn, "obstacles", tables.obstacles, lambda s: bool(owed & {*world.rules.openings(s)}))
-        words["opened"] = " ".join(sorted({*words["opened"].split(), *(labels & {*world.rules.openings(template)})}))
-
+    template = _climax(turn, tables) if climax else _on_the_way(turn, tables, progress)
     place = _fresh(turn, "places", tables.places, lambda entry: set(template.tags) <= set(entry.tags))
-    person = _fresh(turn, "people", tables.people)
-    cast = {"place": place.name, "person": person.name}
-    turn.update(words=words)
-    names = words | cast | {"person_text": person.text, "want": _fresh(turn, "wants", tables.wants)}
-    twisted = not climax and not template.fight and dice(ONE_IN_FOR_A_TWIST) == 1
+    person, want = _fresh(turn, "people", tables.people), _fresh(turn, "wants", tables.wants)
+    cast = Cast(place.name, person.name)
+    names = turn.game.placeholders | vars(cast) | {"person_text": person.text, "want": want}
+    twisted = not climax and not template.fight and turn.dice_from("tables")(ONE_IN_FOR_A_TWIST) == 1
     twist = (Outcome(text=_fresh(turn, "twists", tables.twists)),) if twisted else ()
     detour = Approach(label="Go another way", go=NEXT, success=(Outcome(tick=(adventure.doom,)),))
     scene = replace(
@@ -83,15 +74,38 @@ def frame(turn: Turn, tables: Tables) -> str:
         cast=cast,
         exits=() if climax or template.fight else (detour,),
     )
-    event = Framed(_each_text(scene, lambda text: filled(text, names)))
-    turn.table.log(event)
-    turn.world = world.after([event])
-    return turn.state.scene
+    event = Framed(turn.state.scene, _each_text(scene, lambda text: filled(text, names)))
+    turn.log(event)
+    earlier = turn.game.content.generated_scenes if number > 1 else {}
+    turn.game = replace(
+        turn.game, content=replace(turn.game.content, generated_scenes=earlier | {event.id: event.scene})
+    )
+    return event.id
+
+
+def _climax(turn: Turn, tables: Tables) -> Scene:
+    if turn.game.is_showdown and tables.showdowns:
+        return _fresh(turn, "showdowns", tables.showdowns)
+    return _fresh(turn, "climaxes", tables.climaxes)
+
+
+def _on_the_way(turn: Turn, tables: Tables, progress: int) -> Scene:
+    """A fight, at most once; or an obstacle, chosen so that each hero's power gets an opening."""
+    may_fight = tables.fights and progress >= 2 and not _campaign(turn).fought
+    if may_fight and turn.dice_from("tables")(ONE_IN_FOR_A_FIGHT) == 1:
+        _keep(turn, replace(_campaign(turn), fought=True))
+        return _fresh(turn, "fights", tables.fights)
+    rules, opened = turn.rules, set(_campaign(turn).opened)
+    labels = {label for member in turn.state.party for label in rules.members.labels(member)}
+    owed = labels - opened if progress else set()
+    template = _fresh(turn, "obstacles", tables.obstacles, lambda scene: bool(owed and owed & rules.openings(scene)))
+    _keep(turn, replace(_campaign(turn), opened=tuple(sorted(opened | (labels & rules.openings(template))))))
+    return template
 
 
 def _paced(turn: Turn, scene: Scene, *, harder: bool) -> Scene:
     """The second half of an adventure is one step harder."""
-    rules = turn.world.rules
+    rules = turn.rules
     if not harder or not scene.obstacle:
         return scene
 
@@ -99,7 +113,7 @@ def _paced(turn: Turn, scene: Scene, *, harder: bool) -> Scene:
         return rules.difficulties[min(len(rules.difficulties) - 1, rules.difficulties.index(fold(difficulty)) + 1)]
 
     def harden(approach: Approach) -> Approach:
-        roll = read_roll(rules, approach.roll)
+        roll = rules.read_roll(approach.roll)
         return replace(approach, roll=f"{' + '.join(roll.traits)} vs {step_up(roll.difficulty)}")
 
     obstacle = replace(scene.obstacle, difficulty=step_up(scene.obstacle.difficulty))

@@ -1,7 +1,7 @@
 """★ The yes/no oracle and the spark tables, for players who run their own story."""
 
-from solo_engine.dice import draw
-from solo_engine.names import pick
+from solo_engine.core.dice import draw
+from solo_engine.core.names import pick
 from solo_engine.story.commands import Consult
 from solo_engine.story.events import Consulted
 from solo_engine.story.turn import Turn
@@ -43,7 +43,8 @@ def consult(turn: Turn, command: Consult) -> None:
         return
     likelihood = pick(command.likelihood, YES_ON, "likelihood")
     first, second = dice(10), dice(10)
-    answer = "yes" if first >= YES_ON[likelihood] else "no"
+    yes = first >= YES_ON[likelihood]
+    answer = "yes" if yes else "no"
     answer += ", but" if second <= 2 else ", and" if second >= 9 else ""
     surprise = draw(dice, SURPRISES) if first == second else ""
-    turn.table.log(Consulted(command.question, likelihood, (first, second), answer, surprise))
+    turn.log(Consulted(command.question, likelihood, (first, second), yes, answer, surprise))

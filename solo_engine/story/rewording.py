@@ -1,11 +1,10 @@
 """A model's words, put on a framed scene with its rules unchanged."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from solo_engine.story.scenario import Approach, Outcome, Scene
-from solo_engine.story.world import filled
-from solo_engine.values import Value
+from solo_engine.core.values import Value, replace
+from solo_engine.story.phrases import sentence
+from solo_engine.story.scenario import Approach, Cast, Outcome, Scene
 
 
 class Wording(Value, kw_only=True):
@@ -20,7 +19,7 @@ class Wording(Value, kw_only=True):
 
     @property
     def title(self) -> str:
-        return filled("{Place}", {"place": self.place})
+        return sentence(self.place)
 
 
 def reworded(scene: Scene, wording: Wording) -> Scene:
@@ -30,14 +29,22 @@ def reworded(scene: Scene, wording: Wording) -> Scene:
         return tuple(replace(outcome, text="") for outcome in outcomes)
 
     def retold(approach: Approach, label: str) -> Approach:
-        results = {name: silent(getattr(approach, name)) for name in ("success", "failure", "near_miss", "partial")}
-        return replace(approach, label=label or approach.label, words=(), risk="", **results)  # type: ignore[arg-type]
+        return replace(
+            approach,
+            label=label or approach.label,
+            words=(),
+            risk="",
+            success=silent(approach.success),
+            failure=silent(approach.failure),
+            near_miss=silent(approach.near_miss),
+            partial=silent(approach.partial),
+        )
 
     worded = replace(scene, title=wording.title, text=(Outcome(text=wording.text), *silent(scene.text[1:])), notes="")
-    worded = replace(worded, cast={"place": wording.place, "person": wording.person or "someone who was there"})
+    worded = replace(worded, cast=Cast(wording.place, wording.person or "someone who was there"))
     if not scene.obstacle:
         return worded
-    labels = [*wording.approaches, *[""] * len(scene.approaches + scene.asides)]
+    labels = [*wording.approaches, *("" for _ in scene.listed())]
     last_resort = scene.obstacle.last_resort and retold(scene.obstacle.last_resort, "Force it, at a cost")
     powers = {name: silent(outcomes) for name, outcomes in scene.obstacle.powers.items()}
     return replace(

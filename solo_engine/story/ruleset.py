@@ -1,19 +1,21 @@
-"""What the story needs from a game. Each game has one adapter in solo_engine/games."""
+"""What the story needs from a game, job by job. A game leaves out the jobs that it has no rules for."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import auto
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
-from solo_engine.names import Refused, Word, fold, pick
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import Word, fold, pick
+from solo_engine.core.values import Value
 from solo_engine.story.commands import Act, Command, Newcomer, Roll, Stake
-from solo_engine.story.scenario import Conditional, Encounter, Outcome, Scene
+from solo_engine.story.scenario import Conditional, Encounter, FightResult, Outcome, Scene
 from solo_engine.story.state import Circumstance, State
-from solo_engine.values import Value
 
-if TYPE_CHECKING:
-    from solo_engine.story.turn import Turn
-    from solo_engine.story.world import World
+# A Game holds its Ruleset, so the Ruleset takes Game and Turn as parameters instead of importing them.
+Game = TypeVar("Game", contravariant=True)
+Turn = TypeVar("Turn", contravariant=True)
 
 
 class Degree(Word):
@@ -31,7 +33,7 @@ class Degree(Word):
 
 
 class Verdict(Value):
-    """A roll's degree, and whatever else the game's own rules exact or grant."""
+    """A roll's degree, and whatever else the game's own rules take or grant."""
 
     degree: Degree
     outcomes: tuple[Outcome, ...] = ()
@@ -55,9 +57,9 @@ class Bet(Value, kw_only=True):
 
 
 class Choice(Value, kw_only=True):
-    """`verb` groups the actions of a fight. `costs` come with success, `risks` with failure.
+    """Something that can be done now. `verb` groups the actions of a fight.
 
-    `twists` come with a partial success, and `disasters` with a critical failure.
+    `costs` come with success, `risks` with failure, `twists` with a partial success and `disasters` with a critical.
     """
 
     command: Command
@@ -75,88 +77,115 @@ class Choice(Value, kw_only=True):
     risk: str = ""
 
 
-class Ruleset(Protocol):
-    id: str
-    title: str
-    types: tuple[Any, Any, Any, Any]
-    """A party member, an item, an Encounter, and a fight in progress."""
-    trait_slots: Mapping[str, tuple[str, ...]]
-    foe_ranks: tuple[str, ...]
-    difficulties: tuple[str, ...]
-    target_numbers: Mapping[str, str]
-    """The difficulty that a number stands for."""
-    kinds: tuple[str, ...]
-    powers: tuple[str, ...]
-    catalogue: Mapping[str, Any]
-    known_labels: tuple[str, ...]
+class Checks(Protocol[Game, Turn]):
+    def bet(self, game: Game, actor: int, roll: Roll, edges: Sequence[Circumstance]) -> Bet: ...
 
-    def __hash__(self) -> int: ...
+    def resolve(self, turn: Turn, roll: Roll, edges: Sequence[Circumstance], *, twisted: bool) -> Verdict:
+        """Roll for `turn.actor`. `twisted` says that the author has written a partial success."""
 
+    def affect(self, turn: Turn, outcome: Outcome) -> None:
+        """Apply an outcome's `token`, `hurt` and `heal`."""
+
+
+class Members(Protocol[Turn]):
     def labels(self, member: Any) -> Sequence[str]:
         """The names by which a scenario's conditions may ask for this member."""
 
     def heroes(self, state: State) -> Sequence[int]:
         """The members that the player means by "I"."""
 
-    def review_party(self, party: Sequence[Any]) -> None:
+    def review(self, party: Sequence[Any]) -> None:
         """Raise Refused if a scenario's own party cannot be played."""
 
-    def extra_successes(self, party_size: int) -> int: ...
+    def begin_adventure(self, turn: Turn) -> None: ...
 
-    def begin_adventure(self, turn: "Turn", *, showdown: bool) -> None: ...
 
-    def end_adventure(self, turn: "Turn") -> None: ...
+class Powers(Protocol[Game, Turn]):
+    """Powers and items that answer a scene with no roll."""
 
-    def bet(self, world: "World", state: State, actor: int, roll: Roll, edges: Sequence[Circumstance]) -> Bet: ...
+    def choices(self, game: Game) -> Iterator[Choice]: ...
 
-    def resolve(self, turn: "Turn", roll: Roll, edges: Sequence[Circumstance], *, twisted: bool) -> Verdict:
-        """Roll for `turn.actor`. `twisted` says that the author has written a partial success."""
-
-    def affect(self, turn: "Turn", outcome: Outcome) -> None:
-        """Apply an outcome's `token`, `hurt` and `heal`."""
-
-    def knacks(self, world: "World", state: State) -> Iterator[Choice]:
-        """Powers and items that answer this scene with no roll."""
-
-    def use_knack(self, turn: "Turn", act: Act) -> None: ...
-
-    def newcomer(self, state: State, proposed: Newcomer) -> Newcomer:
-        """A foe that a Dunemaster has made up, held within bounds."""
-
-    def brawl(self, state: State, foe: Newcomer) -> Encounter:
-        """An ordinary fight that nobody planned."""
-
-    def begin_fight(self, turn: "Turn", encounter: Any) -> None: ...
-
-    def fight_choices(self, world: "World", state: State) -> Iterator[Choice]: ...
-
-    def sound_act(self, state: State, *, spend: bool) -> Act:
-        """What good tactics would do now, with or without spending a power."""
-
-    def fight_step(self, turn: "Turn", act: Act | None, *, auto: bool) -> str | None:
-        """Play on to the player's next decision. A finished fight returns won, lost, fled or way_out."""
-
-    def conditionals(self, encounter: Any) -> Iterator[tuple[tuple[str | int, ...], Conditional]]: ...
-
-    def review_fight(self, encounter: Any, clocks: Sequence[str]) -> None:
-        """Raise Refused if the fight cannot be played."""
+    def use(self, turn: Turn, act: Act) -> None: ...
 
     def openings(self, scene: Scene) -> Iterator[str]:
         """The powers that could be used here."""
 
 
-def read_roll(rules: Ruleset, line: str, *, magic: bool = False) -> Roll:
-    """A roll in the rulebook's words, such as `brawn + athletics vs hard`."""
-    *traits, difficulty = [word for word in fold(line).replace("+", " ").split() if word not in ("vs", "vs.")] or [""]
-    return make_roll(rules, traits, rules.target_numbers.get(difficulty, difficulty), magic=magic)
+class Fights(Protocol[Game, Turn]):
+    def brawl(self, state: State, foe: Newcomer) -> Encounter:
+        """An ordinary fight that nobody planned."""
+
+    def begin(self, turn: Turn, encounter: Any) -> None: ...
+
+    def choices(self, game: Game) -> Iterator[Choice]: ...
+
+    def sound_act(self, state: State) -> Act:
+        """What good tactics would do now."""
+
+    def step(self, turn: Turn, act: Act | None, *, auto: bool) -> FightResult | None:
+        """Play on to the player's next decision, or to the fight's result."""
+
+    def conditionals(self, encounter: Any) -> Iterator[tuple[tuple[str | int, ...], Conditional]]: ...
+
+    def review(self, encounter: Any, clocks: Sequence[str]) -> None:
+        """Raise Refused if the fight cannot be played."""
 
 
-def make_roll(rules: Ruleset, traits: Sequence[str], difficulty: str, *, magic: bool = False) -> Roll:
-    slots = rules.trait_slots.values()
-    known = [trait for slot in slots for trait in slot]
-    example = " + ".join(slot[0] for slot in slots) + " vs hard" if known else "hard"
-    named = [pick(trait, known, "trait") for trait in traits] if known else traits
-    ordered = tuple(trait for slot in slots for trait in slot if trait in named)
-    if len(named) != len(slots) or not all(set(slot) & set(named) for slot in slots):
-        raise Refused(f"A roll in {rules.title} is written like '{example}'.")
-    return Roll(ordered, pick(difficulty, rules.difficulties, "difficulty"), magic)
+class Types(Value, kw_only=True):
+    """The classes that a game's scenarios and saves are read into."""
+
+    member: Any
+    item: Any
+    encounter: Any = Encounter
+    fight: Any = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Ruleset(Generic[Game, Turn]):
+    id: str
+    title: str
+    types: Types
+    difficulties: tuple[str, ...]
+    checks: Checks[Game, Turn]
+    members: Members[Turn]
+    fights: Fights[Game, Turn] | None = None
+    powers: Powers[Game, Turn] | None = None
+    growth: Callable[[Turn], None] | None = None
+    """What the party gains when an adventure ends."""
+    trait_slots: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    target_numbers: Mapping[str, str] = field(default_factory=dict)
+    """The difficulty that each number stands for."""
+    foe_ranks: tuple[str, ...] = ()
+    """The ranks of a made-up foe, lowest first. A hero's own is among their labels."""
+    has_magic: bool = False
+    usual_party: int | None = None
+    """Each member beyond this many makes one obstacle need a second success."""
+    obstacle_kinds: tuple[str, ...] = ()
+    power_names: tuple[str, ...] = ()
+    catalogue: Mapping[str, Any] = field(default_factory=dict)
+    known_labels: tuple[str, ...] = ()
+
+    def read_roll(self, line: str, *, magic: bool = False) -> Roll:
+        """A roll in the rulebook's words: its traits, then `vs` and a difficulty."""
+        words = [word for word in fold(line).replace("+", " ").split() if word not in ("vs", "vs.")]
+        *traits, difficulty = words or [""]
+        return self.make_roll(traits, self.target_numbers.get(difficulty, difficulty), magic=magic)
+
+    def make_roll(self, traits: Sequence[str], difficulty: str, *, magic: bool = False) -> Roll:
+        slots = self.trait_slots.values()
+        known = [trait for slot in slots for trait in slot]
+        named = [pick(trait, known, "trait") for trait in traits] if known else traits
+        if len(named) != len(slots) or not all(set(slot) & set(named) for slot in slots):
+            hard = self.difficulties[len(self.difficulties) // 2]
+            example = " + ".join(slot[0] for slot in slots) + f" vs {hard}" if known else hard
+            raise Refused(f"A roll in {self.title} is written like '{example}'.")
+        ordered = tuple(trait for trait in known if trait in named)
+        return Roll(ordered, pick(difficulty, self.difficulties, "difficulty"), magic)
+
+    def openings(self, scene: Scene) -> set[str]:
+        return set(self.powers.openings(scene)) if self.powers else set()
+
+    def require_fights(self) -> Fights[Game, Turn]:
+        if not self.fights:
+            raise Refused(f"{self.title} has no rules for fights.")
+        return self.fights

@@ -2,18 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import field, fields
-from typing import Annotated, Any, Generic, Literal
+from typing import Annotated, Any, Generic, Literal, NamedTuple
 
 from pydantic import BeforeValidator, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypeAliasType, TypeVar
 
-from solo_engine.values import Value
+from solo_engine.core.values import Value
 
 FORMAT = 1
 PROGRESS = "progress"
 NEXT = "next"
 HERO = "hero"
+
+Ambushed = Literal["", "party", "foes"]
+FightResult = Literal["won", "lost", "fled", "way_out"]
+Group = Literal["approaches", "asides", "exits", "last_resort"]
+
+
+class Way(NamedTuple):
+    """Which of a scene's listed approaches, asides or exits is meant."""
+
+    group: Group
+    number: int
 
 
 def _names(value: object) -> object:
@@ -62,7 +73,7 @@ class Outcome(Conditional, kw_only=True):
     token: bool = False
     hurt: bool = False
     heal: bool = False
-    ambushed: Literal["", "party", "foes"] = ""
+    ambushed: Ambushed = ""
     go: str = ""
     end: str = ""
 
@@ -116,8 +127,15 @@ class Encounter(Value, kw_only=True):
 
 
 Member = TypeVar("Member", default=Any)
-Thing = TypeVar("Thing", default=Any)
+Item = TypeVar("Item", default=Any)
 Fighting = TypeVar("Fighting", bound=Encounter, default=Any)
+
+
+class Cast(Value):
+    """A framed scene's place and person. They are not state, since a model may rename them."""
+
+    place: str
+    person: str
 
 
 class Scene(Value, Generic[Fighting], kw_only=True):
@@ -133,13 +151,12 @@ class Scene(Value, Generic[Fighting], kw_only=True):
     asides: tuple[Approach, ...] = ()
     exits: tuple[Approach, ...] = ()
     then: Onward = ()
-    cast: SkipJsonSchema[dict[str, str]] = field(default_factory=dict)
-    """A framed scene's place and person. They are not state, since a model may rename them."""
+    cast: SkipJsonSchema[Cast | None] = None
 
-    def listed(self) -> Iterator[tuple[str, int, Approach]]:
-        for group in ("approaches", "asides", "exits"):
-            for number, approach in enumerate(getattr(self, group)):
-                yield group, number, approach
+    def listed(self) -> Iterator[tuple[Way, Approach]]:
+        yield from ((Way("approaches", number), each) for number, each in enumerate(self.approaches))
+        yield from ((Way("asides", number), each) for number, each in enumerate(self.asides))
+        yield from ((Way("exits", number), each) for number, each in enumerate(self.exits))
 
 
 class Clock(Value, kw_only=True):
@@ -171,8 +188,12 @@ class Adventure(Conditional, Generic[Fighting], kw_only=True):
         """The first clock listed is the one that failures feed."""
         return next(iter(self.clocks))
 
+    @property
+    def first_scene(self) -> str:
+        return next(iter(self.scenes), NEXT)
 
-class Entry(Value, kw_only=True):
+
+class TableEntry(Value, kw_only=True):
     name: str
     text: str
     tags: Names = ()
@@ -185,7 +206,7 @@ class Quest(Value, kw_only=True):
     lost: str = ""
 
 
-Entries = Annotated[tuple[Entry, ...], Field(min_length=1)]
+Entries = Annotated[tuple[TableEntry, ...], Field(min_length=1)]
 Phrases = Annotated[tuple[str, ...], Field(min_length=1)]
 
 
@@ -204,7 +225,7 @@ class Tables(Value, Generic[Fighting], kw_only=True):
     showdowns: tuple[Scene[Fighting], ...] = ()
 
 
-class Scenario(Adventure[Fighting], Generic[Member, Thing, Fighting], kw_only=True):
+class Scenario(Adventure[Fighting], Generic[Member, Item, Fighting], kw_only=True):
     __pydantic_config__ = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
     format: Annotated[int, Field(ge=1, le=FORMAT)]
@@ -212,9 +233,13 @@ class Scenario(Adventure[Fighting], Generic[Member, Thing, Fighting], kw_only=Tr
     blurb: str = ""
     author: str = ""
     party: tuple[Member, ...] = ()
-    items: dict[str, Thing] = field(default_factory=dict)
+    items: dict[str, Item] = field(default_factory=dict)
     adventures: tuple[Adventure[Fighting], ...] = ()
     tables: Tables[Fighting] | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.tables is not None
 
     @property
     def parts(self) -> tuple[Adventure[Fighting], ...]:

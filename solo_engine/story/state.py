@@ -1,16 +1,21 @@
-"""All that changes in play. It is small, frozen, and refers to the world by id."""
+"""All that the rules change in play. It is small, frozen and typed."""
 
 from dataclasses import field
 from typing import Any, ClassVar, Generic, Literal
 
 from typing_extensions import TypeVar
 
-from solo_engine.story.commands import Command, Newcomer
-from solo_engine.story.scenario import Member
-from solo_engine.table import Question
-from solo_engine.values import Value
+from solo_engine.core.table import Question
+from solo_engine.core.values import Value
+from solo_engine.story.commands import Aim, Command, Newcomer
+from solo_engine.story.scenario import Ambushed, Member, Way
 
 Conflict = TypeVar("Conflict", default=Any)
+Stream = Literal["obstacle", "secret", "aside", "fight", "oracle", "tables"]
+"""What a roll has at stake. Each has its own dice in each scene."""
+TableName = Literal[
+    "rivals", "quests", "places", "people", "wants", "twists", "obstacles", "climaxes", "fights", "showdowns"
+]
 
 
 class Circumstance(Value):
@@ -22,33 +27,61 @@ class Circumstance(Value):
     who: str = ""
 
 
+class Method(Value):
+    """What makes two tries the same try: the aim, and the traits or words used."""
+
+    aim: Aim
+    marks: tuple[str, ...]
+
+
 class Site(Value, kw_only=True):
     """What has happened in one scene. It lasts the adventure, so leaving and coming back undoes nothing.
 
-    `unsaid` numbers the paragraphs whose conditions did not hold on entry.
+    `spent` ways are off the menu, and `failed` are those of them that were rolled and lost. `tried` holds the failures
+    in the player's own words. `unsaid` numbers the paragraphs whose conditions did not hold on entry.
     """
 
-    spent: tuple[str, ...] = ()
+    spent: tuple[Way, ...] = ()
+    failed: tuple[Way, ...] = ()
+    tried: tuple[Method, ...] = ()
     unsaid: tuple[int, ...] = ()
     needed: int = 0
     failures: int = 0
     eased: int = 0
     cleared: bool = False
     revealed: bool = False
+    secret_cited: bool = False
     advantage_won: bool = False
     magic_used: bool = False
 
 
 class Pending(Value):
-    """A question mid-roll. Its answer replays the command on the same dice, with the answers so far."""
+    """A question in mid-roll. Its answer replays the command on the same dice, with the answers so far."""
 
     question: Question
     command: Command
     answers: tuple[str, ...] = ()
 
 
+class Campaign(Value, kw_only=True):
+    """What open play keeps between scenes. `opened` lists the labels whose power has had an opening."""
+
+    premise: str = ""
+    rival: str = ""
+    rival_text: str = ""
+    goal: str = ""
+    last_goal: str = ""
+    quest: str = ""
+    quest_won: str = ""
+    quest_lost: str = ""
+    scenes: int = 0
+    opened: tuple[str, ...] = ()
+    fought: bool = False
+    drawn: dict[TableName, tuple[int, ...]] = field(default_factory=dict)
+
+
 class State(Value, Generic[Member, Conflict], kw_only=True):
-    """`words` and `drawn` serve open adventures: the names in play, and the table entries already used."""
+    """`draws` counts the dice rolled so far, by scene and by what was at stake."""
 
     __pydantic_config__: ClassVar[Any] = {"extra": "forbid"}
 
@@ -59,7 +92,7 @@ class State(Value, Generic[Member, Conflict], kw_only=True):
     clocks: dict[str, int] = field(default_factory=dict)
     flags: tuple[str, ...] = ()
     sites: dict[str, Site] = field(default_factory=dict)
-    draws: dict[str, int] = field(default_factory=dict)
+    draws: dict[str, dict[Stream, int]] = field(default_factory=dict)
     circumstances: tuple[Circumstance, ...] = ()
     debts: int = 0
     cited: tuple[str, ...] = ()
@@ -67,14 +100,13 @@ class State(Value, Generic[Member, Conflict], kw_only=True):
     extra_successes: int = 0
     last_roller: str = ""
     encore: bool = False
-    ambushed: str = ""
+    ambushed: Ambushed = ""
     fight: Conflict | None = None
     brawl: Newcomer | None = None
     pending: Pending | None = None
     ending: str = ""
     over: bool = False
-    words: dict[str, str] = field(default_factory=dict)
-    drawn: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    campaign: Campaign | None = None
     guard_all: bool = False
     own_dice: bool = False
 
@@ -84,7 +116,7 @@ class State(Value, Generic[Member, Conflict], kw_only=True):
 
     @property
     def in_scene(self) -> bool:
-        """Free to try anything: not in a fight, at an ending or at a question."""
+        """Whether anything may be tried: not in a fight, at an ending or at a question."""
         return not (self.fight or self.ending or self.pending)
 
     @property

@@ -1,74 +1,89 @@
-"""One step in progress: its dice, its questions, and the state so far."""
+"""One step in progress: its dice, its questions, and the game so far."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, Generic
+from typing import Generic
 
-from solo_engine.dice import Dice, face
+from solo_engine.core.dice import Dice, face
+from solo_engine.core.table import Event, Question, Table
+from solo_engine.core.values import replace
 from solo_engine.story.commands import Command
-from solo_engine.story.events import Asked, Changed
+from solo_engine.story.events import Asked, Changed, Rule
+from solo_engine.story.game import Game
+from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import Member, Outcome
-from solo_engine.story.state import Conflict, Pending, State
-from solo_engine.story.world import World
-from solo_engine.table import Event, Question, Table
+from solo_engine.story.state import Conflict, Pending, Site, State, Stream
 
 
 class Unanswered(Exception):
     """Stops a step at a question. It carries the step's result: the last checkpoint, with the question pending."""
 
-    def __init__(self, state: State, events: Sequence[Event]) -> None:
-        self.state = state
+    def __init__(self, game: Game, events: Sequence[Event]) -> None:
+        self.game = game
         self.events = tuple(events)
 
 
 class Turn(Generic[Member, Conflict]):
-    def __init__(self, world: World, state: State[Member, Conflict], command: Command, answers: Sequence[str]) -> None:
-        self.world = world
-        self.state = state
+    """`destination` is where the story goes next. Once a full clock has `overtaken` it, nothing else may set it."""
+
+    def __init__(self, game: Game[Member, Conflict], command: Command, answers: Sequence[str] = ()) -> None:
+        self.game = game
+        self.rules: Ruleset[Game, Turn] = game.rules
         self.actor = 0
-        self.stream = "obstacle"
+        self.stream: Stream = "obstacle"
         self.destination: Outcome | None = None
         self.overtaken = False
         self.filling: set[str] = set()
-        self.table = Table(self.roll, self._own_die if state.own_dice else self.roll, self._ask)
-        self._draws = dict(state.draws)
+        self.table = Table(self.roll, self._own_die if game.state.own_dice else self.roll, self._ask)
+        self.draws = game.state.draws
         self._answers = list(answers)
         self.checkpoint(command)
 
+    @property
+    def state(self) -> State[Member, Conflict]:
+        return self.game.state
+
+    @state.setter
+    def state(self, state: State[Member, Conflict]) -> None:
+        self.game = replace(self.game, state=state)
+
+    @property
+    def site(self) -> Site:
+        return self.state.site
+
+    @site.setter
+    def site(self, site: Site) -> None:
+        self.state = replace(self.state, sites={**self.state.sites, self.state.scene: site})
+
+    def set_member(self, index: int, member: Member) -> None:
+        party = self.state.party
+        self.state = replace(self.state, party=(*party[:index], member, *party[index + 1 :]))
+
+    def log(self, event: Event) -> None:
+        self.table.log(event)
+
+    def note(self, what: Rule, who: str = "", text: str = "") -> None:
+        self.log(Changed(what, who, text))
+
     def checkpoint(self, resume_with: Command) -> None:
-        """What has happened so far stands, even if a question stops the rest."""
-        self._saved = (self.state, dict(self._draws), len(self.table.events), resume_with)
+        """Let what has happened so far stand, even if a question stops the rest."""
+        self._saved = (self.game, self.draws, len(self.table.events), resume_with)
         self._answered: list[str] = []
 
-    def result(self) -> tuple[State[Member, Conflict], tuple[Event, ...]]:
-        return replace(self.state, draws=self._draws), tuple(self.table.events)
-
-    def update(self, **changes: Any) -> None:
-        self.state = State(**vars(self.state) | changes)  # a third of the cost of `replace`, which bots feel
-
-    def update_site(self, **changes: Any) -> None:
-        self.update(sites={**self.state.sites, self.state.scene: replace(self.state.site, **changes)})
-
-    def update_member(self, index: int, member: Member) -> None:
-        self.update(party=tuple(member if i == index else each for i, each in enumerate(self.state.party)))
-
-    def note(self, what: str, who: str = "", text: str = "") -> None:
-        self.table.log(Changed(what, who, text))
-
-    def forget_draws(self) -> None:
-        self._draws.clear()
+    def result(self) -> tuple[Game[Member, Conflict], tuple[Event, ...]]:
+        return replace(self.game, state=replace(self.state, draws=self.draws)), tuple(self.table.events)
 
     def roll(self, sides: int) -> int:
         return self.dice_from(self.stream)(sides)
 
-    def dice_from(self, stream: str) -> Dice:
-        """Each kind of roll in each scene has its own stream, so a bad face cannot be burnt elsewhere."""
+    def dice_from(self, stream: Stream) -> Dice:
+        """The dice for one stake in this scene. A bad face cannot be burnt on another stake, or elsewhere."""
 
         def roll(sides: int) -> int:
-            place = f"{self.state.scene}/{stream}"
-            drawn = self._draws.get(place, 0)
-            self._draws[place] = drawn + 1
-            return face(self.state.seed, f"{self.state.adventure}/{place}", drawn, sides)
+            state = self.state
+            here = self.draws.get(state.scene, {})
+            drawn = here.get(stream, 0)
+            self.draws = {**self.draws, state.scene: {**here, stream: drawn + 1}}
+            return face(state.seed, (state.adventure, state.scene, stream), drawn, sides)
 
         return roll
 
@@ -81,7 +96,7 @@ class Turn(Generic[Member, Conflict]):
         if self._answers and self._answers[0] in question.options:
             self._answered.append(self._answers.pop(0))
             return self._answered[-1]
-        state, draws, events, command = self._saved
-        waiting = replace(state, draws=draws, pending=Pending(question, command, tuple(self._answered)))
+        game, draws, events, command = self._saved
+        waiting = replace(game.state, draws=draws, pending=Pending(question, command, tuple(self._answered)))
         during = next(iter(self.table.events[events:]), None)
-        raise Unanswered(waiting, [*self.table.events[:events], Asked(question, showing, during)])
+        raise Unanswered(replace(game, state=waiting), [*self.table.events[:events], Asked(question, showing, during)])

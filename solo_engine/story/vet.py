@@ -1,19 +1,18 @@
 """The one gate for what a Dunemaster proposes. Models give in to pleading; this does not."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import field, replace
+from collections.abc import Iterator, Sequence
 
-from solo_engine.names import Refused, fold
-from solo_engine.story.bets import best_bet, doer, same_ways
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import fold
+from solo_engine.core.values import Value, replace
+from solo_engine.story.bets import best_bet, doer
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Aim, Command, Improvise, Newcomer, Stake
-from solo_engine.story.methods import alike, method_of
-from solo_engine.story.ruleset import make_roll, read_roll
-from solo_engine.story.state import State
-from solo_engine.story.world import World, spoken
-from solo_engine.values import Value
+from solo_engine.story.commands import THE_SECRET, Aim, Command, Improvise, Newcomer, Stake
+from solo_engine.story.fights import newcomer
+from solo_engine.story.game import Game
+from solo_engine.story.methods import alike, has_failed, method_of, same_ways
+from solo_engine.story.state import Method, State
 
-SECRET = "the secret"
 ONLY_LISTED = "Only a listed choice can be taken now."
 
 
@@ -31,71 +30,87 @@ class Proposal(Value, kw_only=True):
     cites: str = ""
     outright: bool = False
     idea: bool = False
-    foe: Newcomer = field(default_factory=Newcomer)
+    foe: Newcomer = Newcomer()
+
+
+class Quote(Value):
+    """A difficulty that the player has been given for a method, which rephrasing cannot lower."""
+
+    method: Method
+    difficulty: str
+
+
+def vet(game: Game, proposal: Proposal, facts: Sequence[str] = (), quotes: Sequence[Quote] = ()) -> Command:
+    """The command that a proposal comes to. `facts` are the subjects established so far."""
+    if proposal.choice:
+        return _listed(game, proposal.choice)
+    if not game.state.in_scene:
+        raise Refused(ONLY_LISTED)
+    check = _check(game, proposal)
+    _require_untried(game, check)
+    ladder = game.rules.difficulties
+    level = max(ladder.index(fold(floor)) for floor in _floors(game, check, quotes))
+    if proposal.cites and (proposal.outright or ladder.index(check.roll.difficulty) < level):
+        check = _citing(game, check, proposal, facts)
+    level = max(0, level - 1) if check.cites else level
+    return replace(check, roll=replace(check.roll, difficulty=ladder[level]))
+
+
+def _listed(game: Game, number: int) -> Command:
+    listed = choices(game)
+    if not 1 <= number <= len(listed):
+        raise Refused(f"There is no choice {number}. They run from 1 to {len(listed)}.")
+    return listed[number - 1].command
+
+
+def _check(game: Game, proposal: Proposal) -> Improvise:
+    """A first failure may cost anything on the list. After that it is Doom, or cheap stakes would buy endless tries."""
+    roll = game.rules.make_roll(proposal.traits, proposal.difficulty, magic=proposal.magic)
+    stake = Stake.DOOM if game.state.site.failures else proposal.stake
+    actor = best_bet(game, roll)[0] if proposal.idea else doer(game, roll, proposal.intent)
+    foe = newcomer(game, proposal.foe) if stake is Stake.FIGHT else Newcomer()
+    return Improvise(proposal.intent, roll, possible_aim(game, proposal.aim), stake, actor, proposal.reason, foe=foe)
+
+
+def possible_aim(game: Game, aim: Aim) -> Aim:
+    possible = {Aim.OBSTACLE: game.obstacle_stands, Aim.SECRET: game.secret_hidden}
+    return aim if possible.get(aim) else Aim.ADVANTAGE
+
+
+def _require_untried(game: Game, check: Improvise) -> None:
+    if check.aim is Aim.ADVANTAGE and game.state.site.advantage_won:
+        raise Refused("There is no further edge to be won here, so that needs no roll.")
+    if has_failed(game, method_of(check)):
+        tried = " + ".join(check.roll.traits).title() or "That"
+        raise Refused(f"{tried} has been tried here, and failed. Find a different way.")
+
+
+def _floors(game: Game, check: Improvise, quotes: Sequence[Quote]) -> Iterator[str]:
+    """A new way past is as hard as the obstacle, and a quoted or authored roll in other words keeps its TN."""
+    quoted = [quote.difficulty for quote in quotes if alike(method_of(check), quote.method)]
+    yield from quoted or [check.roll.difficulty]
+    if check.aim is Aim.SECRET:
+        yield game.rules.difficulties[1]
+    elif check.aim is Aim.OBSTACLE and game.scene.obstacle:
+        yield game.scene.obstacle.difficulty
+    yield from (game.rules.read_roll(approach.roll).difficulty for approach in same_ways(game, check).values())
 
 
 def citable(state: State, facts: Sequence[str] = ()) -> list[str]:
     """Held items, a revealed secret, and facts about anyone but the party. Each serves once."""
     held = [item.name for member in state.party for item in member.items]
-    names = {fold(name): name for name in (*facts, *[SECRET] * state.site.revealed, *held)}
+    secret = [THE_SECRET] if state.site.revealed and not state.site.secret_cited else []
+    names = {fold(name): name for name in (*(name for name in facts if name != THE_SECRET), *secret, *held)}
     used = {fold(name) for name in (*state.cited, *(member.name for member in state.party))}
-    return [name for name in names.values() if fold(_citation(state, name)) not in used]
+    return [name for folded, name in names.items() if folded not in used]
 
 
-def _citation(state: State, name: str) -> str:
-    return f"the secret of {spoken(state.scene)}" if name == SECRET else name
-
-
-def vet(
-    world: World, state: State, proposal: Proposal, facts: Sequence[str] = (), quoted: Mapping[str, str] | None = None
-) -> Command:
-    """`facts` are the subjects established so far; `quoted` the difficulties already named for each method."""
-    if proposal.choice:
-        listed = choices(world, state)
-        if not 1 <= proposal.choice <= len(listed):
-            raise Refused(f"There is no choice {proposal.choice}. They run from 1 to {len(listed)}.")
-        return listed[proposal.choice - 1].command
-    if not state.in_scene:
-        raise Refused(ONLY_LISTED)
-
-    roll = make_roll(world.rules, proposal.traits, proposal.difficulty, magic=proposal.magic)
-    aim = possible_aim(world, state, proposal.aim)
-    if aim is Aim.ADVANTAGE and state.site.advantage_won:
-        raise Refused("There is no further edge to be won here, so that needs no roll.")
-    # A first failure may cost anything on the list. After that, cheap stakes would buy endless tries.
-    stake = Stake.DOOM if state.site.failures else proposal.stake
-    actor = best_bet(world, state, roll)[0] if proposal.idea else doer(world, state, roll, proposal.intent)
-    check = Improvise(proposal.intent, roll, aim, stake, actor, proposal.reason)
-    if stake is Stake.FIGHT:
-        check = replace(check, foe=world.rules.newcomer(state, proposal.foe))
-    if alike(method_of(check), state.site.spent):
-        tried = " + ".join(roll.traits).title() or "That"
-        raise Refused(f"{tried} has been tried here, and failed. Find a different way.")
-
-    ladder, obstacle, quoted = world.rules.difficulties, world.scene(state).obstacle, quoted or {}
-    said = [quoted[each] for each in alike(method_of(check), quoted)] or [roll.difficulty]
-    level = max(ladder.index(fold(difficulty)) for difficulty in (*said, *_floors(world, state, check)))
-    eases = ladder.index(roll.difficulty) < level or proposal.outright
-    if aim is Aim.OBSTACLE and obstacle and proposal.cites and eases:
-        names = [name for name in citable(state, facts) if fold(name) == fold(proposal.cites)]
-        if not names:
-            raise Refused(f"There is no unused item or fact called '{proposal.cites}'. Cite another, or nothing.")
-        cites = _citation(state, names[0])
-        outright = proposal.outright and not (obstacle.major or obstacle.final or state.outright_used)
-        check, level = replace(check, cites=cites, outright=outright), max(0, level - 1)
-    return replace(check, roll=replace(roll, difficulty=ladder[level]))
-
-
-def possible_aim(world: World, state: State, aim: Aim) -> Aim:
-    possible = {Aim.OBSTACLE: world.obstacle_stands(state), Aim.SECRET: world.secret_hidden(state)}
-    return aim if possible.get(aim) else Aim.ADVANTAGE
-
-
-def _floors(world: World, state: State, check: Improvise) -> Iterator[str]:
-    """A new way past is as hard as the obstacle, and an authored roll in other words keeps its TN."""
-    scene = world.scene(state)
-    if check.aim is Aim.SECRET:
-        yield world.rules.difficulties[1]
-    elif check.aim is Aim.OBSTACLE and scene.obstacle:
-        yield scene.obstacle.difficulty
-    yield from (read_roll(world.rules, approach.roll).difficulty for _, approach in same_ways(world, state, check))
+def _citing(game: Game, check: Improvise, proposal: Proposal, facts: Sequence[str]) -> Improvise:
+    obstacle = game.scene.obstacle
+    if check.aim is not Aim.OBSTACLE or not obstacle:
+        return check
+    names = [name for name in citable(game.state, facts) if fold(name) == fold(proposal.cites)]
+    if not names:
+        raise Refused(f"There is no unused item or fact called '{proposal.cites}'. Cite another, or nothing.")
+    outright = proposal.outright and not (obstacle.major or obstacle.final or game.state.outright_used)
+    return replace(check, cites=names[0], outright=outright)

@@ -4,12 +4,14 @@ import shutil
 import textwrap
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from getpass import getpass
 from typing import TypeVar
 
 import click
 
-from solo_engine.names import Refused, clean, fold, pick
-from solo_engine.terminal.streams import read_line, tidy_line
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import clean, fold, pick, tidy_line
+from solo_engine.terminal.streams import interactive, read_line
 
 T = TypeVar("T")
 
@@ -71,3 +73,8 @@ def choose_some(title: str, options: Mapping[str, str], fewest: int, most: int, 
 
 def choose(title: str, options: Mapping[str, str]) -> str:
     return choose_some(title, options, 1, 1)[0]
+
+
+def ask_secret(question: str) -> str:
+    say("" if interactive() else question)
+    return (getpass(f"{question} > ") if interactive() else read_line()).strip()

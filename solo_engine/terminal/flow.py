@@ -14,7 +14,7 @@ class Flow:
         self.begun = self.space = False
 
     def _break(self) -> None:
-        self.console.print("\n" * self.begun, self.margin, sep="", end="")
+        self.console.print("\n" if self.begun else "", self.margin, sep="", end="")
         self.column, self.space, self.begun = 0, False, True
 
     def write(self, words: str) -> None:
@@ -29,5 +29,5 @@ class Flow:
                 for word in chop_cells(token, self.room):
                     if self.column + self.space + cell_len(word) > self.room:
                         self._break()
-                    self.console.out(" " * self.space + word, end="", highlight=False)
+                    self.console.out(f" {word}" if self.space else word, end="", highlight=False)
                     self.column, self.space = self.column + self.space + cell_len(word), False

@@ -3,92 +3,89 @@
 import gc
 import io
 import json
+import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING
 
-from pydantic_core import to_jsonable_python
+from solo_engine.terminal.json_mode import turn_object
+from solo_engine.terminal.plain import PlainScreen
+from solo_engine.terminal.screen import Screen
+from solo_engine.terminal.streams import interactive, on_ctrl_c, read_line
+from solo_engine.view.updates import Left, PassageEnds, Update
 
-from solo_engine.dunemaster.loading import warm_up
-from solo_engine.session.turns import Session
-from solo_engine.storage.encoding import event_data
-from solo_engine.terminal import board
-from solo_engine.terminal.dispatch import handle
-from solo_engine.terminal.plain import PlainView
-from solo_engine.terminal.slash import Quit
-from solo_engine.terminal.streams import read_line
-from solo_engine.terminal.view import View
-
-Opener = Callable[[View], Session]
-"""Starts or resumes a game, and shows its first lines."""
+if TYPE_CHECKING:
+    from solo_engine.session.opening import Opened
+    from solo_engine.session.session import Session
 
 
-def _opened(opener: Opener, view: View) -> Session:
-    session = opener(view)
-    board.draw(session, view)
-    return session
+def play(opened: "Opened", *, lines: bool, as_json: bool = False) -> None:
+    with closing(opened.session):
+        if as_json:
+            _in_json(*opened)
+        elif lines or not interactive() or os.environ.get("TERM") == "dumb":
+            _in_lines(*opened)
+        else:
+            _in_terminal(*opened)
 
 
-def _while_the_player_reads(session: Session) -> None:
+def _while_the_player_reads(session: "Session") -> None:
     gc.freeze()  # what start-up made lasts the whole game, and from here on garbage is collected promptly
     gc.set_threshold(2000)
-    if session.narrating:
-        warm_up()
+    session.warm_up()
 
 
-def play_in_terminal(opener: Opener) -> None:
-    from solo_engine.terminal.styled import StyledView
+def _drawn(session: "Session", screen: Screen, updates: Iterable[Update]) -> list[Update]:
+    drawn = []
+    with on_ctrl_c(session.cancel):
+        for update in updates:
+            screen.draw(update)
+            drawn.append(update)
+    return drawn
 
-    view = StyledView()
-    session = _opened(opener, view)
+
+def _in_terminal(session: "Session", opening: Iterable[Update]) -> None:
+    from solo_engine.terminal.styled import StyledScreen
+
+    screen = StyledScreen()
+    first_screen = _drawn(session, screen, opening)
     # The first screen is up before prompt-toolkit is imported.
-    from solo_engine.terminal.repl import run
+    from solo_engine.terminal.repl import Repl
 
-    run(session, view, _while_the_player_reads)
+    Repl(session, screen, first_screen).run(lambda: _while_the_player_reads(session))
 
 
-def play_in_lines(opener: Opener) -> None:
-    view = PlainView(sys.stdout)
-    session = _opened(opener, view)
+def _in_lines(session: "Session", opening: Iterable[Update]) -> None:
+    """A blank line is passed over, since one in pasted text would accept a bet that nobody had read."""
+    screen = PlainScreen(sys.stdout, enter_answers=False)
+    _drawn(session, screen, opening)
     _while_the_player_reads(session)
-    with suppress(EOFError, KeyboardInterrupt, Quit):
+    with suppress(EOFError, KeyboardInterrupt):
         while True:
-            handle(session, view, read_line())
-            if session.state.over:
+            line = read_line()
+            if line.strip() and (Left() in _drawn(session, screen, session.send(line)) or session.board().ending):
                 break
 
 
-def play_in_json(opener: Opener) -> None:
-    view = PlainView(io.StringIO())
-    session = _opened(opener, view)
-
-    def report(error: str = "") -> None:
-        print(json.dumps(turn_object(session, view, error)), flush=True)
-
+def _in_json(session: "Session", opening: Iterable[Update]) -> None:
     with suppress(EOFError, KeyboardInterrupt):
-        report()
+        print(json.dumps(turn_object(session, opening)), flush=True)
         _while_the_player_reads(session)
-        try:
-            while True:
-                report(handle(session, view, read_line()))
-        except Quit:
-            report()
+        updates: list[Update] = []
+        while Left() not in updates:
+            updates = list(session.send(read_line()))
+            print(json.dumps(turn_object(session, updates)), flush=True)
 
 
-def turn_object(session: Session, view: PlainView, error: str) -> dict[str, Any]:
-    assert isinstance(view.out, io.StringIO)
-    text, view.out = view.out.getvalue().strip(), io.StringIO()
-    world, state = session.world, session.state
-    choices = [{"input": option.row.input, "label": option.row.summary} for option in session.options()]
-    choices += [{"input": "roll", "label": session.margin.offer_words}] * bool(session.margin.offer)
-    return {
-        "turn": session.turn,
-        "text": text,
-        "events": [event_data(event) for event in session.events],
-        "choices": choices,
-        "state": to_jsonable_python(state),
-        "ending": {"won": world.won(state), "id": state.ending} if state.over else None,
-        "save": session.save.path.stem,
-        "error": error or None,
-    }
+def show_once(updates: Iterable[Update], *, as_json: bool, lines: bool) -> None:
+    """Draw updates that belong to no game."""
+    from solo_engine.terminal.styled import StyledScreen
+
+    out, prose = io.StringIO(), ""
+    screen = PlainScreen(out) if as_json else StyledScreen() if interactive() and not lines else PlainScreen(sys.stdout)
+    for update in updates:
+        screen.draw(update)
+        prose += update.prose if isinstance(update, PassageEnds) else ""
+    if as_json:
+        print(json.dumps({"text": out.getvalue().strip(), "prose": prose}))

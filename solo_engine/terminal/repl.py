@@ -1,8 +1,9 @@
 """The prompt: history, completion and the status bar."""
 
+import shlex
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 
@@ -16,17 +17,14 @@ from prompt_toolkit.input.typeahead import store_typeahead
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.styles import Style
 
-from solo_engine.names import fold
-from solo_engine.report.lines import Line
-from solo_engine.session.turns import Session
-from solo_engine.terminal import board
-from solo_engine.terminal.dispatch import handle
-from solo_engine.terminal.slash import SLASHES, Quit
-from solo_engine.terminal.streams import showable
-from solo_engine.terminal.styled import StyledView
+from solo_engine.core.names import fold
+from solo_engine.session.session import Session
+from solo_engine.terminal.streams import on_ctrl_c, showable
+from solo_engine.terminal.styled import StyledScreen
+from solo_engine.view.board import Board
+from solo_engine.view.updates import History, Left, Update, say
 
 BREATH_SECONDS = 0.8
-HISTORY_TURNS = 200
 
 
 def breathe() -> None:
@@ -59,22 +57,19 @@ def _without_echo() -> Iterator[None]:
 
 
 class _Completer(Completer):
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, board: Callable[[], Board]) -> None:
+        self.board = board
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        typed = document.text_before_cursor
+        typed, board = document.text_before_cursor, self.board()
         name, space, _ = typed.removeprefix("/").partition(" ")
         if typed.startswith("/") and not space:
-            offers = {f"/{name}": each.about for name, each in SLASHES.items()}
+            offers = {f"/{name}": each.about for name, each in board.commands.items()}
         elif typed.startswith("/"):
-            rules, typed = self.session.world.rules, typed.rpartition(" ")[2]
-            traits = [*(trait for slot in rules.trait_slots.values() for trait in slot), *rules.difficulties]
-            names = [member.name for member in self.session.state.party]
-            words = {"overrule": traits, "check": traits, "sheet": names, "give": names}.get(name, ())
-            offers = dict.fromkeys(SLASHES[name].words or words, "") if name in SLASHES else {}
+            typed = typed.rpartition(" ")[2]
+            offers = dict.fromkeys(board.commands[name].words, "") if name in board.commands else {}
         elif complete_event.completion_requested:
-            offers = {each.row.name: each.row.odds for each in self.session.options()}
+            offers = {row.name: row.odds for row in board.rows}
         else:
             return
         for text, about in offers.items():
@@ -82,34 +77,49 @@ class _Completer(Completer):
                 yield Completion(text, -len(typed), display_meta=about)
 
 
-def run(session: Session, view: StyledView, once_drawn: Callable[[Session], None]) -> None:
-    view.breathe = breathe
-    typed = session.save.inputs(HISTORY_TURNS)
-    prompt: PromptSession[str] = PromptSession(
-        "> ",
-        history=InMemoryHistory([line for line in typed if line and not line.isdecimal()]),
-        completer=_Completer(session),
-        complete_while_typing=Condition(lambda: get_app().current_buffer.text.startswith("/")),
-        reserve_space_for_menu=6,
-        include_default_pygments_style=False,
-        style=Style.from_dict({"bottom-toolbar": "noreverse", "bottom-toolbar.text": "reverse"}),
-    )
-    prompt.app.after_render += cache(lambda _: once_drawn(session))
-    with suppress(EOFError, Quit), _without_echo():
+class Repl:
+    def __init__(self, session: Session, screen: StyledScreen, first_screen: Iterable[Update]) -> None:
+        self.session, self.screen, self.board = session, screen, session.board()
+        self.left = False
+        screen.breathe = breathe
+        self.prompt: PromptSession[str] = PromptSession(
+            "> ",
+            completer=_Completer(lambda: self.board),
+            complete_while_typing=Condition(lambda: get_app().current_buffer.text.startswith("/")),
+            reserve_space_for_menu=6,
+            include_default_pygments_style=False,
+            style=Style.from_dict({"bottom-toolbar": "noreverse", "bottom-toolbar.text": "reverse"}),
+        )
+        for update in first_screen:
+            self._heed(update)
+
+    def _heed(self, update: Update) -> None:
+        if isinstance(update, History):
+            self.prompt.history = self.prompt.default_buffer.history = InMemoryHistory(update.typed)
+        self.left |= isinstance(update, Left)
+
+    def run(self, once_drawn: Callable[[], None]) -> None:
+        self.prompt.app.after_render += cache(lambda _: once_drawn())
+        with suppress(EOFError), _without_echo():
+            while not self.left:
+                line = self._read()
+                if self.board.ending and not line.strip():
+                    break
+                with on_ctrl_c(self.session.cancel):
+                    for update in self.session.send(line):
+                        self.screen.draw(update)
+                        self._heed(update)
+                    self.board = self.session.board()
+        self.screen.draw(say(f"Saved. Come back with: solo resume {shlex.quote(self.board.save)}", "hint"))
+
+    def _read(self) -> str:
+        """Ctrl-C clears a line that has been begun, and at an empty prompt leaves."""
         while True:
             try:
-                line = prompt.prompt(bottom_toolbar=showable(view.status_bar(board.status(session))))
+                line = self.prompt.prompt(bottom_toolbar=showable(self.screen.status_bar(self.board)))
             except KeyboardInterrupt:
-                if not prompt.default_buffer.text:
-                    break
-                continue
-            view.typed()
-            if session.state.over and not line.strip():
-                break
-            try:
-                handle(session, view, line)
-            except KeyboardInterrupt:
-                session.reload()
-                view.show([Line("hint", "Stopped.")])
-                board.draw(session, view)
-    view.show([Line("hint", f"Saved. Come back with: solo resume {session.save.path.stem}")])
+                if not self.prompt.default_buffer.text:
+                    raise EOFError from None
+            else:
+                self.screen.typed()
+                return line

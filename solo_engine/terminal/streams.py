@@ -2,12 +2,14 @@
 
 import codecs
 import io
+import signal
 import sys
 import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from solo_engine.names import Refused, clean
+from solo_engine.core.names import LONGEST_LINE
 
-LONGEST_LINE = 2000
 _STAND_INS = str.maketrans("●○■□◆−–—·×’‘“”▶│─━±", "*o#-*---|x''\"\">|-=~")
 
 
@@ -35,6 +37,15 @@ def interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
+@contextmanager
+def on_ctrl_c(react: Callable[[], None]) -> Iterator[None]:
+    usual = signal.signal(signal.SIGINT, lambda *_: react())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
 def read_line() -> str:
     """Of an over-long line only enough is kept to refuse it."""
     line = rest = sys.stdin.readline(LONGEST_LINE + 2)
@@ -43,10 +54,3 @@ def read_line() -> str:
     while rest and not rest.endswith("\n"):
         rest = sys.stdin.readline(65_536)
     return line.removesuffix("\n")
-
-
-def tidy_line(typed: str) -> str:
-    """One move, however it was typed or pasted."""
-    if len(typed) > LONGEST_LINE:
-        raise Refused(f"That line is longer than the limit of {LONGEST_LINE:,} characters. Say it in fewer.")
-    return " ".join(unicodedata.normalize("NFC", clean(" ".join(typed.split()))).split())

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from solo_engine.dice import scripted
-from solo_engine.rules.dunes.actions import available, take_hero_turn
-from solo_engine.rules.dunes.combat import begin
-from solo_engine.rules.dunes.fight import Action, Terms
-from solo_engine.rules.dunes.foe_turns import take_foe_turn
-from solo_engine.rules.dunes.foes import Foe, Rank
-from solo_engine.rules.dunes.ready_made import READY_MADE
-from solo_engine.table import unattended
+from solo_engine.core.dice import scripted
+from solo_engine.core.table import unattended
+from solo_engine.games.dunes.rules.actions import available, take_hero_turn
+from solo_engine.games.dunes.rules.combat import begin
+from solo_engine.games.dunes.rules.fight import Action, Terms
+from solo_engine.games.dunes.rules.foe_turns import take_foe_turn
+from solo_engine.games.dunes.rules.foes import Foe, Rank
+from solo_engine.games.dunes.rules.ready_made import READY_MADE
 
 
 def hero(name="Hero", **changes):

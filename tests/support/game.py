@@ -1,12 +1,12 @@
 """Games driven in this process, through the same code as JSON mode, and the `solo` command."""
 
 import gc
-import io
 import json
 import os
+import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import dedent, indent
@@ -14,15 +14,11 @@ from typing import ClassVar
 from unittest.mock import patch
 
 from solo_engine.cli import main
-from solo_engine.session.opening import begin, reopen
+from solo_engine.session.lobby import Lobby, NewGame
+from solo_engine.storage.encoding import Packer
 from solo_engine.storage.scenarios import load
-from solo_engine.storage.settings import Settings
 from solo_engine.storage.shelf import Shelf
-from solo_engine.terminal import board
-from solo_engine.terminal.dispatch import handle
-from solo_engine.terminal.modes import turn_object
-from solo_engine.terminal.parties import named
-from solo_engine.terminal.plain import PlainView
+from solo_engine.terminal.json_mode import turn_object
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -107,44 +103,38 @@ def scenario(scenes, extra="", rules="dunes"):
 
 
 class Game:
+    """An ordinary client of a Session, as JSON mode is."""
+
     opened: ClassVar[list] = []
 
-    def __init__(self, opener):
-        self.view = PlainView(io.StringIO())
-        self.session = opener(self.view)
+    def __init__(self, lobby, opened):
+        self.shelf, self.session = lobby.shelf, opened.session
         self.opened.append(self)
-        self._drawn("")
-
-    def _drawn(self, error):
-        board.draw(self.session, self.view)
-        self.last = turn_object(self.session, self.view, error)
+        self.last = turn_object(*opened)
 
     @classmethod
     def start(cls, source=SHORT, heroes=("zahra",), companions=(), *, seed=1, offline=False, premise="", party=None):
-        settings, world = Settings(), load(source)
-        party = party or named(settings, world, seed, heroes if world.rules.id == "dunes" else (), companions)
-        path = Shelf(settings.home).vacant("game", exactly=False)
-        return cls(lambda view: begin(path, world, party, seed, premise, view, settings, offline=offline))
+        """A scenario with a party of its own is played with that."""
+        lobby = Lobby(offline=offline)
+        name, heroes = Shelf.name_of(lobby.shelf.vacant("game", exactly=False)), () if load(source).party else heroes
+        wanted = NewGame(source, heroes, companions, party=party or (), seed=seed, save=name, premise=premise)
+        return cls(lobby, lobby.start(wanted))
 
     @classmethod
     def resume(cls, path, *, offline=False):
-        def opener(view):
-            session = reopen(path, view, Settings(), offline=offline)
-            board.recap(session, view)
-            return session
-
-        return cls(opener)
+        lobby = Lobby(offline=offline)
+        return cls(lobby, lobby.resume(Shelf.name_of(path)))
 
     @classmethod
     def close_all(cls):
         while cls.opened:
-            cls.opened.pop().session.save.db.close()
+            cls.opened.pop().session.close()
 
     def send(self, *lines):
         """The last line's turn object. Its text is all that the lines printed."""
         texts = []
         for line in map(str, lines):
-            self.last = turn_object(self.session, self.view, handle(self.session, self.view, line))
+            self.last = turn_object(self.session, self.session.send(line))
             texts.append(self.last["text"])
         self.last["text"] = "\n".join(texts)
         return self.last
@@ -167,17 +157,28 @@ class Game:
         raise AssertionError("The game did not end.")
 
     def stored(self):
-        """Every byte in the save, and every packed value unpacked."""
-        save = self.session.save
-        rows = [
-            *save.db.execute("SELECT events, state, lines, margin FROM turns"),
-            *save.db.execute("SELECT scene FROM scenes"),
-        ]
-        return self.path.read_bytes() + b"".join(save.packer.unpack(blob) for row in rows for blob in row if blob)
+        """Every byte in the save, and every packed value unpacked, read as any other program would."""
+        with closing(sqlite3.connect(self.path)) as db:
+            packer = Packer(db.execute("SELECT value FROM game WHERE key = 'primer'").fetchone()[0])
+            rows = [
+                *db.execute("SELECT events, state, page, offers FROM turns"),
+                *db.execute("SELECT scene, wording FROM scenes"),
+            ]
+        return self.path.read_bytes() + b"".join(packer.unpack(blob) for row in rows for blob in row if blob)
+
+    @property
+    def inner(self):
+        """Behind the Session, for the few tests and benchmarks that break a save or time one part."""
+        return self.session._play
+
+    @property
+    def bet(self):
+        """The command that waits for a yes."""
+        return self.inner.offers.bet and self.inner.offers.bet.command
 
     @property
     def state(self):
-        return self.session.state
+        return self.session.board().state
 
     @property
     def hero(self):
@@ -185,7 +186,7 @@ class Game:
 
     @property
     def path(self):
-        return self.session.save.path
+        return self.shelf.find(self.last["save"])
 
     @property
     def text(self):

@@ -8,14 +8,14 @@ from typing import Any
 
 import openai
 
+from solo_engine.core.server import Server
+from solo_engine.core.values import Value
 from solo_engine.dunemaster.ai.background import relay
 from solo_engine.dunemaster.ai.connection import Connection
 from solo_engine.dunemaster.ai.faults import explain
 from solo_engine.dunemaster.ai.prose import closes_unopened_reasoning, is_whole, opens_as_json, prose_finished
 from solo_engine.dunemaster.ai.received import Received
 from solo_engine.dunemaster.protocol import Cancelled, Fault, Usage
-from solo_engine.storage.settings import Server
-from solo_engine.values import Value
 
 TIMEOUTS_BEFORE_REST = 2
 FIRST_REST_SECONDS = 120

@@ -16,6 +16,7 @@ import openai
 import openai.resources.chat  # the SDK would import it at the first call, while the player waits
 from openai.types.chat import ChatCompletionChunk
 
+from solo_engine.core.server import Server
 from solo_engine.dunemaster.ai.addresses import api_root, is_loopback
 from solo_engine.dunemaster.ai.background import relay
 from solo_engine.dunemaster.ai.faults import Cause, cause_of, explain
@@ -23,7 +24,6 @@ from solo_engine.dunemaster.ai.listings import CONTEXT_FIELDS, context_in, model
 from solo_engine.dunemaster.ai.parameters import Without, at_first, parameters
 from solo_engine.dunemaster.ai.retries import Retries
 from solo_engine.dunemaster.protocol import Fault
-from solo_engine.storage.settings import Server
 
 CONTEXT_SECONDS = 2.0
 FOR_OPENAI_ONLY = ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID", "OPENAI_CUSTOM_HEADERS", "OPENAI_ADMIN_KEY")

@@ -6,9 +6,9 @@ from typing import Any
 
 import openai
 
+from solo_engine.core.names import clean
+from solo_engine.core.server import Server
 from solo_engine.dunemaster.protocol import Fault
-from solo_engine.names import clean
-from solo_engine.storage.settings import Server
 
 LONGEST_QUOTE = 400
 _CHECK_URL = "Check OPENAI_BASE_URL: it usually ends in /v1."

@@ -5,8 +5,8 @@ from collections import Counter
 
 SHORT_SENTENCE_BYTES = 16
 MOST_SHORT_REPEATS = 3
-_SENTENCE = re.compile(r".+?(?:[.!?…।؟]+[\"'”’»)]*(?:\s+|\Z)|[。！？]+[」』”]*\s*|\n+|\Z)", re.DOTALL)  # noqa: RUF001
-_PHRASE = re.compile(r"\b(\w.{0,60}?[ ,，、])\1{3,}")  # noqa: RUF001
+_SENTENCE = re.compile(r".+?(?:[.!?…।؟]+[\"'”’»)]*(?:\s+|\Z)|[。！？]+[」』”]*\s*|\n+|\Z)", re.DOTALL)
+_PHRASE = re.compile(r"\b(\w.{0,60}?[ ,，、])\1{3,}")
 
 
 def without_repeats(text: str) -> str:

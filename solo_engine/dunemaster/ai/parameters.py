@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import Flag, auto
 from typing import Any
 
-from solo_engine.dunemaster.ai.tokens import REPLY_TOKENS, THINKING_TOKENS
+from solo_engine.dunemaster.tokens import REPLY_TOKENS, THINKING_TOKENS
 
 _LIMITS = "maxItems minItems maxLength minLength maximum minimum exclusiveMaximum exclusiveMinimum multipleOf".split()
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from solo_engine.core.names import clean
 from solo_engine.dunemaster.ai.loops import without_repeats
-from solo_engine.names import clean
 
 LONGEST_PROSE = 3000
 _TAG = "(?:think|thinking|thought|reasoning|reflection|analysis)"

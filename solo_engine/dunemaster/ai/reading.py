@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import fold
+from solo_engine.core.values import Value, replace
 from solo_engine.dunemaster.ai import replies
 from solo_engine.dunemaster.ai.prose import tidy
 from solo_engine.dunemaster.protocol import Narration, Ruling
-from solo_engine.names import Refused, fold
-from solo_engine.storage.ledger import KINDS, SETTLED, SUMMARY, Entry
 from solo_engine.story.commands import Aim, Newcomer, Stake
+from solo_engine.story.facts import KINDS, SETTLED, SUMMARY, Fact
 from solo_engine.story.rewording import Wording
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.vet import Proposal
-from solo_engine.values import Value
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -29,7 +29,7 @@ def _valid(model: type[Shape], candidates: object, most: int) -> Iterator[Shape]
 
 
 class Reader(Value):
-    rules: Ruleset
+    rules: Ruleset[Any, Any]
     shape: type[replies.Reply]
     key: str
 
@@ -55,7 +55,7 @@ class Reader(Value):
             with suppress(Refused):
                 ideas.append(replace(self._proposal(self._line(check["text"], 70), check), idea=True))
         summary = self._line(asked["summary"], 240) if isinstance(asked.get("summary"), str) else ""
-        facts = self._facts(asked) + ((Entry(SUMMARY, "", summary),) if summary else ())
+        facts = self._facts(asked) + ((Fact(SUMMARY, "", summary),) if summary else ())
         scene = next(map(self._wording, _valid(replies.SceneWords, [asked.get("scene")], 1)), None)
         return Narration(prose, tuple(idea for idea in ideas if idea.intent), facts, scene)
 
@@ -73,17 +73,17 @@ class Reader(Value):
             magic=check.get("magic", False),
             cites=self._line(check.get("cites", ""), 80),
             outright=check.get("outright", False),
-            foe=Newcomer(self._line(check.get("foe", ""), 24), self._line(check.get("tier", ""), 30)),
+            foe=Newcomer(self._line(check.get("foe", ""), 24), self._line(check.get("rank", ""), 30)),
         )
 
-    def _facts(self, data: dict[str, Any]) -> tuple[Entry, ...]:
+    def _facts(self, data: dict[str, Any]) -> tuple[Fact, ...]:
         entries = (
-            Entry(
+            Fact(
                 fold(fact.kind) if fold(fact.kind) in (*KINDS, SETTLED) else "fact",
                 self._line(fact.subject, 60),
                 self._line(fact.text, 240),
             )
-            for fact in _valid(replies.Fact, data.get("facts"), replies.MOST_FACTS)
+            for fact in _valid(replies.NewFact, data.get("facts"), replies.MOST_FACTS)
         )
         return tuple(entry for entry in entries if entry.subject and entry.text)
 

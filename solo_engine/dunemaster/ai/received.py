@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from solo_engine.core.names import clean
+from solo_engine.core.server import Server
 from solo_engine.dunemaster.ai.addresses import is_local
 from solo_engine.dunemaster.ai.faults import Cause
 from solo_engine.dunemaster.ai.prose import ends_a_sentence, is_whole, opens_as_json, without_reasoning
-from solo_engine.dunemaster.ai.tokens import REPLY_TOKENS, tokens
 from solo_engine.dunemaster.protocol import Fault, Usage
-from solo_engine.names import clean
-from solo_engine.storage.settings import Server
+from solo_engine.dunemaster.tokens import REPLY_TOKENS, tokens
 
 LONGEST_REPLY = 40_000
 _AT_THE_CAP = ("length", "max_tokens", "model_length")

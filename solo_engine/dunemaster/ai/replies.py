@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
-from solo_engine.storage.ledger import KINDS, SETTLED
 from solo_engine.story.commands import Aim, Stake
+from solo_engine.story.facts import KINDS, SETTLED
 from solo_engine.story.ruleset import Ruleset
 
 MOST_IDEAS = MOST_FACTS = 3
@@ -35,7 +35,7 @@ class Reply(BaseModel):
         )
 
 
-class Fact(Reply):
+class NewFact(Reply):
     kind: str = Field("fact", json_schema_extra={"enum": [*KINDS, SETTLED]})
     subject: str
     text: str
@@ -54,7 +54,7 @@ def _few(item: Any, most: int) -> Any:
     return Annotated[list[item], Field(json_schema_extra={"maxItems": most})], []
 
 
-def _check_fields(rules: Ruleset) -> dict[str, Any]:
+def _check_fields(rules: Ruleset[Any, Any]) -> dict[str, Any]:
     traits = {slot: _one_of(options) for slot, options in rules.trait_slots.items()}
     return traits | {
         "difficulty": _one_of(rules.difficulties),
@@ -64,30 +64,32 @@ def _check_fields(rules: Ruleset) -> dict[str, Any]:
 
 
 @cache
-def idea_model(rules: Ruleset) -> type[Reply]:
+def idea_model(rules: Ruleset[Any, Any]) -> type[Reply]:
     return create_model("Idea", __base__=Reply, text=(str, ...), **_check_fields(rules))
 
 
 @cache
-def ruling_model(rules: Ruleset, *, checks: bool) -> type[Reply]:
+def ruling_model(rules: Ruleset[Any, Any], *, checks: bool) -> type[Reply]:
     """In a fight there are no new checks, only the listed actions."""
-    fields: dict[str, Any] = {"kind": (_one_of(["choice", "answer", *["check"] * checks])[0], ...), "choice": (int, 0)}
+    fields: dict[str, Any] = {
+        "kind": (_one_of(["choice", "answer", *(["check"] if checks else [])])[0], ...),
+        "choice": (int, 0),
+    }
     if checks:
         fields |= {"reason": (str, ""), **_check_fields(rules), "cites": (str, ""), "outright": (bool, False)}
-        fields |= {"foe": (str, "")} | (
-            {"tier": _one_of(rules.foe_ranks)} if rules.foe_ranks else {"magic": (bool, False)}
-        )
-    return create_model("Ruling", __base__=Reply, **fields, answer=(str, ""), facts=_few(Fact, MOST_FACTS))
+        fields |= {"foe": (str, "")} | ({"rank": _one_of(rules.foe_ranks)} if rules.foe_ranks else {})
+        fields |= {"magic": (bool, False)} if rules.has_magic else {}
+    return create_model("Ruling", __base__=Reply, **fields, answer=(str, ""), facts=_few(NewFact, MOST_FACTS))
 
 
 @cache
-def narration_model(rules: Ruleset | None, *, summary: bool = False, scene: bool = False) -> type[Reply]:
+def narration_model(rules: Ruleset[Any, Any] | None, *, summary: bool = False, scene: bool = False) -> type[Reply]:
     """The prose comes first, so that it can be shown as it arrives. With no rules there are no ideas."""
     fields: dict[str, Any] = {"prose": (str, ...)}
     fields |= {"summary": (str, "")} if summary else {}
     fields |= {"scene": (SceneWords, ...)} if scene else {}
     fields |= {"ideas": _few(idea_model(rules), MOST_IDEAS)} if rules else {}
-    return create_model("Narration", __base__=Reply, **fields, facts=_few(Fact, MOST_FACTS))
+    return create_model("Narration", __base__=Reply, **fields, facts=_few(NewFact, MOST_FACTS))
 
 
 @cache

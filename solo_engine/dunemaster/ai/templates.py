@@ -6,9 +6,9 @@ from typing import Any
 from langchain_core.messages import HumanMessage, SystemMessage, convert_to_openai_messages
 from langchain_core.prompts import PromptTemplate
 
+from solo_engine.core.errors import Refused
+from solo_engine.core.files import read_text, shipped
 from solo_engine.dunemaster.protocol import Fault
-from solo_engine.names import Refused
-from solo_engine.storage.places import read_text, shipped
 
 LARGEST_FILE = 20_000
 

@@ -49,727 +49,493 @@ interactions:
       one feature of the place, and let it turn on one surprising image. Make the
       result unmistakable. A disaster is bad luck or a worthy foe, never foolishness.\n\"ideas\":
       up to three things to try next, unlike the listed choices. Each has \"text\"
-      (an imperative of under 8 words) and a check''s keys.\nThen \"facts\"."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"},"Idea":{"additionalProperties":false,"properties":{"text":{"type":"string"},"difficulty":{"enum":["easy","standard","hard","impossible"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"}},"required":["text","difficulty","aim","stake"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"ideas":{"items":{"$ref":"#/$defs/Idea"},"maxItems":3,"type":"array"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["prose","ideas","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
+      (an imperative of under 8 words) and a check''s keys.\nThen \"facts\"."}],"max_tokens":1000,"reasoning_effort":"none","response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Idea":{"additionalProperties":false,"properties":{"text":{"type":"string"},"difficulty":{"enum":["easy","standard","hard","impossible"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"}},"required":["text","difficulty","aim","stake"],"type":"object"},"NewFact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"ideas":{"items":{"$ref":"#/$defs/Idea"},"maxItems":3,"type":"array"},"facts":{"items":{"$ref":"#/$defs/NewFact"},"maxItems":3,"type":"array"}},"required":["prose","ideas","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787229,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pro"}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"/"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ide"}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"idea"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"as"}}],"created":1798803986,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787230,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" story"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ent"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angled"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hero"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aught"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" become"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fast"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" entangled"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" barbed"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wire"}}],"created":1798803987,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798787231,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fence"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" work"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" loose"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"if"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ic"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"u"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lt"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787232,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"nd"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803988,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aim"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787233,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ond"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"v"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ition"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ant"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"age"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ],"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798787234,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803989,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ond"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ition"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ],"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"fact"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787235,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ust"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oms"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ind"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803990,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"St"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aying"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798787236,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ole"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cut"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wire"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fence"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ent"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angled"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787237,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803991,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aught"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fast"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" work"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iv"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ic"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" center"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" loose"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787238,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"St"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ind"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aying"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" outside"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803992,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wire"}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fence"}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798787239,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ole"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cut"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ent"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angled"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787240,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aught"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fast"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" work"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" loose"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787241,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ind"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787242,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ole"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cut"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787243,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ent"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angled"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aught"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fast"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" work"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787244,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" loose"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787245,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787246,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798787246,"id":"chatcmpl-1PqrApkYfU78XHqrwe0YlBfwjsIzpx3g","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":247,"prompt_tokens":1077,"total_tokens":1324,"prompt_tokens_details":{"cached_tokens":821}},"timings":{"cache_n":821,"prompt_n":256,"prompt_ms":1089.179,"prompt_per_token_ms":4.25460546875,"prompt_per_second":235.0394195995332,"predicted_n":247,"predicted_ms":16993.458,"predicted_per_token_ms":68.79942510121457,"predicted_per_second":14.535005176697998}}
+        data: {"choices":[],"created":1798803993,"id":"chatcmpl-ubOrwrKLdp6cXVYMHcvx5wEZVtSDbQYU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":164,"prompt_tokens":1077,"total_tokens":1241,"prompt_tokens_details":{"cached_tokens":821}},"timings":{"cache_n":821,"prompt_n":256,"prompt_ms":807.27,"prompt_per_token_ms":3.1533984375,"prompt_per_second":317.1181884623484,"predicted_n":164,"predicted_ms":7399.664,"predicted_per_token_ms":45.119902439024386,"predicted_per_second":22.163168489812513}}
 
 
         data: [DONE]

@@ -58,898 +58,1462 @@ interactions:
       Keep the facts of the lines marked Author, in your own words, unless the result
       says otherwise. In them, \"you\" is whoever acted.\n\"ideas\": up to three things
       to try next, unlike the listed choices. Each has \"text\" (an imperative of
-      under 8 words) and a check''s keys.\nThen \"facts\"."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"},"Idea":{"additionalProperties":false,"properties":{"text":{"type":"string"},"talent":{"enum":["brawn","brains","finesse","swagger","weirdness"],"type":"string"},"proficiency":{"enum":["athletics","stealth","investigation","insight","suggestion","survival","craft","lore","ritualism"],"type":"string"},"difficulty":{"enum":["easy","normal","hard","extreme","doomful"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"}},"required":["text","talent","proficiency","difficulty","aim","stake"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"ideas":{"items":{"$ref":"#/$defs/Idea"},"maxItems":3,"type":"array"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["prose","ideas","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
+      under 8 words) and a check''s keys.\nThen \"facts\"."}],"max_tokens":1000,"reasoning_effort":"none","response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Idea":{"additionalProperties":false,"properties":{"text":{"type":"string"},"talent":{"enum":["brawn","brains","finesse","swagger","weirdness"],"type":"string"},"proficiency":{"enum":["athletics","stealth","investigation","insight","suggestion","survival","craft","lore","ritualism"],"type":"string"},"difficulty":{"enum":["easy","normal","hard","extreme","doomful"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"}},"required":["text","talent","proficiency","difficulty","aim","stake"],"type":"object"},"NewFact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"ideas":{"items":{"$ref":"#/$defs/Idea"},"maxItems":3,"type":"array"},"facts":{"items":{"$ref":"#/$defs/NewFact"},"maxItems":3,"type":"array"}},"required":["prose","ideas","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787179,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798803939,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798803939,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803939,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803939,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pro"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798803939,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798803939,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798803939,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803939,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"This"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803939,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" just"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" happened"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" V"}}],"created":1798787180,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"id"}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ault"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ea"}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sw"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ung"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" took"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803940,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787181,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tried"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ret"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"old"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Critical"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" failure"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" could"}}],"created":1798787182,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" worse"}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803941,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ide"}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"as"}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bra"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ins"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787183,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"prof"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iciency"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ath"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"This"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798803942,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" just"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" happened"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" V"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ault"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787184,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sw"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ung"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" took"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803943,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787185,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ret"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"take"}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"old"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Critical"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" failure"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" could"}}],"created":1798787186,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" worse"}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803944,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tried"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"raw"}}],"created":1798787187,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"prof"}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iciency"}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803945,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ath"}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798787188,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"w"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hard"}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"agger"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787189,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"prof"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iciency"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803946,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ste"}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alth"}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787190,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"normal"}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798803947,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}]"}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ec"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"re"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787191,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"take"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798803948,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787192,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"V"}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ault"}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tried"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787193,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" take"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803949,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ret"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"old"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Critical"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" failure"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787194,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" could"}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" worse"}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"w"}}],"created":1798803950,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"},"}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"agger"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787195,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"prof"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iciency"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"te"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alth"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"V"}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ault"}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787196,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803951,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hard"}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ec"}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"re"}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787197,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ret"}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"old"}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803952,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"take"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"},"}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787198,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803953,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"V"}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ault"}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acts"}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787199,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moment"}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787200,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803954,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ret"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"old"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Critical"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swings"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" failure"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" takes"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" could"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787201,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" worse"}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798803955,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787202,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787203,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787203,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798787203,"id":"chatcmpl-fVGQ27fhMLku7GjX03itwxKnY5v3syOx","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":298,"prompt_tokens":1267,"total_tokens":1565,"prompt_tokens_details":{"cached_tokens":914}},"timings":{"cache_n":914,"prompt_n":353,"prompt_ms":1606.466,"prompt_per_token_ms":4.550895184135977,"prompt_per_second":219.73698789765862,"predicted_n":298,"predicted_ms":23330.602,"predicted_per_token_ms":78.29061073825503,"predicted_per_second":12.772923733386735}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rogue"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tried"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" steal"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798803956,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" scroll"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803957,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803958,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798803959,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tavern"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" river"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bank"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803960,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798803961,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798803962,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" vill"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ager"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tale"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rogue"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798803963,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803964,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" vill"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ager"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tale"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798803965,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rogue"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798803966,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" too"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" far"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803967,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798803968,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803968,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803968,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798803968,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798803968,"id":"chatcmpl-dauhUUNrRWFXSMlxOoSUUCSgnJZGqG9F","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":486,"prompt_tokens":1267,"total_tokens":1753,"prompt_tokens_details":{"cached_tokens":914}},"timings":{"cache_n":914,"prompt_n":353,"prompt_ms":1247.457,"prompt_per_token_ms":3.533872521246459,"prompt_per_second":282.9756857350594,"predicted_n":486,"predicted_ms":28807.295,"predicted_per_token_ms":59.2742695473251,"predicted_per_second":16.87072666836647}}
 
 
         data: [DONE]

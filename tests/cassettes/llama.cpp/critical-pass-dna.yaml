@@ -54,934 +54,937 @@ interactions:
       at Fence. Stop short of what the player reads next: Hut\n\"summary\": the scene
       that has just ended, in one sentence with names.\n\"ideas\": up to three things
       to try next, unlike the listed choices. Each has \"text\" (an imperative of
-      under 8 words) and a check''s keys.\nThen \"facts\"."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"},"Idea":{"additionalProperties":false,"properties":{"text":{"type":"string"},"difficulty":{"enum":["easy","standard","hard","impossible"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"}},"required":["text","difficulty","aim","stake"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"summary":{"type":"string"},"ideas":{"items":{"$ref":"#/$defs/Idea"},"maxItems":3,"type":"array"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["prose","summary","ideas","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
+      under 8 words) and a check''s keys.\nThen \"facts\"."}],"max_tokens":1000,"reasoning_effort":"none","response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Idea":{"additionalProperties":false,"properties":{"text":{"type":"string"},"difficulty":{"enum":["easy","standard","hard","impossible"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"}},"required":["text","difficulty","aim","stake"],"type":"object"},"NewFact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"summary":{"type":"string"},"ideas":{"items":{"$ref":"#/$defs/Idea"},"maxItems":3,"type":"array"},"facts":{"items":{"$ref":"#/$defs/NewFact"},"maxItems":3,"type":"array"}},"required":["prose","summary","ideas","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798803969,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798803969,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803969,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803969,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pro"}}],"created":1798803969,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798803969,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787205,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\",\""}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hut"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"jar"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"summary"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\",\""}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ide"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787206,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"as"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803970,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" frozen"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" player"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hero"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787207,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" called"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"summary"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"if"}}],"created":1798803971,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hut"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"icult"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"jar"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787208,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" frozen"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803972,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798787209,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ide"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" player"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"as"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hero"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787210,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goal"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" silence"}}],"created":1798803973,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mast"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787211,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803974,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aim"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787212,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" player"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tt"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"itude"}}],"created":1798787213,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" read"}}],"created":1798803975,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" none"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" belongs"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" prose"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787214,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" player"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" make"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" frozen"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798803976,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" new"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" task"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" start"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798787215,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" story"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" write"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" down"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hard"}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798803977,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787216,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aim"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787217,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tt"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"itude"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798803978,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787218,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"],"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ground"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" frozen"}}],"created":1798787219,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803979,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" solid"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hut"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787220,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"imp"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ossible"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hut"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" door"}}],"created":1798803980,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aim"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"jar"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787221,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" player"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" drops"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" inside"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tt"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"itude"}}],"created":1798787222,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798803981,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cable"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" drums"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787223,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"in"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cable"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" drums"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hum"}}],"created":1798803982,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"act"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787224,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787225,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mast"}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803983,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slipped"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mast"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" axe"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bl"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"inks"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" red"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" climbed"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787226,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sle"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cave"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"et"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798803984,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803985,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798803985,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803985,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803985,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798787227,"id":"chatcmpl-77pqcChse6CUK2zXysxlB5Zn2DQffuQX","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":310,"prompt_tokens":1154,"total_tokens":1464,"prompt_tokens_details":{"cached_tokens":708}},"timings":{"cache_n":708,"prompt_n":446,"prompt_ms":1879.874,"prompt_per_token_ms":4.214964125560538,"prompt_per_second":237.2499433472669,"predicted_n":310,"predicted_ms":22577.818,"predicted_per_token_ms":72.83167096774193,"predicted_per_second":13.730290500171453}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798803985,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798803985,"id":"chatcmpl-nM6SlgtXHrZ8UBtw78mh3k3u9Ld22bih","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":307,"prompt_tokens":1154,"total_tokens":1461,"prompt_tokens_details":{"cached_tokens":708}},"timings":{"cache_n":708,"prompt_n":446,"prompt_ms":1380.533,"prompt_per_token_ms":3.0953654708520175,"prompt_per_second":323.0636283232636,"predicted_n":307,"predicted_ms":15497.486,"predicted_per_token_ms":50.480410423452774,"predicted_per_second":19.80966461269912}}
 
 
         data: [DONE]

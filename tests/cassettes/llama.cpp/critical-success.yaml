@@ -53,1429 +53,640 @@ interactions:
       never foolishness. Keep the facts of the lines marked Author, in your own words,
       unless the result says otherwise. In them, \"you\" is whoever acted.\nIt happened
       at The Toll Gate. Stop short of what the player reads next: Mid-river\n\"summary\":
-      the scene that has just ended, in one sentence with names.\nThen \"facts\"."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"summary":{"type":"string"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["prose","summary","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
+      the scene that has just ended, in one sentence with names.\nThen \"facts\"."}],"max_tokens":1000,"reasoning_effort":"none","response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"NewFact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"summary":{"type":"string"},"facts":{"items":{"$ref":"#/$defs/NewFact"},"maxItems":3,"type":"array"}},"required":["prose","summary","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787142,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798803926,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798803926,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803926,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803926,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"J"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" land"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ordan"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" running"}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787143,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"summary"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"summary"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" T"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" roll"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Gate"}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" own"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dice"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803927,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"fact"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787144,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803928,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787145,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" happened"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" T"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Gate"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787146,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Stop"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" apple"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" short"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" what"}}],"created":1798803929,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" player"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reads"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" onion"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" next"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mid"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"river"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787147,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803930,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787148,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" happened"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798803931,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" T"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787149,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Gate"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Stop"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" short"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" what"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" player"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reads"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" next"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mid"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"river"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798787150,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803932,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" apple"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787151,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" onion"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803933,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" T"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Gate"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787152,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" order"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803934,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" allow"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" people"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787153,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cross"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rivers"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knowing"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" what"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" unusual"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" place"}}],"created":1798803935,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787154,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" good"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" chance"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" know"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" some"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787155,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" people"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803936,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" before"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rest"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" group"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crosses"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787156,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803937,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798803938,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787157,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787158,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787159,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787160,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787161,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oll"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787162,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lowered"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" apple"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" onion"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787163,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eaten"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787164,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787165,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787166,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787167,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787168,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787169,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787170,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787171,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787172,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787173,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787174,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ber"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787175,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hat"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" put"}}],"created":1798787176,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" without"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beard"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787177,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787178,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787178,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798787178,"id":"chatcmpl-1aqI8jDW5nTpIciJ3viKYV2oIhQPPpR2","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":475,"prompt_tokens":1131,"total_tokens":1606,"prompt_tokens_details":{"cached_tokens":914}},"timings":{"cache_n":914,"prompt_n":217,"prompt_ms":1129.118,"prompt_per_token_ms":5.203308755760369,"prompt_per_second":192.1854048912514,"predicted_n":475,"predicted_ms":35340.289,"predicted_per_token_ms":74.40060842105262,"predicted_per_second":13.440750300598845}}
+        data: {"choices":[],"created":1798803938,"id":"chatcmpl-Bd9JwHdic8rIWRPkaDzTmd8lNl64ZjkL","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":219,"prompt_tokens":1131,"total_tokens":1350,"prompt_tokens_details":{"cached_tokens":914}},"timings":{"cache_n":914,"prompt_n":217,"prompt_ms":920.118,"prompt_per_token_ms":4.240175115207373,"prompt_per_second":235.8393162616099,"predicted_n":219,"predicted_ms":11755.262,"predicted_per_token_ms":53.676995433789955,"predicted_per_second":18.629954823635575}}
 
 
         data: [DONE]

@@ -53,910 +53,505 @@ interactions:
       the facts of the lines marked Author, in your own words, unless the result says
       otherwise. In them, \"you\" is whoever acted.\n\"ideas\": up to three things
       to try next, unlike the listed choices. Each has \"text\" (an imperative of
-      under 8 words) and a check''s keys.\nThen \"facts\"."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"},"Idea":{"additionalProperties":false,"properties":{"text":{"type":"string"},"talent":{"enum":["brawn","brains","finesse","swagger","weirdness"],"type":"string"},"proficiency":{"enum":["athletics","stealth","investigation","insight","suggestion","survival","craft","lore","ritualism"],"type":"string"},"difficulty":{"enum":["easy","normal","hard","extreme","doomful"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"}},"required":["text","talent","proficiency","difficulty","aim","stake"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"ideas":{"items":{"$ref":"#/$defs/Idea"},"maxItems":3,"type":"array"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["prose","ideas","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
+      under 8 words) and a check''s keys.\nThen \"facts\"."}],"max_tokens":1000,"reasoning_effort":"none","response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Idea":{"additionalProperties":false,"properties":{"text":{"type":"string"},"talent":{"enum":["brawn","brains","finesse","swagger","weirdness"],"type":"string"},"proficiency":{"enum":["athletics","stealth","investigation","insight","suggestion","survival","craft","lore","ritualism"],"type":"string"},"difficulty":{"enum":["easy","normal","hard","extreme","doomful"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"}},"required":["text","talent","proficiency","difficulty","aim","stake"],"type":"object"},"NewFact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"prose":{"type":"string"},"ideas":{"items":{"$ref":"#/$defs/Idea"},"maxItems":3,"type":"array"},"facts":{"items":{"$ref":"#/$defs/NewFact"},"maxItems":3,"type":"array"}},"required":["prose","ideas","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787118,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798803916,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787118,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798803916,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787118,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803916,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787118,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803916,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798803916,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ros"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"/"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"id"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ea"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ide"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"as"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787119,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803917,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ve"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gone"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" down"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787120,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bra"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swings"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ins"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" takes"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"prof"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iciency"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803918,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787121,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ath"}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" leave"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n     "}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bra"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ins"}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787122,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"prof"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iciency"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798803919,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ath"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798787123,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oo"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"m"}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803920,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787124,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"do"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"om"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"],"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803921,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798787125,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798787126,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803922,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"you"}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"name"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787127,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rides"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798803923,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" locked"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ub"}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ject"}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787128,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"you"}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787129,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798803924,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803925,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798803925,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803925,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803925,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798803925,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803925,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798803925,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787130,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" He"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787131,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" He"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787132,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787133,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787134,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787135,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787136,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rides"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787137,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" locked"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gate"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787138,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swings"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" takes"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798787139,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" go"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bar"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knight"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798787140,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798787141,"id":"chatcmpl-Jso4ln35jHj4PpaxJVZBcGp617tAbWbU","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":302,"prompt_tokens":1168,"total_tokens":1470,"prompt_tokens_details":{"cached_tokens":895}},"timings":{"cache_n":895,"prompt_n":273,"prompt_ms":1384.265,"prompt_per_token_ms":5.070567765567766,"prompt_per_second":197.21657341621724,"predicted_n":302,"predicted_ms":23024.527,"predicted_per_token_ms":76.24015562913907,"predicted_per_second":13.116447517032599}}
+        data: {"choices":[],"created":1798803925,"id":"chatcmpl-anCHoGTqobbUcjZX1Pyz7E4kWElJzD31","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":167,"prompt_tokens":1168,"total_tokens":1335,"prompt_tokens_details":{"cached_tokens":895}},"timings":{"cache_n":895,"prompt_n":273,"prompt_ms":1025.471,"prompt_per_token_ms":3.7563040293040295,"prompt_per_second":266.2191324766863,"predicted_n":167,"predicted_ms":8775.95,"predicted_per_token_ms":52.550598802395214,"predicted_per_second":19.02927888148861}}
 
 
         data: [DONE]

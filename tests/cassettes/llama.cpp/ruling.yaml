@@ -51,1105 +51,952 @@ interactions:
       player''s move: I tell him that the bridge is on fire\n\nRule on it. Its \"kind\"
       is \"choice\", \"answer\" or \"check\". Set \"magic\" for a spell. If the stake
       is a fight, name the \"foe\".\nCitable: Case of forged seals\nAn answer takes
-      about 55 words."}],"max_tokens":1000,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"Fact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"kind":{"enum":["choice","answer","check"],"type":"string"},"choice":{"type":"integer"},"reason":{"type":"string"},"talent":{"enum":["brawn","brains","finesse","swagger","weirdness"],"type":"string"},"proficiency":{"enum":["athletics","stealth","investigation","insight","suggestion","survival","craft","lore","ritualism"],"type":"string"},"difficulty":{"enum":["easy","normal","hard","extreme","doomful"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"},"cites":{"type":"string"},"outright":{"type":"boolean"},"foe":{"type":"string"},"magic":{"type":"boolean"},"answer":{"type":"string"},"facts":{"items":{"$ref":"#/$defs/Fact"},"maxItems":3,"type":"array"}},"required":["kind","choice","reason","talent","proficiency","difficulty","aim","stake","cites","outright","foe","magic","answer","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
+      about 55 words."}],"max_tokens":1000,"reasoning_effort":"none","response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"$defs":{"NewFact":{"additionalProperties":false,"properties":{"kind":{"enum":["person","place","thread","promise","fact","settled"],"type":"string"},"subject":{"type":"string"},"text":{"type":"string"}},"required":["kind","subject","text"],"type":"object"}},"additionalProperties":false,"properties":{"kind":{"enum":["choice","answer","check"],"type":"string"},"choice":{"type":"integer"},"reason":{"type":"string"},"talent":{"enum":["brawn","brains","finesse","swagger","weirdness"],"type":"string"},"proficiency":{"enum":["athletics","stealth","investigation","insight","suggestion","survival","craft","lore","ritualism"],"type":"string"},"difficulty":{"enum":["easy","normal","hard","extreme","doomful"],"type":"string"},"aim":{"enum":["obstacle","secret","advantage"],"type":"string"},"stake":{"enum":["doom","item","condition","debt","attitude","route","fight"],"type":"string"},"cites":{"type":"string"},"outright":{"type":"boolean"},"foe":{"type":"string"},"magic":{"type":"boolean"},"answer":{"type":"string"},"facts":{"items":{"$ref":"#/$defs/NewFact"},"maxItems":3,"type":"array"}},"required":["kind","choice","reason","talent","proficiency","difficulty","aim","stake","cites","outright","foe","magic","answer","facts"],"type":"object"}}},"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://llama.cpp.invalid/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798787090,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798787090,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787090,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787090,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787090,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803898,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"reason"}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"reason"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787091,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ines"}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ines"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"alent"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803899,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bra"}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bra"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ins"}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ins"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787092,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"prof"}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"prof"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iciency"}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iciency"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ath"}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ath"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"let"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ics"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"difficult"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787093,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798803900,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"easy"}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"im"}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ob"}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acle"}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787094,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"st"}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ake"}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"igh"}}],"created":1798803901,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tt"}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"itude"}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ites"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ites"}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787095,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"out"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"out"}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"right"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"right"}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" false"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"false"}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oe"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803902,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oe"}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"g"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787096,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ods"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"threat"}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"mag"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ic"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"magic"}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" false"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"false"}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\""}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787097,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"check"}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"facts"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803903,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"fact"}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n       "}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n           "}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787098,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"person"}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n           "}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" user"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798803904,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" read"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" name"}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" story"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n           "}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" decided"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787099,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" use"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" human"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letter"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" name"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" am"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803905,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" member"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" characters"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" long"}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787100,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" secret"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" society"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" name"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" protects"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" magical"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" forces"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" world"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" name"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" those"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" would"}}],"created":1798803906,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787101,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seek"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" harm"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" them"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" name"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letter"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" meant"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" This"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" name"}}],"created":1798787102,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" used"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798803907,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" these"}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" purposes"}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n       "}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n       "}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n           "}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787103,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"place"}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n           "}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803908,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" person"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n           "}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787104,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" member"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" secret"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" society"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803909,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" characters"}}],"created":1798787105,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" am"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" long"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" member"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" secret"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" society"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" decided"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787106,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" use"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letter"}}],"created":1798803910,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letter"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" given"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" This"}}],"created":1798787107,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" name"}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798803911,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n       "}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" },"}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n       "}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" {"}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n           "}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"kind"}}],"created":1798787108,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thread"}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" person"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n           "}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heard"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"subject"}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" about"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803912,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" story"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" others"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787109,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" characters"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" long"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" am"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" member"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" secret"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" society"}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787110,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798803913,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" decided"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" use"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letter"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787111,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" letter"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" given"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798803914,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" This"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" name"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n       "}}],"created":1798787112,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ,"}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n       "}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ext"}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798787113,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" characters"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" long"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787114,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thread"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798787115,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" password"}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n       "}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798787116,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798787117,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798787117,"id":"chatcmpl-GfmFSTpkwWQBFJsebCILx585Tkym55hu","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":367,"prompt_tokens":1119,"total_tokens":1486,"prompt_tokens_details":{"cached_tokens":0}},"timings":{"cache_n":0,"prompt_n":1119,"prompt_ms":3561.486,"prompt_per_token_ms":3.182739946380697,"prompt_per_second":314.1946928894287,"predicted_n":367,"predicted_ms":26563.178,"predicted_per_token_ms":72.37923160762942,"predicted_per_second":13.816117935888546}}
+        data: {"choices":[],"created":1798803915,"id":"chatcmpl-kS0AG0TKAeLkvAb2DIwBsgdQNNxcIhKk","model":"smol","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":316,"prompt_tokens":1119,"total_tokens":1435,"prompt_tokens_details":{"cached_tokens":0}},"timings":{"cache_n":0,"prompt_n":1119,"prompt_ms":2647.405,"prompt_per_token_ms":2.3658668453976768,"prompt_per_second":422.6780564363971,"predicted_n":316,"predicted_ms":17158.166,"predicted_per_token_ms":54.29799367088608,"predicted_per_second":18.416886746520575}}
 
 
         data: [DONE]

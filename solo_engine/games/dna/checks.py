@@ -1,0 +1,99 @@
+"""D.N.A. outside a battle: the Action Roll, its twists, and the charts where there is no enemy."""
+
+from collections.abc import Sequence
+
+from solo_engine.core.dice import draw
+from solo_engine.core.values import replace
+from solo_engine.games.dna.fights import bet_on
+from solo_engine.games.dna.rules.ladder import ActionRoll, Result, Task, action_roll, eased
+from solo_engine.games.dna.rules.units import Unit
+from solo_engine.games.dna.state import DnaGame, DnaTurn, PartyChanged
+from solo_engine.story.commands import Roll, Stake
+from solo_engine.story.effects import apply
+from solo_engine.story.ruleset import Bet, Degree, Verdict
+from solo_engine.story.scenario import Outcome
+from solo_engine.story.state import Circumstance
+
+DEGREES = {
+    Result.CRITICAL_PASS: Degree.CRITICAL_SUCCESS,
+    Result.SUCCESS: Degree.SUCCESS,
+    Result.PARTIAL_SUCCESS: Degree.PARTIAL,
+    Result.FAILURE: Degree.FAILURE,
+    Result.CRITICAL_FAIL: Degree.CRITICAL_FAILURE,
+}
+
+TWISTS: tuple[tuple[Outcome, tuple[Stake, ...]], ...] = (
+    (Outcome(text="But it takes three times as long as it should."), (Stake.DOOM,)),
+    (Outcome(text="But it makes a noise, and somewhere a head turns."), (Stake.DOOM,)),
+    (Outcome(text="But you leave a mark that anyone could read.", debt=True), ()),
+    (Outcome(text="But something catches you on the way through, and it bleeds.", hurt=True), ()),
+    (Outcome(text="But you land badly, and the leg does not trust you now.", condition="limping"), ()),
+    (Outcome(text="But it takes all you have, and your hands will not keep still.", condition="winded"), ()),
+)
+
+
+def _edges(unit: Unit, edges: Sequence[Circumstance]) -> list[Circumstance]:
+    return [*edges, *([Circumstance("split", -1, "success")] if unit.split else [])]
+
+
+def _task(unit: Unit, roll: Roll, edges: Sequence[Circumstance]) -> Task:
+    return eased(Task(roll.difficulty), sum(edge.value for edge in _edges(unit, edges)))
+
+
+def _without_enemy(turn: DnaTurn, roll: ActionRoll) -> Verdict:
+    """★ Each chart entry has an effect even where there is nobody to fight."""
+    degree, unit = DEGREES[roll.result], turn.state.party[turn.actor]
+    effects = {
+        "Catastrophic": Verdict(degree, stakes=(Stake.ITEM,)) if unit.items else Verdict(degree, (Outcome(hurt=True),)),
+        "Panic": Verdict(degree, stakes=(Stake.ROUTE,)),
+        "Entangled": Verdict(degree, (Outcome(condition="entangled"),)),
+        "Exposed": Verdict(degree, (Outcome(hurt=True, ambushed="party"),)),
+        "Reversal": Verdict(degree, stakes=(Stake.DOOM,)),
+        "Clean": Verdict(degree),
+        "Terrifying": Verdict(degree, (Outcome(ambushed="foes"),)),
+        "Tactical": Verdict(degree, (Outcome(bonus="a better position"),)),
+        "Collateral": Verdict(degree, (Outcome(untick=(turn.game.adventure.doom,)),)),
+        "Unstoppable": Verdict(degree, encore=True),
+    }
+    if roll.chart == "Clean" and turn.state.debts:
+        turn.state = replace(turn.state, debts=turn.state.debts - 1)
+        turn.log(PartyChanged("debt_cleared"))
+    if roll.chart in ("Terrifying", "Exposed"):
+        turn.log(PartyChanged("forewarned" if roll.chart == "Exposed" else "feared"))
+    return effects[str(roll.chart)]
+
+
+def bet(game: DnaGame, actor: int, roll: Roll, edges: Sequence[Circumstance]) -> Bet:
+    unit = game.state.party[actor]
+    sources = (f"{edge.name}: {'easier' if edge.value > 0 else 'harder'}" for edge in _edges(unit, edges))
+    return replace(bet_on(unit.tier, _task(unit, roll, edges)), sources=tuple(sources))
+
+
+def resolve(turn: DnaTurn, roll: Roll, edges: Sequence[Circumstance], *, twisted: bool) -> Verdict:
+    unit = turn.state.party[turn.actor]
+    rolled = action_roll(turn.table.player_dice, unit.tier, _task(unit, roll, edges), unit.name)
+    turn.log(rolled)
+    degree = DEGREES[rolled.result]
+    if unit.squad and degree.passes and unit.split != (degree is Degree.PARTIAL):
+        turn.set_member(turn.actor, replace(unit, split=not unit.split))
+        turn.log(PartyChanged("regrouped" if unit.split else "split", unit.name))
+        twisted = True
+    if rolled.chart:
+        return _without_enemy(turn, rolled)
+    if degree is Degree.PARTIAL and not twisted:
+        outcome, stakes = draw(turn.dice_from("tables"), TWISTS)
+        return Verdict(degree, (outcome,), stakes)
+    return Verdict(degree)
+
+
+def affect(turn: DnaTurn, outcome: Outcome) -> None:
+    """Outside a battle, harm stops short of the last point, and the rest is paid as a condition."""
+    unit = turn.state.party[turn.actor]
+    if outcome.hurt and unit.left > 1:
+        turn.set_member(turn.actor, unit.harmed(1))
+        turn.log(PartyChanged("harmed", unit.name))
+    elif outcome.hurt:
+        apply(turn, [Outcome(condition="barely standing")])
+    if outcome.heal and any(each.harm for each in turn.state.party):
+        turn.state = replace(turn.state, party=tuple(each.harmed(-1) for each in turn.state.party))
+        turn.log(PartyChanged("patched"))

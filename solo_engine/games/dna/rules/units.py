@@ -1,0 +1,53 @@
+"""A unit: one character or a whole squad. A name, a sentence and a tier."""
+
+from math import ceil
+
+from solo_engine.core.errors import Refused
+from solo_engine.core.values import Value, replace
+from solo_engine.games.dna.rules.ladder import Result, Tier
+
+STURDY = 3
+LARGEST_SQUAD = 1_000_000
+HARM_DEALT = {Result.CRITICAL_PASS: 2, Result.SUCCESS: 1, Result.PARTIAL_SUCCESS: 1}
+
+
+class Gear(Value, kw_only=True):
+    name: str
+    text: str = ""
+
+
+class Unit(Value, kw_only=True):
+    name: str
+    tier: Tier
+    concept: str = ""
+    voice: str = ""
+    count: int = 1
+    leader: bool = False
+    items: tuple[Gear, ...] = ()
+    harm: int = 0
+    split: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.count <= LARGEST_SQUAD:
+            raise Refused(f"count cannot be {self.count}. Give a number from 1 to {LARGEST_SQUAD:,}.")
+
+    @property
+    def squad(self) -> bool:
+        return self.count > 1
+
+    @property
+    def endurance(self) -> int:
+        """★ A hero, a leader or a squad takes 3 harm, anyone else 1."""
+        return STURDY if self.leader or self.squad else 1
+
+    @property
+    def left(self) -> int:
+        return max(0, self.endurance - self.harm)
+
+    @property
+    def strength(self) -> int:
+        """How many of a squad are still on their feet."""
+        return ceil(self.count * self.left / self.endurance)
+
+    def harmed(self, harm: int) -> "Unit":
+        return replace(self, harm=max(0, min(self.endurance, self.harm + harm)))

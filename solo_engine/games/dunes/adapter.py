@@ -1,0 +1,33 @@
+"""Dunes & Doomgiants as the story sees it."""
+
+from solo_engine.games.dunes import checks, fights, members, powers
+from solo_engine.games.dunes.rules.checks import TARGET_NUMBERS
+from solo_engine.games.dunes.rules.fight import Fight
+from solo_engine.games.dunes.rules.heroes import Hero
+from solo_engine.games.dunes.rules.items import BOOK_ITEMS, Item
+from solo_engine.games.dunes.rules.powers import CLASSES, KINDS, POWERS
+from solo_engine.games.dunes.rules.ready_made import READY_MADE
+from solo_engine.games.dunes.rules.traits import Proficiency, Talent
+from solo_engine.story.game import Game
+from solo_engine.story.ruleset import Ruleset, Types
+from solo_engine.story.turn import Turn
+
+RULES = Ruleset[Game, Turn](
+    id="dunes",
+    title="Dunes & Doomgiants",
+    types=Types(member=Hero, item=Item, encounter=fights.DunesEncounter, fight=Fight),
+    difficulties=tuple(TARGET_NUMBERS),
+    checks=checks,
+    members=members,
+    fights=fights,
+    powers=powers,
+    growth=members.gain_prominence,
+    trait_slots={"talent": tuple(map(str, Talent)), "proficiency": tuple(map(str, Proficiency))},
+    target_numbers={str(tn): name for name, tn in TARGET_NUMBERS.items()},
+    has_magic=True,
+    usual_party=2,
+    obstacle_kinds=tuple(KINDS),
+    power_names=tuple(POWERS),
+    catalogue=BOOK_ITEMS,
+    known_labels=(*POWERS, *CLASSES, *(hero.name for hero in READY_MADE)),
+)

@@ -1,0 +1,163 @@
+"""A Dunes & Doomgiants fight in words, and the same fight as a social showdown."""
+
+from collections.abc import Iterator
+
+from solo_engine.core.table import Event
+from solo_engine.games.dunes.fights import looking_at
+from solo_engine.games.dunes.roll_text import blow_lines
+from solo_engine.games.dunes.rules.combat import Combat
+from solo_engine.games.dunes.rules.deeds import barriers, sealed
+from solo_engine.games.dunes.rules.fight import Blow, Deed, Side, Wounded
+from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row, Special
+from solo_engine.games.dunes.state import DunesState
+from solo_engine.story.ruleset import Choice
+from solo_engine.view.lines import Kind, Line, Meter, health
+from solo_engine.view.voice import ActionWords, Figure, Rank, Tracker
+
+DEEDS: dict[str, tuple[Kind, str]] = {
+    "round": ("hint", "Round {text}"),
+    "arrives": ("warning", "{who} joins in."),
+    "steps_up": ("note", "{who} steps up to the front."),
+    "immune": ("bad", "{who} cannot touch {target} ({text})."),
+    "regrows": ("warning", "{who} regrows a Hit."),
+    "reels": ("note", "{who} reels, and loses the turn."),
+    "announces": ("warning", "{who} gets ready: {text}"),
+    "special": ("warning", "{who}: {text}!"),
+    "wasted": ("note", "It finds nobody there."),
+    "mends": ("warning", "{who} recovers, to {text} Hits."),
+    "support": ("attempt", "{who} tries to Support {target}"),
+    "impose": ("attempt", "{who} tries to Impose on {target}"),
+    "reach": ("attempt", "{who} makes for the goal"),
+    "tries": ("attempt", "{who}: {text}"),
+    "supported": ("note", "{target} has +1 on their next action."),
+    "imposed": ("note", "{target} has −1 on their next action."),
+    "cancelled": ("good", "{text} is cancelled, and {who} is off balance."),
+    "broken": ("good", "Broken: {who}'s {text}."),
+    "stunned": ("good", "{who} will lose a turn."),
+    "defend": ("attempt", "{who} Defends"),
+    "shield": ("attempt", "{who} Shields {target}"),
+    "move": ("attempt", "{who} moves to the {text} row"),
+    "manoeuvred": ("scene", "{text}"),
+    "nearer": ("note", "One step nearer: {text} so far."),
+    "power": ("attempt", "{who} uses {text} on {target}"),
+}
+SOCIAL_DEEDS = {
+    "support": "{who} tries to back {target} up",
+    "impose": "{who} tries to undermine {target}",
+    "defend": "{who} stands firm",
+    "shield": "{who} speaks for {target}",
+    "reels": "{who} is lost for words.",
+    "steps_up": "{who} takes the floor.",
+}
+VERBS = {
+    "attack": ("Attack", "Argue", ""),
+    "reach": ("Advance:", "Advance:", ""),
+    "manoeuvre": ("Try:", "Try:", ""),
+    "impose": ("Impose", "Undermine", "−1 on their next action"),
+    "support": ("Support", "Back up", "+1 on their next action"),
+    "defend": ("Defend", "Stand firm", "re-roll failed defences until your next turn"),
+    "shield": ("Shield", "Speak for", "defend in their place"),
+    "move": ("Move", "Move", "to the other row"),
+    "swap": ("Swap with", "Swap with", ""),
+    "power": ("Power on", "Power on", ""),
+    "flee": ("Flee", "Walk out", ""),
+    "way_out": ("Way out", "Way out", ""),
+}
+NOTES = {
+    "wound": "1 Hit",
+    "rout": "removes it",
+    "break": "breaks its defence",
+    "scatter": "routs the minions",
+    "stun": "stuns the leader",
+}
+SPECIALS = {
+    Special.SWEEP: "attacks the whole front row",
+    Special.VOLLEY: "attacks the whole back row",
+    Special.ROAR: "tries to Impose on the whole front row",
+    Special.RALLY: "gives its allies +1",
+    Special.CRUSH: "2 Hits to {target} with no roll, unless Defending, Shielded or out of reach",
+    Special.MEND: "recovers 2 Hits",
+}
+
+
+def _figure(combat: Combat, index: int) -> Figure:
+    fighter = combat.fighters[index]
+    marks = {
+        f"Danger {fighter.might}": fighter.side is Side.FOES,
+        "protect them": fighter.ward,
+        "+1": fighter.supported,
+        "−1": fighter.imposed,
+        "defending": fighter.defending,
+        "off balance": fighter.stunned,
+    }
+    notes = [mark for mark, on in marks.items() if on]
+    if fighter.shielding is not None:
+        notes.append(f"shields {combat.fighters[fighter.shielding].name}")
+    return Figure(fighter.name, health(fighter.hits, fighter.max_hits), tuple(notes), index == combat.actor)
+
+
+def _footer(combat: Combat) -> Iterator[Line]:
+    terms = combat.terms
+    order = combat.order()
+    yield Line(
+        "hint", "Turn order: " + ", ".join(f"{combat.fighters[i].name} {combat.fighters[i].initiative}" for i in order)
+    )
+    if waiting := [f.name for f in combat.fighters if f.row is None and f.arrives <= combat.round]:
+        yield Line("hint", f"Waiting for room: {', '.join(waiting)}")
+    if terms.hold:
+        yield Line("note", f"You also win by lasting to the end of round {terms.hold}.")
+    if terms.reach:
+        yield Line("note", f"You also win by: {terms.reach.name}", meter=Meter(combat.steps, terms.reach.steps))
+    foes = [combat.fighters[index] for index in combat.standing(Side.FOES)]
+    for traits in dict.fromkeys(foe.traits for foe in foes if foe.traits):
+        names = ", ".join(foe.name for foe in foes if foe.traits == traits)
+        yield Line("note", f"{names}: {'; '.join(FOE_TRAITS[trait].text for trait in traits)}.")
+    for foe in foes:
+        if foe.intent:
+            target = combat.fighters[foe.intent_target].name if foe.intent_target is not None else ""
+            effect = SPECIALS[foe.intent.does].format(target=target)
+            yield Line("warning", f"Next from {foe.name}, {foe.intent.name}: {effect}. Impose cancels it.")
+
+
+def tell_of_fight(event: Event, *, social: bool) -> Iterator[Line]:
+    match event:
+        case Blow():
+            yield from blow_lines(event, social=social)
+        case Wounded():
+            out = "has nothing more to say" if social else "is Defeated"
+            left = f"has {event.hits} {'Hits' if event.hits > 1 else 'Hit'} left"
+            yield Line("good" if event.side is Side.FOES else "bad", f"{event.who} {left if event.hits else out}.")
+        case Deed():
+            kind, words = DEEDS[event.what]
+            words = SOCIAL_DEEDS.get(event.what, words) if social else words
+            if text := words.format(who=event.who, target=event.target, text=event.text):
+                yield Line(kind, text)
+
+
+def tracker(state: DunesState) -> Tracker:
+    combat = looking_at(state)
+    rows = (
+        ("Their back", Side.FOES, Row.BACK),
+        ("Their front", Side.FOES, Row.FRONT),
+        ("Your front", Side.PARTY, Row.FRONT),
+        ("Your back", Side.PARTY, Row.BACK),
+    )
+    ranks = [
+        Rank(name, side is Side.PARTY, tuple(_figure(combat, i) for i in combat.standing(side, row)))
+        for name, side, row in rows
+    ]
+    title = f"{'Showdown of words, round' if combat.terms.social else 'Round'} {combat.round}"
+    return Tracker(title, tuple(ranks), tuple(_footer(combat)), combat.fighters[combat.actor].name)
+
+
+def action(choice: Choice, state: DunesState) -> ActionWords:
+    plain, social, gloss = VERBS[choice.verb]
+    note = f" ({NOTES.get(choice.note, choice.note)})" if choice.note else ""
+    if choice.verb == "impose" and state.fight:
+        foes = [each for each in state.fight.fighters if each.standing]
+        if any(foe.intent for foe in foes):
+            gloss += ", cancels a move"
+        if any(map(barriers, foes)) and not sealed(state.fight.manoeuvres):
+            gloss += ", breaks a barrier"
+    verb = social if state.fight and state.fight.terms.social else plain
+    return ActionWords(verb, choice.label + note, choice.words[0] if choice.verb == "power" else gloss)

@@ -1,0 +1,33 @@
+"""The party across adventures: who they are to a scenario, and their Prominence."""
+
+from collections.abc import Sequence
+
+from solo_engine.core.values import replace
+from solo_engine.games.dunes.rules import prominence
+from solo_engine.games.dunes.rules.heroes import Hero, require_legal
+from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE
+from solo_engine.games.dunes.state import DunesState, DunesTurn
+
+
+def labels(member: Hero) -> Sequence[str]:
+    return member.name, member.branch, member.power.hero_class
+
+
+def heroes(state: DunesState) -> Sequence[int]:
+    return [index for index, hero in enumerate(state.party) if not hero.companion] or [0]
+
+
+def review(party: Sequence[Hero]) -> None:
+    for hero in party:
+        require_legal(hero)
+
+
+def begin_adventure(turn: DunesTurn) -> None:
+    for index, hero in enumerate(turn.state.party):
+        risen = prominence.rise(turn.table, hero, PEAK_PROMINENCE) if turn.game.is_showdown else hero
+        turn.set_member(index, prominence.refresh(prominence.choose_gains(turn.table, risen)))
+
+
+def gain_prominence(turn: DunesTurn) -> None:
+    party = tuple(prominence.rise(turn.table, hero, hero.prominence + 1) for hero in turn.state.party)
+    turn.state = replace(turn.state, party=party)

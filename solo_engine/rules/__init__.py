@@ -1,1 +1,0 @@
-"""The two rulebooks. Neither imports the other."""

@@ -1,0 +1,131 @@
+"""Commands that show the game or play a turn."""
+
+import re
+from collections.abc import Sequence
+
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import fold, pick
+from solo_engine.session import moves
+from solo_engine.session.play import Play
+from solo_engine.session.recap import look
+from solo_engine.session.slash.table import SLASHES, Updates, slash, switch
+from solo_engine.session.turns import take_turn
+from solo_engine.storage.manual import look_up
+from solo_engine.story.commands import Consult, Give, Newcomer, Prefer, Proceed, Provoke
+from solo_engine.story.oracle import YES_ON
+from solo_engine.story.overrule import overrule, own_check
+from solo_engine.story.phrases import sentence
+from solo_engine.view.lines import Line, texts
+from solo_engine.view.updates import Left, Listing, Manual, Redraw, Show
+
+TURNS_SEARCHED = 40
+
+
+def _party(play: Play) -> Sequence[str]:
+    return play.game.party_names
+
+
+def _roll_words(play: Play) -> Sequence[str]:
+    rules = play.game.rules
+    return [*(trait for slot in rules.trait_slots.values() for trait in slot), *rules.difficulties]
+
+
+@slash("/help", "this list", bare=True)
+def _help(play: Play, _: str) -> Updates:
+    typed = [("2", "take a listed choice"), ("2 NAME", "the same, with that hero rolling")]
+    typed += [("any sentence", "try it: you see the bet before any roll")]
+    yield Listing("What you can type", [*typed, *((each.usage, each.about) for each in SLASHES.values())])
+
+
+@slash("/look", "the scene and the choices again", bare=True)
+def _look(play: Play, _: str) -> Updates:
+    return Show(list(look(play))), Redraw()
+
+
+@slash("/sheet [NAME]", "character sheets", _party, bare=True)
+def _sheet(play: Play, name: str) -> Updates:
+    wanted = pick(name, _party(play), "hero") if name else ""
+    for member in play.state.party:
+        if wanted in ("", member.name):
+            yield Listing(member.name, [row for row in play.voice.sheet(member) if row[1]])
+
+
+@slash("/why", "the last roll, modifier by modifier")
+def _why(play: Play, _: str) -> Updates:
+    workings = (texts(page.lines, "why") for page in play.save.pages_back(play.turn, TURNS_SEARCHED))
+    yield Show([Line("roll", text) for text in next(filter(None, workings), ["Nothing has been rolled lately."])])
+
+
+@slash("/rules [TOPIC]", "look a rule up")
+def _rules(play: Play, topic: str) -> Updates:
+    yield Manual(look_up(play.voice.manual, topic))
+
+
+@slash("/overrule WORDS", "change the bet's traits, difficulty, aim or stake", _roll_words)
+def _overrule(play: Play, words: str) -> Updates:
+    command, intent = (bet.command, bet.words) if (bet := play.offers.bet) else (None, "")
+    return moves.offer(play, intent, overrule(play.game, command, intent, _words(words)), offline=play.offers.offline)
+
+
+@slash("/check WORDS[: WHAT]", "a check of your own, by its traits and difficulty", _roll_words)
+def _check(play: Play, text: str) -> Updates:
+    words, _, what = text.partition(":")
+    intent = what.strip() or "Make a check"
+    return moves.offer(play, intent, own_check(play.game, intent, _words(words)))
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", text) if fold(word) != "vs"]
+
+
+@slash("/auto", "fight on until a last Hit or a token decision", bare=True)
+def _auto(play: Play, _: str) -> Updates:
+    if not play.state.fight:
+        raise Refused("/auto is for fights, and this is not one.")
+    return take_turn(play, "/auto", Proceed("auto"))
+
+
+@slash("/fight [FOE]", "start an ordinary fight here")
+def _fight(play: Play, foe: str) -> Updates:
+    return take_turn(play, f"/fight {foe}", Provoke(Newcomer(sentence(foe[:24]))))
+
+
+@slash("/give ITEM to NAME", "hand an item over", _party)
+def _give(play: Play, text: str) -> Updates:
+    item, _, name = fold(text).rpartition(" to ")
+    if not item:
+        raise Refused("Say what and to whom, like this: /give rope to Odo")
+    held = [each.name for member in play.state.party for each in member.items]
+    partial = [each for each in held if item in fold(each)]
+    item = partial[0] if len(partial) == 1 else pick(item, held, "item")
+    return take_turn(play, f"/give {text}", Give(item, _party(play).index(pick(name, _party(play), "hero"))))
+
+
+@slash("/ask [ODDS] QUESTION", f"the yes/no oracle; odds are {', '.join(YES_ON)}", tuple(YES_ON))
+def _ask(play: Play, text: str) -> Updates:
+    plain = re.sub(r"(?i)^very unlikely\b", "remote", re.sub(r"(?i)^very likely\b", "sure", text))
+    first, _, rest = plain.partition(" ")
+    likelihood, question = (fold(first), rest) if fold(first) in YES_ON else ("even", text)
+    if not question:
+        raise Refused("Ask something, like this: /ask likely Is the gate guarded?")
+    return take_turn(play, f"/ask {text}", Consult(question, likelihood))
+
+
+@slash("/inspire", "two words to spark an idea")
+def _inspire(play: Play, _: str) -> Updates:
+    return take_turn(play, "/inspire", Consult())
+
+
+@slash("/dice own|game", "roll your own dice, or let the game", ("own", "game"))
+def _dice(play: Play, word: str) -> Updates:
+    return take_turn(play, f"/dice {word}", Prefer("own_dice", switch(word, "own", "game")))
+
+
+@slash("/tokens always|last", "when to offer a token on defence", ("always", "last"))
+def _tokens(play: Play, word: str) -> Updates:
+    return take_turn(play, f"/tokens {word}", Prefer("guard_all", switch(word, "always", "last")))
+
+
+@slash("/quit", "leave; every turn is already saved", bare=True)
+def _quit(play: Play, _: str) -> Updates:
+    yield Left()

@@ -1,0 +1,53 @@
+"""Erasing the last passage, and every word that it brought into the game. The dice stay."""
+
+from collections.abc import Callable
+
+from solo_engine.core.errors import Refused
+from solo_engine.core.values import replace
+from solo_engine.session.passages import with_what_led_up
+from solo_engine.session.play import Play
+from solo_engine.session.revisions import last_passage
+from solo_engine.storage import erasing
+from solo_engine.storage.offers import Offers
+from solo_engine.view.lines import Line
+from solo_engine.view.page import Page
+from solo_engine.view.scene import arriving_at, scene_lines
+
+KEPT = ("roll", "breath", "success", "failure", "good", "bad", "note", "why")
+
+
+def veil(play: Play) -> None:
+    last, save = last_passage(play), play.save
+    if last.veiled:
+        raise Refused("The last passage is veiled already, so nothing more has been erased.")
+    pages = with_what_led_up(play, last)
+    names = {name for page in pages for name in erasing.foes_named_by(save, page.number)} - {*play.game.party_names}
+    rename = erasing.without_names(names)
+    with play.writing():
+        for number in range(max(0, pages[0].number - 1), play.turn + 1):
+            save.set_offers(number, Offers())
+        for number in range(pages[0].number, play.turn + 1):
+            erasing.erase(save, number, rename, veiled=number <= last.number)
+        if last.framed:
+            save.set_wording(last.number, None)
+            pages[-1] = arriving_at(last, scene_lines(save.latest(play.game.scenario).game))
+        for page in pages:
+            save.rewrite(_veiled(page, rename))
+        save.ledger.drop_narrated(last.number, leave_no_trace=True)
+    play.reload()
+
+
+def _veiled(page: Page, rename: Callable[[str], str]) -> Page:
+    def kept(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+        rolls = (line for line in lines if line.kind in KEPT)
+        return tuple(line._replace(text=rename(line.text), gist=line.gist and rename(line.gist)) for line in rolls)
+
+    return replace(
+        page,
+        input="",
+        prose="",
+        attempt=(Line("attempt", "A veiled move (overruled)"),) if page.overruled else (),
+        result=(*kept(page.result), Line("hint", "A veil is drawn over this.")),
+        question=(*kept(page.question), *(line for line in page.question if line.kind == "question")),
+        veiled=True,
+    )

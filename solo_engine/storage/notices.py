@@ -1,9 +1,0 @@
-"""Warnings about a person's files that do not stop the command."""
-
-import sys
-
-from solo_engine.names import clean
-
-
-def warn(message: str) -> None:
-    print(clean(message), file=sys.stderr)

@@ -1,0 +1,25 @@
+"""What is on offer to the player between turns. It is saved, but is no business of the rules."""
+
+from pydantic import ConfigDict
+
+from solo_engine.core.values import Value
+from solo_engine.story.commands import Command
+from solo_engine.story.vet import Proposal, Quote
+
+
+class PendingBet(Value):
+    """A move that waits for a yes, and the words that it was read from."""
+
+    command: Command
+    words: str
+
+
+class Offers(Value, kw_only=True):
+    """`offline` says that the model failed on the move in hand, so it is not asked to narrate it."""
+
+    __pydantic_config__ = ConfigDict(extra="forbid")
+
+    ideas: tuple[Proposal, ...] = ()
+    bet: PendingBet | None = None
+    offline: bool = False
+    quotes: tuple[Quote, ...] = ()

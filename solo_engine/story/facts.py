@@ -1,0 +1,15 @@
+"""A sentence that the story has established, as the ledger keeps it."""
+
+from typing import NamedTuple
+
+KINDS = ("person", "place", "thread", "promise", "fact")
+SUMMARY, SECRET, SETTLED = "summary", "secret", "settled"
+
+
+class Fact(NamedTuple):
+    kind: str
+    subject: str
+    text: str
+    by_player: bool = False
+    id: int = 0
+    turn: int = 0

@@ -1,0 +1,63 @@
+"""A fight as the story sees it: how one starts, and what follows from it. Its rounds are the game's own."""
+
+from solo_engine.core.names import pick
+from solo_engine.core.values import replace
+from solo_engine.story.commands import Act, Newcomer, Proceed
+from solo_engine.story.effects import apply, move_on, overcome, without_ticks
+from solo_engine.story.events import FightBegan, FightEnded
+from solo_engine.story.game import Game
+from solo_engine.story.scenario import FightResult, Outcome
+from solo_engine.story.turn import Turn
+
+
+def newcomer(game: Game, proposed: Newcomer) -> Newcomer:
+    """★ A made-up foe stands within one rank of the hero."""
+    ranks = game.rules.foe_ranks
+    if not ranks:
+        return Newcomer(proposed.name)
+    hero = next(ranks.index(label) for label in game.rules.members.labels(game.members[0])[::-1] if label in ranks)
+    wanted = ranks.index(pick(proposed.rank, ranks, "rank")) if proposed.rank else hero
+    return Newcomer(proposed.name, ranks[max(hero - 1, min(hero + 1, wanted))])
+
+
+def fight_waits(game: Game) -> bool:
+    state = game.state
+    due = state.brawl is not None or (game.scene.fight is not None and not state.site.cleared)
+    return due and not state.fight and not state.ending
+
+
+def begin_fight(turn: Turn) -> None:
+    turn.stream, encounter = "fight", turn.game.encounter
+    turn.log(FightBegan(encounter.goal or "beat them"))
+    turn.rules.require_fights().begin(turn, encounter)
+    turn.state = replace(turn.state, ambushed="")
+    fight_on(turn, None)
+
+
+def fight_on(turn: Turn, act: Act | None, *, auto: bool = False) -> None:
+    turn.stream, turn.actor = "fight", 0
+    if act is None and not auto:
+        turn.checkpoint(Proceed("resume"))
+    result = turn.rules.require_fights().step(turn, act, auto=auto)
+    if result is None:
+        return
+    fought = turn.game
+    turn.state = replace(turn.state, fight=None, brawl=None)
+    turn.log(FightEnded(result))
+    apply(turn, aftermath(fought, result))
+    if fought.state.brawl:
+        return
+    if result == "won":
+        overcome(turn)
+    elif turn.destination is None:
+        turn.site = replace(turn.site, cleared=True)
+    move_on(turn)
+
+
+def aftermath(game: Game, result: FightResult) -> tuple[Outcome, ...]:
+    """★ Unless the author says otherwise, fleeing is losing, and the way out trades its Doom for a debt."""
+    encounter, doom = game.encounter, game.adventure.doom
+    lost = encounter.lost or (Outcome(tick=(doom, doom)),)
+    fled = encounter.fled or encounter.lost or (Outcome(tick=(doom,)),)
+    way_out = encounter.way_out or (Outcome(debt=True), *without_ticks(fled, [doom]))
+    return {"won": encounter.won, "lost": lost, "fled": fled, "way_out": way_out}[result]

@@ -1,0 +1,151 @@
+"""A game at one moment, and the questions that can be asked of it."""
+
+from collections.abc import Iterable
+from dataclasses import field
+from typing import Any, Generic
+
+from solo_engine.core.names import fold
+from solo_engine.core.values import Value
+from solo_engine.story.commands import Newcomer
+from solo_engine.story.phrases import filled, spoken
+from solo_engine.story.ruleset import Ruleset
+from solo_engine.story.scenario import (
+    PROGRESS,
+    Adventure,
+    Clock,
+    Conditional,
+    Encounter,
+    Member,
+    Outcome,
+    Scenario,
+    Scene,
+)
+from solo_engine.story.state import Conflict, State
+
+PARTY_SIZES = {"party": 2} | {f"party_of_{size}": size for size in range(3, 7)}
+CAMPAIGN_WORDS = ("premise", "rival", "rival_text", "goal", "last_goal", "quest", "quest_won", "quest_lost")
+NOWHERE: Scene = Scene(text=())
+
+
+class Content(Value):
+    """What there is to play: a scenario, and the scenes that an open adventure has made from it, the newest last."""
+
+    scenario: Scenario
+    generated_scenes: dict[str, Scene] = field(default_factory=dict)
+
+
+class Game(Value, Generic[Member, Conflict]):
+    content: Content
+    rules: Ruleset["Game", Any]
+    state: State[Member, Conflict]
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.content.scenario
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.scenario.parts[max(0, self.state.adventure)]
+
+    @property
+    def scene(self) -> Scene:
+        name = self.state.scene
+        return self.content.generated_scenes.get(name) or self.adventure.scenes.get(name, NOWHERE)
+
+    @property
+    def scene_title(self) -> str:
+        return self.scene.title or spoken(self.state.scene).capitalize()
+
+    @property
+    def is_showdown(self) -> bool:
+        return self.adventure.showdown or 0 < self.state.adventure == len(self.scenario.parts) - 1
+
+    @property
+    def goal(self) -> str:
+        return self.fill(self.adventure.goal)
+
+    @property
+    def encounter(self) -> Encounter:
+        fight: Encounter | None = self.scene.fight
+        if fight and not self.state.brawl:
+            return fight
+        return self.rules.require_fights().brawl(self.state, self.state.brawl or Newcomer())
+
+    @property
+    def clocks(self) -> dict[str, Clock]:
+        adventure = self.adventure
+        return ({PROGRESS: Clock(size=adventure.progress)} if adventure.progress else {}) | adventure.clocks
+
+    @property
+    def obstacle_stands(self) -> bool:
+        return self.scene.obstacle is not None and not self.state.site.cleared
+
+    @property
+    def secret_hidden(self) -> bool:
+        return bool(self.scene.secret) and not self.state.site.revealed
+
+    @property
+    def won(self) -> bool:
+        return self.adventure.endings[self.state.ending].won
+
+    @property
+    def party_names(self) -> list[str]:
+        return [member.name for member in self.members]
+
+    @property
+    def members(self) -> tuple[Any, ...]:
+        """The party, for code that reads only what every game's members have: a name and items."""
+        return self.state.party
+
+    @property
+    def placeholders(self) -> dict[str, str]:
+        """What an open adventure's texts may name in braces."""
+        if not self.state.campaign:
+            return {}
+        cast = next(reversed(self.content.generated_scenes.values()), NOWHERE).cast
+        return {name: getattr(self.state.campaign, name) for name in CAMPAIGN_WORDS} | (vars(cast) if cast else {})
+
+    def fill(self, text: str) -> str:
+        return filled(text, self.placeholders) if "{" in text else text
+
+    def clock_name(self, clock: str) -> str:
+        return self.clocks[clock].name or spoken(clock).capitalize()
+
+    def item(self, item_id: str) -> Any:
+        return self.scenario.items.get(item_id) or self.rules.catalogue.get(item_id)
+
+    def carrier(self, item_name: str) -> int | None:
+        """The first member of the party who has this item."""
+        return next((n for n, member in enumerate(self.members) for it in member.items if it.name == item_name), None)
+
+    def holds(self, name: str) -> bool:
+        """Whether a name in a condition is true: a flag, an item, a full clock, a secret, or someone in the party."""
+        state = self.state
+        if name in state.flags:
+            return True
+        if item := self.item(name):
+            return self.carrier(item.name) is not None
+        if clock := self.clocks.get(name):
+            return state.clocks.get(name, 0) >= clock.size
+        scene, _, fact = name.rpartition(".")
+        if fact in ("secret", "cleared"):
+            site = state.sites.get(scene or state.scene)
+            return site is not None and (site.revealed if fact == "secret" else site.cleared)
+        if name == "debt":
+            return state.debts > 0
+        if name in PARTY_SIZES:
+            return len(state.party) >= PARTY_SIZES[name]
+        return any(fold(name) == fold(label) for member in state.party for label in self.rules.members.labels(member))
+
+    def allows(self, thing: Conditional) -> bool:
+        return all(map(self.holds, thing.needs)) and not any(map(self.holds, thing.unless))
+
+    def applicable(self, outcomes: Iterable[Outcome]) -> tuple[Outcome, ...]:
+        """The outcomes whose conditions hold now, up to the first that leads somewhere."""
+        found = []
+        for outcome in outcomes:
+            if self.allows(outcome):
+                found.append(outcome)
+                if outcome.leads_on:
+                    break
+        return tuple(found)

@@ -1,0 +1,1 @@
+"""Checking a scenario before anyone plays it."""

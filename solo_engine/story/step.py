@@ -1,0 +1,133 @@
+"""The one function through which every move passes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solo_engine.core.errors import Refused
+from solo_engine.core.table import Event
+from solo_engine.core.values import replace
+from solo_engine.story import director
+from solo_engine.story.attempts import attempt, improvise
+from solo_engine.story.choices import choices
+from solo_engine.story.commands import Act, Answer, Attempt, Command, Consult, Give, Improvise, Prefer, Proceed, Provoke
+from solo_engine.story.effects import gain, lose, move_on
+from solo_engine.story.events import Preferred
+from solo_engine.story.fights import fight_on, newcomer
+from solo_engine.story.game import Content, Game
+from solo_engine.story.oracle import consult
+from solo_engine.story.ruleset import Ruleset
+from solo_engine.story.scenario import Scenario
+from solo_engine.story.state import State
+from solo_engine.story.travel import begin_adventure, travel
+from solo_engine.story.turn import Turn, Unanswered
+
+Stepped = tuple[Game, tuple[Event, ...]]
+
+
+def start(
+    scenario: Scenario, rules: Ruleset[Game, Turn], party: Sequence[Any], seed: int, premise: str = ""
+) -> Stepped:
+    campaign = director.new_campaign(scenario, premise)
+    state: State = State(seed=seed, party=tuple(party), scene=scenario.parts[0].first_scene, campaign=campaign)
+    return step(Game(Content(scenario), rules, state), Proceed("begin"))
+
+
+def step(game: Game, command: Command) -> Stepped:
+    """The game after a command and what happened on the way, or Refused."""
+    _require_legal(game, command)
+    answers: tuple[str, ...] = ()
+    if (pending := game.state.pending) and isinstance(command, Answer):
+        answers, command = (*pending.answers, command.option), pending.command
+        game = replace(game, state=replace(game.state, pending=None))
+    turn = Turn(game, command, answers)
+    try:
+        _carry_out(turn, command)
+        travel(turn)
+    except Unanswered as question:
+        return question.game, question.events
+    return turn.result()
+
+
+def require_no_question(state: State) -> None:
+    if state.pending:
+        raise Refused("There is a question to answer first.")
+
+
+def _require_legal(game: Game, command: Command) -> None:
+    state = game.state
+    if state.over:
+        raise Refused("This story has ended. /undo takes back the last turn, and `solo` starts another.")
+    if not isinstance(command, Answer):
+        require_no_question(state)
+    if not _legal(game, command):
+        raise Refused(f"That cannot be done {'in a fight' if state.fight else 'now'}. /look shows what can.")
+
+
+def _legal(game: Game, command: Command) -> bool:
+    match command:
+        case Prefer() | Consult():
+            return True
+        case Improvise() | Provoke():
+            return game.state.in_scene
+        case Give():
+            return not game.state.fight
+        case Proceed("auto"):
+            return game.state.fight is not None
+        case Attempt():
+            return any(command.same_way(choice.command) for choice in choices(game))
+    return any(choice.command == command for choice in choices(game))
+
+
+def _carry_out(turn: Turn, command: Command) -> None:
+    match command:
+        case Attempt():
+            attempt(turn, command)
+        case Improvise():
+            improvise(turn, command)
+        case Act():
+            _act(turn, command)
+        case Give():
+            _give(turn, command)
+        case Prefer():
+            _prefer(turn, command)
+        case Provoke():
+            turn.state = replace(turn.state, brawl=newcomer(turn.game, command.foe))
+        case Consult():
+            consult(turn, command)
+        case Proceed():
+            _proceed(turn, command)
+
+
+def _act(turn: Turn, act: Act) -> None:
+    if turn.state.fight:
+        fight_on(turn, act)
+    elif turn.rules.powers:
+        turn.actor = act.actor
+        turn.rules.powers.use(turn, act)
+
+
+def _prefer(turn: Turn, command: Prefer) -> None:
+    if command.option == "own_dice":
+        turn.state = replace(turn.state, own_dice=command.on)
+    else:
+        turn.state = replace(turn.state, guard_all=command.on)
+    turn.log(Preferred(command.option, command.on))
+
+
+def _proceed(turn: Turn, command: Proceed) -> None:
+    if command.how == "begin":
+        begin_adventure(turn)
+    elif command.how == "onward":
+        move_on(turn)
+    else:
+        fight_on(turn, None, auto=command.how == "auto")
+
+
+def _give(turn: Turn, command: Give) -> None:
+    party = turn.state.party
+    held = {index: item for index, member in enumerate(party) for item in member.items if item.name == command.item}
+    if not held or command.to in held:
+        raise Refused(f"{party[command.to].name} cannot be given {command.item}. /sheet shows who has what.")
+    turn.actor, item = next(iter(held.items()))
+    lose(turn, item.name)
+    gain(turn, command.to, item)

@@ -1,0 +1,128 @@
+"""The menu's rows, and the bet that waits for a yes: traits, odds, and what is risked."""
+
+from fractions import Fraction
+
+from solo_engine.core.values import Value
+from solo_engine.story.bets import improvised_bet
+from solo_engine.story.choices import choices, taken_by
+from solo_engine.story.commands import Aim, Attempt, Command, Improvise
+from solo_engine.story.game import Game
+from solo_engine.story.phrases import sentence
+from solo_engine.story.ruleset import Bet, Choice
+from solo_engine.view.lines import Line, joined, percent, signed
+from solo_engine.view.prices import gains, prices, risks, stake
+from solo_engine.view.scene import task
+from solo_engine.view.voice import Voice
+
+POWER_USES = {
+    "clears": "power, once an adventure: clears this with no roll",
+    "eases": "power, once an adventure: makes every way past two steps easier",
+    "reveals": "power, once an adventure: reveals what is hidden here",
+    "item": "item: clears this with no roll",
+}
+AIMS = {Aim.SECRET: "To find what is hidden here", Aim.ADVANTAGE: "For an edge on the next roll"}
+
+
+class Row(Value):
+    """One entry of the menu. In a fight, rows with the same `verb` share a line and a `detail`."""
+
+    input: str
+    label: str
+    chance: Fraction | None = None
+    detail: str = ""
+    verb: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.verb} {self.label}".strip()
+
+    @property
+    def odds(self) -> str:
+        return "" if self.chance is None else percent(self.chance)
+
+    @property
+    def summary(self) -> str:
+        return joined(self.name, self.odds, self.detail)
+
+
+class BetCard(Value):
+    """A move that waits for the player's yes. One that is `improvised` may be overruled."""
+
+    words: str
+    lines: tuple[Line, ...]
+    chance: Fraction | None
+    improvised: bool
+    may_hand_over: bool = False
+
+
+def terms(bet: Bet) -> str:
+    traits = " + ".join(trait.title() for trait in bet.traits)
+    modifier = "" if bet.modifier is None else f" {signed(bet.modifier)}"
+    sources = f" ({', '.join(bet.sources)})" if bet.sources else ""
+    twist = f", {percent(bet.twist)} at a price" if bet.twist else ""
+    if bet.tn:
+        return f"{traits}{modifier} vs {bet.difficulty.title()} {bet.tn}{sources}{twist}"
+    return f"as {traits}{modifier}, {bet.difficulty.title()} task{sources}{twist}"
+
+
+def _listing(verb: str, items: list[str]) -> str:
+    return f"{verb} {', '.join(items)}" if items else ""
+
+
+def row_for(game: Game, voice: Voice, number: int, choice: Choice) -> Row:
+    bet = choice.bet
+    cost = joined(_listing("gives", gains(game, choice.costs)), _listing("costs", prices(game, choice.costs)))
+    if voice.fights and game.state.fight and not game.state.pending:
+        verb, label, gloss = voice.fights.action(choice, game.state)
+        return Row(str(number), label, bet.chance if bet else None, cost or gloss, verb)
+    risked = _listing("risks", risks(game, choice)) or "nothing to lose" if bet else ""
+    detail = joined(choice.who, choice.note, POWER_USES.get(choice.verb), terms(bet) if bet else "", cost, risked)
+    return Row(str(number), sentence(choice.label), bet.chance if bet else None, detail)
+
+
+def _risked(game: Game, check: Improvise, bet: Bet) -> str:
+    return ", ".join([stake(game, check), *bet.risks])
+
+
+def _roller(game: Game, check: Improvise) -> str:
+    return game.party_names[check.actor] if len(game.members) > 1 else ""
+
+
+def idea_row(game: Game, number: int, check: Improvise) -> Row:
+    bet, aim = improvised_bet(game, check), AIMS.get(check.aim, "").lower()
+    detail = joined(_roller(game, check), "idea", aim, terms(bet), f"risks {_risked(game, check, bet)}")
+    return Row(str(number), sentence(check.intent), bet.chance, detail)
+
+
+def _chances(bet: Bet) -> str:
+    better = bet.with_token if bet.with_token != bet.chance else None
+    return percent(bet.chance) + (f" ({percent(better)} with a token)" if better else "")
+
+
+def bet_card(game: Game, voice: Voice, words: str, command: Command) -> BetCard:
+    if isinstance(command, Improvise):
+        return _check_card(game, words, command)
+    for number, listed in enumerate(choices(game), 1):
+        if listed.command == command or (isinstance(command, Attempt) and command.same_way(listed.command)):
+            choice = taken_by(game, command) if isinstance(command, Attempt) else listed
+            row = row_for(game, voice, number, choice)
+            lines = [Line("question", f"That is {row.input}: {row.name}")]
+            if details := joined(_chances(choice.bet) if choice.bet else "", row.detail):
+                lines.append(Line("note", details))
+            return BetCard(words, tuple(lines), row.chance, improvised=False)
+    return BetCard(words, (), None, improvised=False)
+
+
+def _check_card(game: Game, words: str, check: Improvise) -> BetCard:
+    purpose = AIMS.get(check.aim) or task(game)
+    if check.outright:
+        certain = Line("question", f"{purpose}: certain, this once, thanks to {check.cites}.")
+        return BetCard(words, (certain,), Fraction(1), improvised=True, may_hand_over=len(game.members) > 1)
+    bet = improvised_bet(game, check)
+    reasons = (sentence(check.reason), f"Easier, thanks to {check.cites}." if check.cites else "")
+    lines = (
+        Line("question", f"{purpose}: {joined(_roller(game, check), terms(bet), between=', ')}"),
+        *(Line("attempt", reason) for reason in reasons if reason),
+        Line("note", f"{_chances(bet)}. Risks {_risked(game, check, bet)}."),
+    )
+    return BetCard(words, lines, bet.chance, improvised=True, may_hand_over=len(game.members) > 1)

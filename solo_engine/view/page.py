@@ -1,0 +1,83 @@
+"""One turn as it is read."""
+
+from solo_engine.core.values import Value
+from solo_engine.view.lines import Highlight, Kind, Line, texts
+
+
+class Page(Value, kw_only=True):
+    """A turn's parts, in the order that they are shown.
+
+    `attempt` is what was tried. `result` is all that came of it, in order, since a fight goes back and forth. `arrival`
+    is the next scene or the ending. `question` is a roll that waits for an answer, which the next page shows again.
+    """
+
+    number: int
+    input: str = ""
+    attempt: tuple[Line, ...] = ()
+    result: tuple[Line, ...] = ()
+    arrival: tuple[Line, ...] = ()
+    question: tuple[Line, ...] = ()
+    prose: str = ""
+    highlight: Highlight | None = None
+    overruled: bool = False
+    oracle: bool = False
+    framed: bool = False
+    veiled: bool = False
+
+    @property
+    def rolls(self) -> list[Line]:
+        return self._results("roll", "breath")
+
+    @property
+    def outcome(self) -> list[Line]:
+        return self._results("success", "failure")
+
+    @property
+    def changes(self) -> list[Line]:
+        return self._results("note", "good", "bad", "warning")
+
+    @property
+    def story(self) -> list[Line]:
+        """The author's words, which a narrator's prose stands in for."""
+        return self._results("story")
+
+    @property
+    def secrets(self) -> list[Line]:
+        return self._results("secret")
+
+    def _results(self, *kinds: Kind) -> list[Line]:
+        return [line for line in self.result if line.kind in kinds]
+
+    @property
+    def move(self) -> tuple[Line, ...]:
+        return (*self.attempt, *self.result)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return (*self.move, *self.arrival, *self.question)
+
+    @property
+    def before_prose(self) -> list[Line]:
+        return [line for line in self.move if line.kind not in ("story", "secret")]
+
+    @property
+    def after_prose(self) -> list[Line]:
+        return [*self.secrets, *self.arrival]
+
+    @property
+    def as_read(self) -> list[Line]:
+        """What the player read, less any question."""
+        told = (*self.before_prose, Line("prose", self.prose), *self.after_prose)
+        return [line for line in (told if self.prose else (*self.move, *self.arrival)) if line.kind != "why"]
+
+    @property
+    def passage(self) -> str:
+        return self.prose or " ".join(texts(self.story, "story"))
+
+    @property
+    def headings(self) -> list[str]:
+        return texts(self.arrival, "heading")
+
+    @property
+    def worth_telling(self) -> bool:
+        return bool(self.framed or self.attempt or self.rolls or texts(self.result, "attempt", "good", "bad"))

@@ -1,0 +1,79 @@
+"""What an outcome or a stake would cost, in a few words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from solo_engine.story.commands import Improvise, Stake
+from solo_engine.story.effects import STAKE_OUTCOMES, open_routes
+from solo_engine.story.game import Game
+from solo_engine.story.methods import same_ways
+from solo_engine.story.ruleset import Choice
+from solo_engine.story.scenario import Outcome
+
+THE_ADVENTURE = "the adventure"
+
+
+def rise(game: Game, clock: str, by: int) -> str:
+    by += bool(game.state.debts) and clock == game.adventure.doom
+    fills = 0 < game.clocks[clock].size - game.state.clocks.get(clock, 0) <= by
+    return f"{game.clock_name(clock)} +{by}{' (which fills it)' if fills else ''}"
+
+
+def prices(game: Game, outcomes: Sequence[Outcome]) -> list[str]:
+    ticks = Counter(clock for outcome in outcomes for clock in outcome.tick)
+    found = [rise(game, clock, by) for clock, by in ticks.items()]
+    return list(dict.fromkeys([*found, *(price for outcome in outcomes for price in _prices_of(game, outcome))]))
+
+
+def _prices_of(game: Game, outcome: Outcome) -> Iterator[str]:
+    yield from (game.item(item).name for item in outcome.lose if game.holds(item))
+    if outcome.debt:
+        yield "a debt"
+    if outcome.hurt:
+        yield "a wound"
+    yield from (f"a condition ({name})" for name in (outcome.condition, outcome.penalty) if name)
+    if outcome.ambushed == "party":
+        yield "an ambush"
+    if outcome.end and not game.adventure.endings[outcome.end].won:
+        yield THE_ADVENTURE
+
+
+def gains(game: Game, outcomes: Sequence[Outcome]) -> list[str]:
+    unticks = Counter(clock for each in outcomes for clock in each.untick)
+    found = [f"{game.clock_name(clock)} −{count}" for clock, count in unticks.items()]
+    return [*found, "recovery"] if any(each.heal for each in outcomes) else found
+
+
+def risks(game: Game, choice: Choice) -> list[str]:
+    """All that a listed roll could cost."""
+    found, scenes = [*prices(game, choice.risks), *prices(game, choice.near_misses)], game.adventure.scenes
+    if choice.risk:
+        found.append(choice.risk)
+    elif any(each.go in scenes and scenes[each.go].fight for each in choice.risks):
+        found.append("a fight")
+    elif THE_ADVENTURE not in found and any(each.leads_on or each.set for each in choice.risks):
+        found.append("a turn for the worse")
+    found += choice.bet.risks if choice.bet else ()
+    for outcomes, when in ((choice.twists, "a partial success"), (choice.disasters, "a critical")):
+        if extra := prices(game, outcomes):
+            found.append(f"{' and '.join(extra)} on {when}")
+    return list(dict.fromkeys(found))
+
+
+def stake(game: Game, check: Improvise) -> str:
+    """What `effects.pay` would take if this check were lost."""
+    items, closed = game.members[check.actor].items, same_ways(game, check)
+    routes = [label for way, label in open_routes(game).items() if way not in closed]
+    match check.stake:
+        case Stake.ATTITUDE:
+            return "their goodwill"
+        case Stake.CONDITION | Stake.DEBT:
+            return prices(game, [STAKE_OUTCOMES[check.stake]])[0]
+        case Stake.ITEM if items:
+            return str(items[0].name)
+        case Stake.ROUTE if routes:
+            return f"another way closing ({routes[0]})"
+        case Stake.FIGHT if game.rules.fights:
+            name, rank = check.foe.name, check.foe.rank.title()
+            return "a fight" + (f" with {name}" if name else "") + (f" ({rank})" if rank else "")
+    return rise(game, game.adventure.doom, 1)

@@ -1,0 +1,35 @@
+"""The scene as it stands."""
+
+from collections.abc import Sequence
+
+from solo_engine.core.values import replace
+from solo_engine.story.game import Game
+from solo_engine.story.phrases import sentence
+from solo_engine.view.lines import Line, Meter, joined
+from solo_engine.view.page import Page
+
+
+def scene_lines(game: Game) -> list[Line]:
+    scene, site = game.scene, game.state.site
+    shown = (each.text for number, each in enumerate(scene.text) if number not in site.unsaid)
+    lines = [Line("heading", game.scene_title), *(Line("scene", text) for text in shown if text)]
+    return [*lines, Line("secret", scene.secret)] if site.revealed else lines
+
+
+def arriving_at(page: Page, scene: Sequence[Line]) -> Page:
+    """The page, with other words for the scene that it arrives at."""
+    return replace(page, arrival=(*scene, *(line for line in page.arrival[1:] if line.kind != "scene")))
+
+
+def task(game: Game) -> str:
+    """What the menu is for."""
+    obstacle, site = game.scene.obstacle, game.state.site
+    if game.state.ending or not obstacle or site.cleared:
+        return ""
+    size = "final obstacle" if obstacle.final else "major obstacle" if obstacle.major else ""
+    notes = joined(size, "two successes" if site.needed > 1 else "", between=", ")
+    return sentence(obstacle.goal) + (f" ({notes})" if notes else "")
+
+
+def clocks(game: Game) -> dict[str, Meter]:
+    return {game.clock_name(name): Meter(game.state.clocks.get(name, 0), it.size) for name, it in game.clocks.items()}
