@@ -37,8 +37,12 @@ class Roll(Value):
 
 
 class Newcomer(Value):
+    """The foe of an unplanned fight, and the names of any `helpers`. `people` are the ids of them all."""
+
     name: str = ""
     rank: str = ""
+    helpers: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()
 
 
 class Attempt(Value):

@@ -14,10 +14,10 @@ def newcomer(game: Game, proposed: Newcomer) -> Newcomer:
     """★ A made-up foe stands within one rank of the hero."""
     ranks = game.rules.foe_ranks
     if not ranks:
-        return Newcomer(proposed.name)
+        return replace(proposed, rank="")
     hero = next(ranks.index(label) for label in game.rules.members.labels(game.members[0])[::-1] if label in ranks)
     wanted = ranks.index(pick(proposed.rank, ranks, "rank")) if proposed.rank else hero
-    return Newcomer(proposed.name, ranks[max(hero - 1, min(hero + 1, wanted))])
+    return replace(proposed, rank=ranks[max(hero - 1, min(hero + 1, wanted))])
 
 
 def fight_waits(game: Game) -> bool:

@@ -7,13 +7,13 @@ from typing import Any, Generic
 from solo_engine.core.names import fold
 from solo_engine.core.values import Value
 from solo_engine.story.commands import Newcomer
+from solo_engine.story.entities import Conditional
 from solo_engine.story.phrases import filled, spoken
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import (
     PROGRESS,
     Adventure,
     Clock,
-    Conditional,
     Encounter,
     Member,
     Outcome,

@@ -6,11 +6,13 @@ from enum import auto
 from fractions import Fraction
 from typing import Any, Generic, Protocol, TypeVar
 
+from solo_engine.core.dice import Dice
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import Word, fold, pick
 from solo_engine.core.values import Value
 from solo_engine.story.commands import Act, Command, Newcomer, Roll, Stake
-from solo_engine.story.scenario import Conditional, Encounter, FightResult, Outcome, Scene
+from solo_engine.story.entities import Character, Conditional
+from solo_engine.story.scenario import Encounter, FightResult, Outcome, Scene
 from solo_engine.story.state import Circumstance, State
 
 # A Game holds its Ruleset, so the Ruleset takes Game and Turn as parameters instead of importing them.
@@ -158,6 +160,8 @@ class Ruleset(Generic[Game, Turn]):
     foe_ranks: tuple[str, ...] = ()
     """The ranks of a made-up foe, lowest first. A hero's own is among their labels."""
     has_magic: bool = False
+    recruit: Callable[[Character, Dice], Any] | None = None
+    """A member of the party, made from someone who joins it. With none, they only follow."""
     usual_party: int | None = None
     """Each member beyond this many makes one obstacle need a second success."""
     obstacle_kinds: tuple[str, ...] = ()

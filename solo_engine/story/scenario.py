@@ -9,8 +9,10 @@ from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypeAliasType, TypeVar
 
 from solo_engine.core.values import Value
+from solo_engine.story.entities import Character, Conditional, Detail, Item, ThreadKind
+from solo_engine.story.shorthand import Names, Texts
 
-FORMAT = 1
+FORMAT = 2
 PROGRESS = "progress"
 NEXT = "next"
 HERO = "hero"
@@ -27,10 +29,6 @@ class Way(NamedTuple):
     number: int
 
 
-def _names(value: object) -> object:
-    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
-
-
 def _several(bare_key: str) -> BeforeValidator:
     """One outcome or a list of them, any of which may be a bare string."""
 
@@ -39,17 +37,6 @@ def _several(bare_key: str) -> BeforeValidator:
         return [{bare_key: one} if isinstance(one, str) else one for one in each]
 
     return BeforeValidator(expand, json_schema_input_type=str | Outcome | list[str | Outcome])
-
-
-# pydantic builds a named alias once, and a plain one at each use.
-Names = TypeAliasType(
-    "Names", Annotated[tuple[str, ...], BeforeValidator(_names, json_schema_input_type=str | list[str])]
-)
-
-
-class Conditional(Value, kw_only=True):
-    needs: Annotated[Names, Field(alias="if")] = ()
-    unless: Names = ()
 
 
 def unconditional(listed: Conditional, kind: Any) -> Any:
@@ -74,6 +61,15 @@ class Outcome(Conditional, kw_only=True):
     hurt: bool = False
     heal: bool = False
     ambushed: Ambushed = ""
+    fact: str = ""
+    warms: Names = ()
+    cools: Names = ()
+    leaves: Names = ()
+    dies: Names = ()
+    gives: Names = ()
+    takes: Names = ()
+    opens: Names = ()
+    closes: Names = ()
     go: str = ""
     end: str = ""
 
@@ -127,8 +123,40 @@ class Encounter(Value, kw_only=True):
 
 
 Member = TypeVar("Member", default=Any)
-Item = TypeVar("Item", default=Any)
 Fighting = TypeVar("Fighting", bound=Encounter, default=Any)
+
+
+class Urgency(Value, kw_only=True):
+    """What dawdling in a scene costs, and the warning that is given one move before."""
+
+    warning: str
+    cost: Outcomes
+
+
+class ListedPerson(Character, kw_only=True):
+    """`needed` is why the story cannot spare them, and `if_gone` is what follows if it must."""
+
+    needed: str = ""
+    if_gone: Outcomes = ()
+
+
+class ListedThing(Value, kw_only=True):
+    """A plain thing, which gives no bonus. Its `holder` is `hero`, a person or a scene, or nobody until it is given."""
+
+    name: str
+    aka: Names = ()
+    text: str = ""
+    holder: str = ""
+    needed: str = ""
+    guarded: bool = False
+    dear: bool = False
+
+
+class ListedThread(Value, kw_only=True):
+    name: str
+    sort: ThreadKind = "mystery"
+    lead: str = ""
+    to: str = ""
 
 
 class Cast(Value):
@@ -151,6 +179,12 @@ class Scene(Value, Generic[Fighting], kw_only=True):
     asides: tuple[Approach, ...] = ()
     exits: tuple[Approach, ...] = ()
     then: Onward = ()
+    people: Names = ()
+    details: tuple[Detail, ...] = ()
+    remarks: dict[str, Texts] = field(default_factory=dict)
+    urgent: Urgency | None = None
+    revisit: str = ""
+    no_return: str = ""
     cast: SkipJsonSchema[Cast | None] = None
 
     def listed(self) -> Iterator[tuple[Way, Approach]]:
@@ -178,6 +212,8 @@ class Adventure(Conditional, Generic[Fighting], kw_only=True):
     intro: Outcomes = ()
     notes: str = ""
     showdown: bool = False
+    no_sleep: str = ""
+    abandon: str = ""
     progress: Annotated[int, Field(ge=0, le=24)] = 0
     clocks: dict[str, Clock] = field(default_factory=dict)
     scenes: dict[str, Scene[Fighting]] = field(default_factory=dict)
@@ -234,6 +270,9 @@ class Scenario(Adventure[Fighting], Generic[Member, Item, Fighting], kw_only=Tru
     author: str = ""
     party: tuple[Member, ...] = ()
     items: dict[str, Item] = field(default_factory=dict)
+    people: dict[str, ListedPerson] = field(default_factory=dict)
+    things: dict[str, ListedThing] = field(default_factory=dict)
+    threads: dict[str, ListedThread] = field(default_factory=dict)
     adventures: tuple[Adventure[Fighting], ...] = ()
     tables: Tables[Fighting] | None = None
 

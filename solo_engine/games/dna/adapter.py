@@ -17,5 +17,6 @@ RULES = Ruleset[Game, Turn](
     members=members,
     fights=fights,
     foe_ranks=tuple(map(str, Tier)),
+    recruit=members.recruit,
     known_labels=tuple(Tier),
 )

@@ -18,9 +18,10 @@ from solo_engine.games.dna.rules.units import Unit
 from solo_engine.games.dna.state import DnaGame, DnaState, DnaTurn, PartyChanged
 from solo_engine.story.commands import Act, Newcomer, Proceed
 from solo_engine.story.effects import tick
+from solo_engine.story.entities import Conditional
 from solo_engine.story.fights import aftermath
 from solo_engine.story.ruleset import Bet, Choice
-from solo_engine.story.scenario import Conditional, Encounter, FightResult, unconditional
+from solo_engine.story.scenario import Encounter, FightResult, unconditional
 
 
 class Enemy(Unit, Conditional, kw_only=True):
@@ -73,7 +74,9 @@ def _tick(turn: DnaTurn, field: Field, clock: str) -> None:
 
 def brawl(state: DnaState, foe: Newcomer) -> Encounter:
     enemy = Enemy(name=foe.name or "The opposition", tier=Tier(foe.rank or state.party[0].tier), leader=True)
-    return DnaEncounter(goal="Fight them off", foes=(enemy,), lost=())
+    return DnaEncounter(
+        goal="Fight them off", foes=(enemy, *(Enemy(name=name, tier=Tier.BASIC) for name in foe.helpers)), lost=()
+    )
 
 
 def begin(turn: DnaTurn, encounter: DnaEncounter) -> None:

@@ -24,6 +24,7 @@ RULES = Ruleset[Game, Turn](
     growth=members.gain_prominence,
     trait_slots={"talent": tuple(map(str, Talent)), "proficiency": tuple(map(str, Proficiency))},
     target_numbers={str(tn): name for name, tn in TARGET_NUMBERS.items()},
+    recruit=members.recruit,
     has_magic=True,
     usual_party=2,
     obstacle_kinds=tuple(KINDS),

@@ -18,9 +18,10 @@ from solo_engine.games.dunes.rules.foes import Foe, Rank, scale
 from solo_engine.games.dunes.rules.tactics import best, with_powers
 from solo_engine.games.dunes.state import DunesGame, DunesState, DunesTurn, PartyChanged
 from solo_engine.story.commands import Act, Newcomer, Proceed
+from solo_engine.story.entities import Conditional
 from solo_engine.story.fights import aftermath
 from solo_engine.story.ruleset import Bet, Choice
-from solo_engine.story.scenario import Conditional, Encounter, FightResult, unconditional
+from solo_engine.story.scenario import Encounter, FightResult, unconditional
 
 _LEAVING: dict[str, FightResult] = {"flee": "fled", "way_out": "way_out"}
 
@@ -73,9 +74,15 @@ def _store(turn: DunesTurn, combat: Combat) -> None:
 
 
 def brawl(state: DunesState, foe: Newcomer) -> Encounter:
-    foes = ListedFoe(name=foe.name or "Ringleader", rank=Rank.BOSS), ListedFoe(name="Ruffian")
-    alone = (ListedFoe(name=foe.name, count=1), ListedFoe(name="Ruffian", count=1)) if foe.name else foes[1:]
-    return DunesEncounter(goal="Fight them off", foes=foes if len(state.party) > 1 else alone, lost=())
+    """Those who were named fight alone. With nobody named, the usual ruffians turn up."""
+    foes: tuple[ListedFoe, ...]
+    if foe.name:
+        leader = ListedFoe(name=foe.name, rank=Rank.BOSS if len(state.party) > 1 else Rank.ELITE)
+        foes = (leader, *(ListedFoe(name=name, count=1) for name in foe.helpers))
+    else:
+        led = (ListedFoe(name="Ringleader", rank=Rank.BOSS),) if len(state.party) > 1 else ()
+        foes = (*led, ListedFoe(name="Ruffian"))
+    return DunesEncounter(goal="Fight them off", foes=foes, lost=())
 
 
 def begin(turn: DunesTurn, encounter: DunesEncounter) -> None:

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from solo_engine.core.dice import Dice
 from solo_engine.core.values import replace
 from solo_engine.games.dunes.rules import prominence
 from solo_engine.games.dunes.rules.heroes import Hero, require_legal
 from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE
+from solo_engine.games.dunes.rules.random_heroes import random_hero
 from solo_engine.games.dunes.state import DunesState, DunesTurn
+from solo_engine.story.entities import Character
 
 
 def labels(member: Hero) -> Sequence[str]:
@@ -31,3 +34,9 @@ def begin_adventure(turn: DunesTurn) -> None:
 def gain_prominence(turn: DunesTurn) -> None:
     party = tuple(prominence.rise(turn.table, hero, hero.prominence + 1) for hero in turn.state.party)
     turn.state = replace(turn.state, party=party)
+
+
+def recruit(person: Character, dice: Dice) -> Hero:
+    """★ A recruit brings no item or token, and their power is ready from the next adventure."""
+    hero = replace(random_hero(dice), name=person.name, concept=person.text.rstrip("."), goal="", voice=person.voice)
+    return replace(hero, items=(), companion=True, tokens=0, power_ready=False)

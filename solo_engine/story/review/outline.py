@@ -32,6 +32,8 @@ def outcomes_in(scene: Scene) -> Iterator[tuple[Path, Outcome]]:
             yield path, Outcome(go=approach.go)
     if scene.obstacle:
         groups += [(("obstacle", "powers", name), outcomes) for name, outcomes in scene.obstacle.powers.items()]
+    if scene.urgent:
+        groups.append((("urgent", "cost"), scene.urgent.cost))
     if scene.fight:
         groups += [(("fight", result), getattr(scene.fight, result)) for result in ("won", "lost", "fled", "way_out")]
     yield from numbered(groups)

@@ -6,9 +6,10 @@ from functools import partial
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import fold, pick, suggest
 from solo_engine.core.values import replace
+from solo_engine.story.entities import Conditional
 from solo_engine.story.game import CAMPAIGN_WORDS, NOWHERE, PARTY_SIZES, Game
 from solo_engine.story.phrases import PLACEHOLDER
-from solo_engine.story.review.outline import Path, Problem, approaches_in, outcomes_in, outside_scenes
+from solo_engine.story.review.outline import Path, Problem, approaches_in, numbered, outcomes_in, outside_scenes
 from solo_engine.story.review.routes import has_way_on, route_problems
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import (
@@ -17,7 +18,6 @@ from solo_engine.story.scenario import (
     PROGRESS,
     Adventure,
     Approach,
-    Conditional,
     Encounter,
     Obstacle,
     Outcome,
@@ -54,6 +54,7 @@ class _Review:
         for number, adventure in enumerate(scenario.parts):
             self.adventure(("adventures", number) if scenario.adventures else (), adventure)
         self.check(("party",), partial(rules.members.review, scenario.party))
+        self.world()
         self.flags()
 
     def add(self, path: Path, message: str, *, warning: bool = False) -> None:
@@ -75,6 +76,30 @@ class _Review:
                 fix = f"Use {', '.join(f'{{{each}}}' for each in known)}, or write" if known else "Write"
                 message = f"Nothing fills {{{name}}} here, so players would read the braces. {fix} the words out."
                 self.problems.append(Problem(path, message, misprint=True))
+
+    def world(self) -> None:
+        """The scenario's people, things and threads."""
+        scenario, adventure = self.scenario, self.scenario.parts[0]
+        scenes = {name: scene for part in scenario.parts for name, scene in part.scenes.items()}
+        whole, taken = replace(adventure, scenes=scenes), set(scenes)
+        for section in ("people", "things", "threads"):
+            for name in getattr(scenario, section):
+                if name in taken:
+                    self.add((section, name), f"'{name}' is the id of something else too. Rename one of them.")
+                taken.add(name)
+        for name, person in scenario.people.items():
+            for number, knowledge in enumerate(person.knows):
+                self.conditions(("people", name, "knows", number), whole, knowledge)
+            for path, outcome in numbered([(("people", name, "if_gone"), person.if_gone)]):
+                self.outcome(path, whole, outcome, ())
+        for name, thing in scenario.things.items():
+            self.name(("things", name, "holder"), thing.holder or HERO, [HERO, *scenario.people, *scenes], "holder")
+        for name, thread in scenario.threads.items():
+            self.names(("threads", name, "to"), filter(None, [thread.to]), scenario.people, "person")
+
+    def names(self, path: Path, names: Iterable[str], known: Collection[str], what: str) -> None:
+        for name in names:
+            self.name(path, name, known, what)
 
     def flags(self) -> None:
         for flag, path in self.flags_read.items():
@@ -108,6 +133,7 @@ class _Review:
     def frame(self, root: Path, adventure: Adventure) -> None:
         """All of an adventure but its scenes."""
         self.conditions(root, adventure, adventure)
+        self.names((*root, "abandon"), filter(None, [adventure.abandon]), adventure.endings, "ending")
         self.placeholders((*root, "title"), adventure.title, self.words)
         self.placeholders((*root, "goal"), adventure.goal, self.words)
         for name, ending in adventure.endings.items():
@@ -136,7 +162,10 @@ class _Review:
             scene, _, fact = name.rpartition(".")
             if scene and fact in ("secret", "cleared"):
                 self.name((*path, key), scene, adventure.scenes, "scene")
-            elif name not in (*self.items, *adventure.clocks, *BUILT_IN) and fold(name) not in self.labels:
+            elif (
+                name not in (*self.items, *self.scenario.things, *adventure.clocks, *BUILT_IN)
+                and fold(name) not in self.labels
+            ):
                 self.flags_read.setdefault(name, (*path, key))
 
     def outcome(self, path: Path, adventure: Adventure, outcome: Outcome, words: Collection[str]) -> None:
@@ -147,6 +176,12 @@ class _Review:
         for key, names, known, what in (
             ("gain", outcome.gain, self.items, "item"),
             ("lose", outcome.lose, self.items, "item"),
+            *(
+                (key, getattr(outcome, key), self.scenario.people, "person")
+                for key in ("warms", "cools", "leaves", "dies")
+            ),
+            *((key, getattr(outcome, key), self.scenario.things, "thing") for key in ("gives", "takes")),
+            *((key, getattr(outcome, key), self.scenario.threads, "thread") for key in ("opens", "closes")),
             ("tick", outcome.tick, adventure.clocks, "clock"),
             ("untick", outcome.untick, adventure.clocks, "clock"),
             ("go", [outcome.go] if outcome.go else [], adventure.scenes, "scene"),
@@ -165,6 +200,7 @@ class _Review:
             self.outcome((*root, *path), adventure, outcome, words)
             if outcome.reveal and not scene.secret:
                 self.add((*root, *path), "This reveals a secret, but the scene has none. Add `secret:` to it.")
+        self.names((*root, "people"), scene.people, self.scenario.people, "person")
         for path, approach in approaches_in(scene):
             self.approach((*root, *path), adventure, approach, words)
         if scene.obstacle:

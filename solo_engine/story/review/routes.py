@@ -13,7 +13,7 @@ def route_problems(root: Path, adventure: Adventure) -> Iterator[Problem]:
             onward[name] = _targets(numbered([((), scene.text)]))
         ticked = {clock for _, outcome in outcomes_in(scene) for clock in outcome.tick} & adventure.clocks.keys()
         onward[name] |= _targets(numbered(((), adventure.clocks[clock].full) for clock in ticked))
-    by_clock = _targets(outside_scenes(adventure))
+    by_clock = _targets(outside_scenes(adventure)) | ({f"end {adventure.abandon}"} if adventure.abandon else set())
     reached = _spread({next(iter(adventure.scenes)), *by_clock}, onward)
     backward: dict[str, set[str]] = {}
     for name, targets in onward.items():
