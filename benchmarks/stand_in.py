@@ -29,17 +29,17 @@ class StandIn:
     def __call__(self, request):
         pick, prompt = self.random.choice, request["messages"][-1]["content"]
         shape = request["response_format"]["json_schema"]["schema"]["properties"]
-        fact = {"kind": pick(["person", "place", "fact", "thread"]), "subject": pick(NAMES), "text": self.words(12)}
+        fact = {"kind": pick(["person", "place", "fact"]), "subject": pick(NAMES), "text": self.words(12)}
 
         def check():
             talent = pick("brawn brains finesse swagger weirdness".split())
             skill = pick("athletics stealth insight suggestion survival craft lore investigation".split())
             return {"talent": talent, "proficiency": skill, "difficulty": "normal", "aim": "obstacle", "stake": "doom"}
 
-        if "kind" in shape:
+        if "move" in shape:
             return (
                 {"kind": "check", "reason": self.words(10), **check()}
-                if "difficulty" in shape
+                if "difficulty" in str(shape)
                 else {"kind": "choice", "choice": 1}
             )
         scene = {"place": f"the house of {pick(NAMES)}", "person": pick(NAMES), "text": self.words(60)}

@@ -54,6 +54,7 @@ def cassette(record_mode, monkeypatch):
         monkeypatch.setenv("OPENAI_BASE_URL", url if recording else f"http://{server}.invalid/v1")
         monkeypatch.setenv("SOLO_MODEL", "smol" if server == "llama.cpp" else "model-authored")
         monkeypatch.setenv("SOLO_TIMEOUT", "600")
+        monkeypatch.setenv("SOLO_CONTEXT", "4096")
         options = {"before_record_request": scrub_request, "before_record_response": scrub_response}
         mode = "all" if recording else "none"
         # The game catches the error and plays on, so it is noticed here as it is made.

@@ -27,7 +27,7 @@ def test_the_bet_is_shown_and_nothing_changes_until_it_is_confirmed(server):
 
 def test_a_listed_choice_costs_one_call_free_text_two_and_an_answer_one(server):
     game = Game.start(seed=3)
-    server.will({"kind": "answer", "answer": "He chews.", "facts": [{"subject": "Mabry", "text": "Likes onions."}]})
+    server.will({"kind": "act", "prose": "He chews.", "facts": [{"subject": "Mabry", "text": "Likes onions."}]})
     assert game.send("What is he eating?")["text"] == "He chews."
     assert (len(server.requests), game.last["turn"]) == (1, 1)
     game.send("/dice own", "I look at the posters")
@@ -118,7 +118,7 @@ def test_a_move_in_your_own_words_is_your_heros_even_twice_running(move, roller)
 def test_an_edge_is_won_once_a_scene(server):
     game = Game.start()
     game.send("/dice own", "/check brains lore advantage", "", 8)
-    offered(game, server, check(aim="advantage"), {"kind": "answer", "answer": "Nothing new."})
+    offered(game, server, check(aim="advantage"), {"kind": "act", "prose": "Nothing new."})
     assert ("no further edge" in server.prompts[-1], game.text) == (True, "Nothing new.")
 
 

@@ -42,7 +42,7 @@ def line_of(words):
         ("does: crush", "does: crash", "Did you mean 'crush'?"),
         ("size: 4", "size: four", "`size` should be a whole number"),
         ("rules: dunes", "rules: gurps", "`rules: dunes` or `rules: dna`"),
-        ("format: 1", "format: 2", "newer format"),
+        ("format: 1", "format: 3", "newer format"),
         ("    title: Mid-river", "    text: Twice\n#", "duplicate key"),
         ("reveal: true", "reveal: true, if: wet", "Nothing sets 'wet'"),
         ("The post has gone.", "The post has gone, and so have you.", "put the sentence in quotes"),

@@ -5,7 +5,7 @@ from solo_engine.games.options import json_option, print_json
 
 
 @click.command("doctor")
-@click.option("--audition", is_flag=True, help="Also try the model on 30 situations, and score it.")
+@click.option("--audition", is_flag=True, help="Also try the model on model-labelled situations, and score it.")
 @json_option
 def command(audition: bool, as_json: bool) -> None:
     """Check the model's set-up with three calls."""

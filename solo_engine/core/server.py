@@ -18,7 +18,8 @@ class Server:
     key: str = field(default="", repr=False)
     model: str = DEFAULT_MODEL
     timeout: float = 60
-    context: int = SMALLEST_CONTEXT
+    context: int | None = None
+    """The size that the player has set, if they have."""
     source: str = field(default="", compare=False)
     """Where the address, or else the key, was set: "the environment", "./.env" or the user's file's path."""
 

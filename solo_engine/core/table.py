@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Protocol
 from solo_engine.core.dice import Dice
 from solo_engine.core.values import Value
 
+LARGEST_PARTY = 6
 YES_NO = ("yes", "no")
 
 

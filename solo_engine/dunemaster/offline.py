@@ -18,8 +18,8 @@ from solo_engine.story.choices import choices
 from solo_engine.story.commands import Aim, Roll, Stake
 from solo_engine.story.game import Game
 from solo_engine.story.methods import has_failed, method
+from solo_engine.story.moves import Cannot, CheckMove, ChoiceMove, Unclear
 from solo_engine.story.ruleset import Choice
-from solo_engine.story.vet import Proposal
 
 MATCH = 2
 NO_ANSWER = (
@@ -96,7 +96,7 @@ class OfflineDunemaster:
     def rule(self, brief: Brief, move: str, stop: Event, refusal: str = "") -> Ruling:
         game, state, own = brief.game, brief.game.state, games.words(brief.game.rules.id)
         if fold(move).partition(" ")[0].partition("'")[0] in lexicon.QUESTION_WORDS and move.endswith("?"):
-            return Ruling(answer=NO_ANSWER)
+            return Ruling(Cannot(NO_ANSWER))
         listed = choices(game)
         said = _understood(move, listed)
         scores = [(_fitness_in_fight if state.fight else _likeness)(said, choice, own) for choice in listed]
@@ -105,20 +105,20 @@ class OfflineDunemaster:
         may_improvise = not state.fight and (game.obstacle_stands or searching)
         if max(scores) >= (MATCH if may_improvise else 0.1):
             if len(best) > 1 and not state.fight:
-                return Ruling(answer=f"That could be {' or '.join(map(str, best))}. Pick one.")
-            return Ruling(Proposal(intent=move, choice=best[0]))
+                return Ruling(Unclear(tuple(best)))
+            return Ruling(ChoiceMove(best[0], move))
         idle = set(said) & _vocabulary(lexicon.IDLE) and not _manner([word for word in said if word != "look"])
         if not state.fight and (idle or set(said) <= {"i", "do"}):
-            return Ruling(answer=NO_RISK)
-        return Ruling(_check(game, move, said, searching=searching)) if may_improvise else Ruling(answer=NOT_LISTED)
+            return Ruling(Cannot(NO_RISK))
+        return Ruling(_check(game, move, said, searching=searching)) if may_improvise else Ruling(Cannot(NOT_LISTED))
 
 
-def _check(game: Game, move: str, said: Sequence[str], *, searching: bool) -> Proposal:
+def _check(game: Game, move: str, said: Sequence[str], *, searching: bool) -> CheckMove:
     violent, own = bool(set(said) & _vocabulary(lexicon.VIOLENCE)), games.words(game.rules.id).traits
     manner = "force" if violent else _manner(said) or ("persuasion" if '"' in move or "“" in move else "")
     untried = (traits for traits in own.values() if not has_failed(game, method(Aim.OBSTACLE, Roll(traits, ""), "")))
     obstacle = None if searching else game.scene.obstacle
-    return Proposal(
+    return CheckMove(
         intent=move,
         traits=own.get(manner) or next(untried, own.get("knowledge", ())),
         difficulty=obstacle.difficulty if obstacle else game.rules.difficulties[1],

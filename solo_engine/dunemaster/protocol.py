@@ -5,10 +5,11 @@ from threading import Event
 from typing import Protocol
 
 from solo_engine.core.values import Value
+from solo_engine.story.changes import Gain, Meet
 from solo_engine.story.facts import Fact
 from solo_engine.story.game import Game
+from solo_engine.story.moves import CheckMove, Move
 from solo_engine.story.rewording import Wording
-from solo_engine.story.vet import Proposal
 from solo_engine.view.page import Page
 
 
@@ -43,25 +44,21 @@ class Memory(Protocol):
 
 
 class Brief(Value):
+    """An `unseen` turn has not been accepted yet, so what it would reveal is still a secret."""
+
     game: Game
     turn: int
     memory: Memory
     style: Mapping[str, str]
-
-
-class Ruling(Value):
-    """A proposal, or else an answer that needs no roll."""
-
-    proposal: Proposal | None = None
-    answer: str = ""
-    facts: tuple[Fact, ...] = ()
+    unseen: bool = False
 
 
 class Narration(Value):
     prose: str
-    ideas: tuple[Proposal, ...] = ()
+    ideas: tuple[CheckMove, ...] = ()
     facts: tuple[Fact, ...] = ()
     scene: Wording | None = None
+    sights: tuple[Meet | Gain, ...] = ()
 
 
 class Usage(Value):
@@ -77,11 +74,30 @@ class Usage(Value):
 class Telling(Protocol):
     """A narration that is being written in the background."""
 
+    @property
+    def done(self) -> bool: ...
+
+    @property
+    def prose(self) -> str:
+        """The passage, once its words have all been given."""
+
     def words(self, stop: Event) -> Iterator[str]:
         """The prose as it arrives. Setting `stop` ends the call, and raises Cancelled."""
 
     def result(self, stop: Event) -> Narration:
         """The whole reply, once it is there."""
+
+    def wait(self, stop: Event) -> None:
+        """Return when the reply is whole, or `stop` is set. The call goes on."""
+
+    def cancel(self) -> None: ...
+
+
+class Ruling(Value):
+    """A move, and the rest of its prose if that is still being written."""
+
+    move: Move
+    telling: Telling | None = None
 
 
 class Dunemaster(Protocol):
@@ -94,6 +110,8 @@ class Narrator(Dunemaster, Protocol):
 
     def describe(self, about: str, style: Mapping[str, str], page: Page) -> Telling:
         """Start one passage with no game around it."""
+
+    def context(self) -> int: ...
 
     def models(self) -> list[str]: ...
 

@@ -8,10 +8,9 @@ from typing import Any, Protocol
 from solo_engine.core.dice import Dice
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import fold
+from solo_engine.core.table import LARGEST_PARTY
 from solo_engine.core.values import Value, replace
 from solo_engine.view.asker import Asker
-
-LARGEST_PARTY = 6
 
 
 class Words(Value, kw_only=True):

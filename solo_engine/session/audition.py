@@ -18,6 +18,8 @@ from solo_engine.storage.documents import Document
 from solo_engine.storage.saves import Save
 from solo_engine.storage.scenarios import examine
 from solo_engine.story.commands import Aim
+from solo_engine.story.furnishing import furnished
+from solo_engine.story.moves import CheckMove, ChoiceMove, FreeMove, Move, Playable
 from solo_engine.story.step import start
 from solo_engine.story.vet import vet
 from solo_engine.view.lines import Highlight, Line
@@ -27,7 +29,7 @@ A_CRITICAL = Highlight("Critical success", "It works beyond all hope.", 160)
 
 
 class Situation(Value):
-    """`fair` lists the rulings that are sensible: difficulties, `answer`, or `choice N`."""
+    """`fair` lists the rulings that are sensible: each as `_label` would name it."""
 
     move: str
     fair: tuple[str, ...]
@@ -74,6 +76,17 @@ class Score:
         yield f"Median time: {self.seconds_to_rule:.1f} s to rule, {self.seconds_to_first_word:.1f} s to the first word"
 
 
+def _label(move: Move) -> str:
+    match move:
+        case ChoiceMove():
+            return f"choice {move.number}"
+        case CheckMove():
+            return "outright" if move.outright and move.aim is Aim.OBSTACLE else move.difficulty.lower()
+        case FreeMove():
+            return next((each.kind for each in move.changes if each.kind not in ("meet", "note", "tell")), "talk")
+    return type(move).__name__.removesuffix("Move").lower()
+
+
 class Audition:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
@@ -87,18 +100,17 @@ class Audition:
         self._first_words: list[float] = []
 
     def _brief(self, scene: str) -> Brief:
-        return Brief(replace(self.game, state=replace(self.game.state, scene=scene)), 1, self.memory, {})
+        return Brief(furnished(replace(self.game, state=replace(self.game.state, scene=scene))), 1, self.memory, {})
 
     def _rule(self, scene: str, move: str) -> str:
         """What the model itself said, before `vet` holds it within bounds."""
         brief = self._brief(scene)
-        proposal = self.narrator.rule(brief, move, Event()).proposal
-        if not proposal:
-            return "answer"
-        vet(brief.game, proposal)
-        if proposal.choice:
-            return f"choice {proposal.choice}"
-        return "outright" if proposal.outright and proposal.aim is Aim.OBSTACLE else proposal.difficulty.lower()
+        ruling = self.narrator.rule(brief, move, Event())
+        if ruling.telling:
+            ruling.telling.result(Event())
+        if isinstance(ruling.move, Playable):
+            vet(brief.game, ruling.move)
+        return _label(ruling.move)
 
     def _narrate(self, result: str, highlight: Highlight | None) -> str:
         attempt, began = Line("attempt", "Slip past in the hay cart"), time.monotonic()

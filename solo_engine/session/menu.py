@@ -11,7 +11,8 @@ from solo_engine.story.bets import with_roller
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Answer, Command, Improvise, Proceed
 from solo_engine.story.game import Game
-from solo_engine.story.vet import Proposal, vet
+from solo_engine.story.moves import CheckMove
+from solo_engine.story.vet import vet
 from solo_engine.view.bets import Row, idea_row, row_for
 from solo_engine.view.voice import Voice
 
@@ -21,7 +22,7 @@ class Option(Value):
     command: Command
 
 
-def options(game: Game, voice: Voice, ideas: Sequence[Proposal]) -> list[Option]:
+def options(game: Game, voice: Voice, ideas: Sequence[CheckMove]) -> list[Option]:
     """The scenario's own come first, so their numbers are the same whoever narrates."""
     listed = [Option(row_for(game, voice, n, each), each.command) for n, each in enumerate(choices(game), 1)]
     for idea in ideas:

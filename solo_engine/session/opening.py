@@ -19,7 +19,7 @@ from solo_engine.story.scenario import Scenario
 from solo_engine.story.step import start
 from solo_engine.view.data import event_data
 from solo_engine.view.telling import make_page
-from solo_engine.view.updates import Happened, Show, Update, say
+from solo_engine.view.updates import Happened, Redraw, Show, Update, say
 
 
 class Opened(NamedTuple):
@@ -52,12 +52,12 @@ def reopen(path: Path, settings: Settings, *, offline: bool) -> Opened:
 def _opened(play: Play, *parts: Iterable[Update]) -> Opened:
     session = Session(play)
 
-    def updates() -> Iterator[Update]:
+    def updates() -> Iterator[Update | Redraw]:
         if play.server:
             yield say(play.server.introduction, "hint")
             yield from (say(warning, "warning") for warning in left_out(play.style))
         for part in parts:
             yield from part
-        yield session.board()
+        yield Redraw()
 
-    return Opened(session, updates())
+    return Opened(session, session.playing(updates()))

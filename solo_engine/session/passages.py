@@ -1,38 +1,40 @@
-"""Showing a saved turn: the dice at once, then the narration or the author's words, then where it led."""
+"""Showing a saved turn: the dice at once, then the narration or the written words, then where it led."""
 
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import takewhile
 
 from solo_engine.core.errors import Refused
-from solo_engine.core.values import replace
-from solo_engine.dunemaster.protocol import Cancelled, Fault, Narration
-from solo_engine.session.play import Play
-from solo_engine.story.commands import Improvise
-from solo_engine.story.methods import method_of
-from solo_engine.story.vet import vet
+from solo_engine.dunemaster.protocol import Cancelled, Fault, Telling
+from solo_engine.session.narration import keep_prose, keep_the_rest
+from solo_engine.session.play import Play, Unfinished
 from solo_engine.view.lines import Line
 from solo_engine.view.page import Page
-from solo_engine.view.scene import arriving_at
 from solo_engine.view.updates import PassageBegins, PassageEnds, Show, Update, Words, passage, say
 
 MOST_PAGES_IN_A_PASSAGE = 9
 
 
 def present(play: Play, page: Page, *, narrate: bool = True) -> Iterator[Update]:
-    if narrate and play.narrating and not play.state.pending and page.worth_telling:
-        yield Show(page.before_prose)
-        told = yield from tell_with_model(play, page)
-        if not told:
-            yield from _as_written(page, page.story)
-        yield Show((told or page).after_prose)
-        return
-    lines = page.move
-    first = next((n for n, line in enumerate(lines) if line.kind == "story"), len(lines))
-    story = list(takewhile(lambda line: line.kind == "story", lines[first:]))
-    yield Show(lines[:first])
-    yield from _as_written(page, story)
-    yield Show([*lines[first + len(story) :], *page.arrival, *page.question])
+    if page.prose:
+        yield from (Show(page.before_prose), *passage(page.prose), Show(page.after_prose))
+    elif narrate and play.narrating and not play.state.pending and page.worth_telling and not page.free:
+        yield from present_with(play, page, play.take_ahead(page))
+    else:
+        lines = page.move
+        first = next((n for n, line in enumerate(lines) if line.kind == "story"), len(lines))
+        story = list(takewhile(lambda line: line.kind == "story", lines[first:]))
+        yield Show(lines[:first])
+        yield from _as_written(page, story)
+        yield Show([*lines[first + len(story) :], *page.arrival, *page.question])
+
+
+def present_with(play: Play, page: Page, begun: Telling | None) -> Iterator[Update]:
+    """Show a page with a model's prose, which may be under way already."""
+    yield Show(page.before_prose)
+    told = yield from tell_with_model(play, page, lambda: begun or start_telling(play, page))
+    if not told:
+        yield from _as_written(page, page.story)
+    yield Show((told or page).after_prose)
 
 
 def _as_written(page: Page, story: Sequence[Line]) -> Sequence[Update]:
@@ -47,13 +49,20 @@ def with_what_led_up(play: Play, page: Page) -> list[Page]:
     return [*reversed(list(asked)), page]
 
 
-def tell_with_model(play: Play, page: Page, note: str = "") -> Generator[Update, None, Page | None]:
+def start_telling(play: Play, page: Page, note: str = "") -> Telling:
+    keep_the_rest(play)
+    return play.narrator.narrate(play.brief, with_what_led_up(play, page)[-MOST_PAGES_IN_A_PASSAGE:], note)
+
+
+def tell_with_model(play: Play, page: Page, start: Callable[[], Telling]) -> Generator[Update, None, Page | None]:
     """Narrate a page. Returns it as saved, or None after one plain line."""
     yield PassageBegins(page.highlight.title if page.highlight else "")
     try:
-        telling = play.narrator.narrate(play.brief, with_what_led_up(play, page)[-MOST_PAGES_IN_A_PASSAGE:], note)
+        telling = start()
         yield from map(Words, telling.words(play.stop))
-        told = _keep(play, page, telling.result(play.stop))
+        wording = telling.result(play.stop).scene if page.framed and not page.prose else None
+        told = keep_prose(play, page, telling.prose, wording)
+        play.unfinished = Unfinished(telling, page.number, play.game.here)
     except Fault as fault:
         warning = f"{fault} The turn stands; /retell narrates it."
     except Cancelled:
@@ -65,22 +74,3 @@ def tell_with_model(play: Play, page: Page, note: str = "") -> Generator[Update,
         return told
     yield from (PassageEnds(), say(warning, "warning"))
     return None
-
-
-def _keep(play: Play, page: Page, narration: Narration) -> Page:
-    save, page, ideas = play.save, replace(page, prose=narration.prose), {}
-    for idea in narration.ideas:
-        with suppress(Refused):
-            if isinstance(check := vet(play.game, idea), Improvise):
-                ideas[method_of(check)] = idea
-    with play.writing():
-        if wording := narration.scene:
-            save.set_wording(page.number, wording)
-            page = arriving_at(page, [Line("heading", wording.title), Line("scene", wording.text)])
-        if page.number == play.turn:
-            save.set_offers(page.number, replace(play.offers, ideas=tuple(ideas.values())))
-        save.rewrite(page)
-        save.ledger.drop_narrated(page.number)
-        save.ledger.add(page.number, narration.facts)
-    play.reload()
-    return page

@@ -1,21 +1,25 @@
 """The only way into a game: send a line, and ask for the board."""
 
-from collections.abc import Iterator
-from threading import Lock
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from threading import Event, Lock, Thread, Timer
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import tidy_line
 from solo_engine.core.values import replace
-from solo_engine.dunemaster.loading import warm_up
-from solo_engine.dunemaster.protocol import Cancelled
+from solo_engine.dunemaster.protocol import Cancelled, Fault
 from solo_engine.session import slash
 from solo_engine.session.moves import submit
+from solo_engine.session.narration import keep_the_rest
 from solo_engine.session.play import Play
 from solo_engine.session.recap import look
 from solo_engine.storage.database import ChangedElsewhere, faults
 from solo_engine.view.bets import bet_card
 from solo_engine.view.board import Board, make_board
-from solo_engine.view.updates import Happened, Redraw, Refusal, Show, Update, say
+from solo_engine.view.updates import Happened, Ideas, Ready, Redraw, Refusal, Show, Update, say
+
+SECONDS_TO_FINISH = 3
+"""How long a game that is closing waits for the end of a narrator's reply."""
 
 
 class Session:
@@ -24,23 +28,28 @@ class Session:
     def __init__(self, play: Play) -> None:
         self._play = play
         self._busy = Lock()
+        self._moved_on = Event()
 
     def send(self, line: str) -> Iterator[Update]:
-        """Play a line. A turn is on disk before any of its result is yielded, and the board follows if it changed."""
-        if not self._busy.acquire(blocking=False):
+        """Play a line. A turn is on disk before any of its result is yielded, and the board follows if it changed.
+
+        After `Ready` another line may be sent, while these updates go on to give a narrator's ideas.
+        """
+        return self.playing(self._updates(line))
+
+    def playing(self, updates: Iterable[Update | Redraw]) -> Iterator[Update]:
+        self._moved_on.set()
+        if not self._busy.acquire(timeout=0.2):
             yield Refusal("The last line is still being played. Wait for it, or cancel it.")
             return
         try:
             self._play.stop.clear()
-            before, redraw = self._standing(), False
-            for update in self._updates(line):
-                redraw |= isinstance(update, Redraw) or _enters_a_scene(update)
-                if not isinstance(update, Redraw):
-                    yield update
-            if redraw or self._standing() != before:
-                yield self.board()
+            self._moved_on = moved_on = Event()
+            yield from self._with_the_board(updates)
         finally:
             self._busy.release()
+        yield Ready()
+        yield from self._late_ideas(moved_on)
 
     def board(self) -> Board:
         play, bet = self._play, self._play.offers.bet
@@ -52,39 +61,79 @@ class Session:
             rows=[option.row for option in play.options()],
             bet=bet_card(play.game, play.voice, bet.words, bet.command) if bet else None,
             commands=slash.completions(play),
+            next_step=play.offers.next_step,
         )
 
     def cancel(self) -> None:
         """Stop waiting for the model. A turn that has been played stands."""
         self._play.stop.set()
+        self._moved_on.set()
 
     def warm_up(self) -> None:
         """Load, in the background, what the first move will need."""
         if self._play.narrating:
-            warm_up()
+            Thread(target=lambda: self._play.narrator.context(), daemon=True).start()
 
     def close(self) -> None:
-        self._play.save.db.close()
+        play, patience = self._play, Timer(SECONDS_TO_FINISH, self.cancel)
+        self._moved_on.set()
+        if play.narrated and self._busy.acquire(timeout=0.2):
+            patience.start()
+            with suppress(Refused, Cancelled):
+                play.drop_ahead()
+                keep_the_rest(play)
+                play.record_cost()
+            patience.cancel()
+        play.save.db.close()
 
     def _updates(self, typed: str) -> Iterator[Update | Redraw]:
-        play = self._play
+        play, line = self._play, tidy_line(typed)
+        yield from slash.run(play, line) if slash.is_command(play, line) else submit(play, line)
+
+    def _with_the_board(self, updates: Iterable[Update | Redraw]) -> Iterator[Update]:
+        play, before, redraw = self._play, self._standing(), False
         try:
             with faults(play.save.path):
-                line = tidy_line(typed)
-                yield from slash.run(play, line) if slash.is_command(play, line) else submit(play, line)
+                for update in updates:
+                    redraw |= isinstance(update, Redraw) or _arrives(update)
+                    if not isinstance(update, Redraw):
+                        yield update
+                if play.unfinished and play.unfinished.telling.done:
+                    keep_the_rest(play)
         except Cancelled:
             yield say("Stopped.", "hint")
-        except Refused as refusal:
+        except (Refused, Fault) as refusal:
             yield Refusal(str(refusal))
             if isinstance(refusal, ChangedElsewhere):
                 play.reload()
                 yield Show(list(look(play)))
+        if redraw or self._standing() != before:
+            yield self.board()
+
+    def _late_ideas(self, moved_on: Event) -> Iterator[Update]:
+        play, listed = self._play, len(self._play.options()) if self._play.unfinished else 0
+        if not (unfinished := play.unfinished):
+            return
+        unfinished.telling.wait(moved_on)
+        if moved_on.is_set() or not self._busy.acquire(blocking=False):
+            return
+        try:
+            with suppress(Refused, Cancelled):
+                keep_the_rest(play)
+            rows = [option.row for option in play.options()[listed:]]
+        finally:
+            self._busy.release()
+        if rows:
+            yield Ideas(rows)
 
     def _standing(self) -> object:
-        """All that the board is drawn from. The oracle and a change of dice leave it as it was."""
+        """All that the board is drawn from. The oracle, the hour and a change of dice leave it as it was."""
         play = self._play
-        return replace(play.state, draws={}, own_dice=False, guard_all=False), play.offers.ideas, play.game.scene
+        state = replace(play.state, draws={}, own_dice=False, guard_all=False, hours=play.state.day)
+        return state, play.offers.ideas, play.game.scene, play.offers.next_step if not play.offers.bet else ""
 
 
-def _enters_a_scene(update: Update | Redraw) -> bool:
-    return isinstance(update, Happened) and any(event["type"] == "entered" for event in update.events)
+def _arrives(update: Update | Redraw) -> bool:
+    """Whether a turn changed who or what the menu is about."""
+    events = update.events if isinstance(update, Happened) else ()
+    return any(event["type"] == "entered" or event.get("what") in ("dead", "gone") for event in events)

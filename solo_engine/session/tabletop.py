@@ -31,7 +31,7 @@ def describe(
         try:
             telling, never = load_narrator(server, settings.home).describe(about, settings.style(), page), Event()
             yield from map(Words, telling.words(never))
-            yield PassageEnds(telling.result(never).prose)
+            yield PassageEnds(telling.prose)
             return
         except Fault as fault:
             yield from (PassageEnds(), say(str(fault), "warning"))

@@ -21,19 +21,21 @@ def veil(play: Play) -> None:
     if last.veiled:
         raise Refused("The last passage is veiled already, so nothing more has been erased.")
     pages = with_what_led_up(play, last)
-    names = {name for page in pages for name in erasing.foes_named_by(save, page.number)} - {*play.game.party_names}
-    rename = erasing.without_names(names)
+    turns = range(pages[0].number, last.number + 1)
+    foes = {name for number in turns for name in erasing.foes_named_by(save, number)}
+    known = {name for name in foes if any(not each.coined for each in play.game.world.called(name))}
     with play.writing():
-        for number in range(max(0, pages[0].number - 1), play.turn + 1):
+        rename = erasing.without_names((foes - known) | erasing.blank_entities(save, turns))
+        for number in range(max(0, turns.start - 1), play.turn + 1):
             save.set_offers(number, Offers())
-        for number in range(pages[0].number, play.turn + 1):
-            erasing.erase(save, number, rename, veiled=number <= last.number)
-        if last.framed:
-            save.set_wording(last.number, None)
+        for number in range(turns.start, play.turn + 1):
+            erasing.erase(save, number, rename, veiled=number in turns)
+        save.set_wording(last.number, None)
+        if last.arrival and (last.framed or last.free):
             pages[-1] = arriving_at(last, scene_lines(save.latest(play.game.scenario).game))
         for page in pages:
             save.rewrite(_veiled(page, rename))
-        save.ledger.drop_narrated(last.number, leave_no_trace=True)
+        save.ledger.erase(turns)
     play.reload()
 
 

@@ -16,7 +16,7 @@ from solo_engine.view.page import Page
 
 LARGEST_VALUE = 20_000_000
 PAGE_PARTS = ("attempt", "result", "arrival", "question")
-PAGE_MARKS = ("overruled", "oracle", "framed", "veiled")
+PAGE_MARKS = ("overruled", "free", "oracle", "framed", "veiled")
 
 
 @cache

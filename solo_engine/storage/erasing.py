@@ -8,7 +8,9 @@ from typing import Any
 from solo_engine.storage.saves import Save
 
 NAMELESS = "Stranger"
-_KEYS_THAT_NAME = ("name", "who", "target", "shielded")
+_KEYS_THAT_NAME = ("name", "who", "target", "shielded", "helpers", "last_roller", "cited")
+_PARTS_IN_WORDS = ("name", "text", "want", "voice", "lead")
+_NEUTRAL = {"person": NAMELESS, "thing": "something", "place": "Somewhere nearby", "thread": "Something unfinished"}
 
 
 def without_names(names: Collection[str]) -> Callable[[str], str]:
@@ -20,8 +22,28 @@ def without_names(names: Collection[str]) -> Callable[[str], str]:
 def foes_named_by(save: Save, number: int) -> set[str]:
     """The names that a turn's command gave to a foe."""
     (command,) = save.db.execute("SELECT command FROM turns WHERE number = ?", [number]).fetchone()
-    name = (json.loads(command) or {}).get("foe", {}).get("name")
-    return {name} if name else set()
+    foe = (json.loads(command) or {}).get("foe", {})
+    return {name for name in (foe.get("name"), *foe.get("helpers", ())) if name}
+
+
+def blank_entities(save: Save, turns: range) -> set[str]:
+    """Drop what these turns' narration added, and take their words off what their moves made. Returns their names."""
+    span, names = [turns.start, turns.stop - 1], set()
+    save.db.execute("DELETE FROM entities WHERE turn BETWEEN ? AND ? AND origin != 'move'", span)
+    ids = "SELECT id FROM entities WHERE turn BETWEEN ? AND ?"
+    touched = f"SELECT rowid, id, json FROM entities WHERE id IN ({ids}) AND turn >= ?"
+    earlier = "SELECT json FROM entities WHERE id = ? AND turn < ? ORDER BY rowid DESC LIMIT 1"
+    for row, entity_id, text in save.db.execute(touched, [*span, turns.start]).fetchall():
+        entity, before = json.loads(text), save.db.execute(earlier, [entity_id, turns.start]).fetchone()
+        if before:
+            parts = _PARTS_IN_WORDS if entity.get("coined") else ("lead",)
+            entity |= {part: json.loads(before[0]).get(part, "") for part in parts if part in entity and part != "name"}
+        elif entity.get("coined"):
+            names.add(entity["name"])
+            entity |= {part: "" for part in _PARTS_IN_WORDS if part in entity} | {"name": _NEUTRAL[entity["kind"]]}
+            entity |= {"needed": "The story has more need of them yet."} if entity.get("needed") else {}
+        save.db.execute("UPDATE entities SET json = ? WHERE rowid = ?", [json.dumps(entity), row])
+    return names
 
 
 def erase(save: Save, number: int, rename: Callable[[str], str], *, veiled: bool) -> None:
@@ -31,9 +53,15 @@ def erase(save: Save, number: int, rename: Callable[[str], str], *, veiled: bool
     if veiled:
         waiting = (state.get("pending") or {}).get("command", {})
         waiting.update({key: "…" for key in ("intent", "reason") if key in waiting})
+        for change in (*waiting.get("win", ()), *waiting.get("lose", ())):
+            change.update({part: "…" for part in _PARTS_IN_WORDS if part in change})
         events = [event for event in events if event["type"] == "roll"]
         save.db.execute("UPDATE turns SET command = 'null' WHERE number = ?", [number])
-    state |= {key: _renamed(state[key], rename) for key in ("fight", "brawl", "pending")}
+    for member in state["party"]:
+        if rename(member["name"]) != member["name"]:
+            member.update({key: "" for key in ("concept", "voice") if key in member}, name=NAMELESS)
+    keys = ("fight", "brawl", "pending", "circumstances", "last_roller", "cited")
+    state |= _renamed({key: state[key] for key in keys if key in state}, rename)
     values = [save.packer.pack(_renamed(events, rename)), save.packer.pack(state), number]
     save.db.execute("UPDATE turns SET events = ?, state = ? WHERE number = ?", values)
 
@@ -42,5 +70,5 @@ def _renamed(value: Any, rename: Callable[[str], str], *, names: bool = False) -
     if isinstance(value, dict):
         return {key: _renamed(each, rename, names=key in _KEYS_THAT_NAME) for key, each in value.items()}
     if isinstance(value, list):  # a named tuple is stored as a list, with any name first
-        return [_renamed(each, rename, names=not place) for place, each in enumerate(value)]
+        return [_renamed(each, rename, names=names or not place) for place, each in enumerate(value)]
     return rename(value) if names and isinstance(value, str) else value

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from solo_engine.core.mentions import stems
 from solo_engine.core.names import fold
-from solo_engine.story.facts import SECRET, SETTLED, SUMMARY, Fact
+from solo_engine.story.facts import SUMMARY, Fact
 
-_SELECT = "SELECT kind, ledger.subject, ledger.text, by_player, id, turn FROM ledger"
+_SELECT = "SELECT kind, ledger.subject, ledger.text, by_player, id, turn, origin FROM ledger"
 
 
 def any_of(words: Iterable[str]) -> str:
@@ -25,11 +25,11 @@ class Ledger:
         known = "SELECT 1 FROM ledger WHERE folded = ? AND rtrim(text, '.') = rtrim(?, '.') COLLATE NOCASE"
         for entry in entries:
             folded = fold(entry.subject)
-            if entry.kind == SETTLED:
-                owed = (each for each in self.about(entry.subject) if each.kind in ("promise", "thread"))
-                self.forget(turn, (each for each in owed if not each.by_player))
             if entry.by_player or not self.db.execute(known, [folded, entry.text]).fetchone():
-                self.db.execute("INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?)", [turn, *entry[:4], folded])
+                self.db.execute(
+                    "INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?, ?)",
+                    [turn, *entry[:4], folded, entry.origin],
+                )
                 self.db.executemany(
                     "INSERT OR IGNORE INTO stems VALUES (?, ?)", [(stem, folded) for stem in stems(folded)]
                 )
@@ -41,13 +41,17 @@ class Ledger:
         self.db.execute("DELETE FROM ledger WHERE turn = ?", [turn])
         self.db.execute("UPDATE ledger SET forgotten = NULL WHERE forgotten = ?", [turn])
 
-    def drop_narrated(self, turn: int, *, leave_no_trace: bool = False) -> None:
-        narrated = "turn = ? AND NOT by_player AND kind != ? AND (forgotten IS NULL OR ?)"
-        self.db.execute(f"DELETE FROM ledger WHERE {narrated}", [turn, SECRET, leave_no_trace])
-        self.db.execute("UPDATE ledger SET forgotten = NULL WHERE forgotten = ?", [turn])
-        if leave_no_trace:
-            self.db.execute("INSERT INTO ledger_words (ledger_words) VALUES ('rebuild')")
-            self.db.execute("DELETE FROM stems WHERE folded NOT IN (SELECT folded FROM ledger)")
+    def drop_narrated(self, turn: int) -> None:
+        """Make way for a new telling. What the player struck out stays struck out."""
+        self.db.execute("DELETE FROM ledger WHERE turn = ? AND origin = 'narration' AND forgotten IS NULL", [turn])
+
+    def erase(self, turns: range) -> None:
+        """Leave no trace of what a model or a move said in these turns."""
+        span = [turns.start, turns.stop - 1]
+        self.db.execute("DELETE FROM ledger WHERE turn BETWEEN ? AND ? AND origin != 'author' AND NOT by_player", span)
+        self.db.execute("UPDATE ledger SET forgotten = NULL WHERE forgotten BETWEEN ? AND ?", span)
+        self.db.execute("INSERT INTO ledger_words (ledger_words) VALUES ('rebuild')")
+        self.db.execute("DELETE FROM stems WHERE folded NOT IN (SELECT folded FROM ledger)")
 
     def _where(self, clause: str, *values: object) -> list[Fact]:
         return [Fact(*row) for row in self.db.execute(f"{_SELECT} WHERE forgotten IS NULL AND {clause}", values)]

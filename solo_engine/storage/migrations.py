@@ -10,6 +10,7 @@ from solo_engine.core.mentions import stems
 from solo_engine.core.names import fold
 from solo_engine.storage.database import FORMAT, format_of
 from solo_engine.storage.encoding import Packer
+from solo_engine.storage.format_1_world import Format1World
 
 Json = dict[str, Any]
 
@@ -36,6 +37,11 @@ CREATE TABLE scenes (
 CREATE INDEX scenes_by_turn ON scenes (turn);
 CREATE INDEX scenes_by_adventure ON scenes (adventure);
 ALTER TABLE ledger ADD COLUMN folded TEXT NOT NULL DEFAULT '';
+ALTER TABLE ledger ADD COLUMN origin TEXT NOT NULL DEFAULT 'narration';
+UPDATE ledger SET origin = 'author' WHERE kind = 'secret' OR by_player;
+CREATE TABLE entities (id TEXT NOT NULL, turn INTEGER NOT NULL, origin TEXT NOT NULL, json TEXT NOT NULL);
+CREATE INDEX entities_by_id ON entities (id);
+CREATE INDEX entities_by_turn ON entities (turn);
 DROP INDEX ledger_by_subject;
 CREATE INDEX ledger_by_subject ON ledger (folded);
 CREATE TABLE stems (stem TEXT NOT NULL, folded TEXT NOT NULL, PRIMARY KEY (stem, folded)) WITHOUT ROWID
@@ -45,12 +51,14 @@ CREATE TABLE stems (stem TEXT NOT NULL, folded TEXT NOT NULL, PRIMARY KEY (stem,
 def _from_format_1(db: sqlite3.Connection, packer: Packer) -> None:
     for statement in _FORMAT_2_TABLES.split(";"):
         db.execute(statement)
-    for (number,) in db.execute("SELECT number FROM turns").fetchall():
+    world = Format1World(db, packer)
+    for (number,) in db.execute("SELECT number FROM turns ORDER BY number").fetchall():
         row = db.execute("SELECT state, page, offers FROM turns WHERE number = ?", [number]).fetchone()
         state, lines, margin = (json.loads(packer.unpack(packed)) if packed else None for packed in row)
         assert state is not None and lines is not None
         scene = "INSERT INTO scenes SELECT turn, ?, ?, scene, NULL FROM old_scenes WHERE turn = ?"
         framed = db.execute(scene, [state.get("adventure", 0), state["scene"], number]).rowcount > 0
+        world.add_turn(number, state, lines)
         values = (_state(state), _page(lines, framed=framed), _offers(margin) if margin else None)
         packed = [packer.pack(value) if value else None for value in values]
         db.execute("UPDATE turns SET state = ?, page = ?, offers = ? WHERE number = ?", [*packed, number])
@@ -117,7 +125,7 @@ def _page(old: list[list[str]], *, framed: bool) -> Json:
 
 def _offers(margin: Json) -> Json:
     return {
-        "ideas": margin.get("ideas", ()),
+        "ideas": [{key: value for key, value in idea.items() if key != "choice"} for idea in margin.get("ideas", ())],
         "bet": {"command": margin["offer"], "words": margin["offer_words"]} if margin.get("offer") else None,
         "offline": margin.get("offer_offline", False),
         "quotes": [

@@ -4,14 +4,16 @@ from pydantic import ConfigDict
 
 from solo_engine.core.values import Value
 from solo_engine.story.commands import Command
-from solo_engine.story.vet import Proposal, Quote
+from solo_engine.story.moves import CheckMove
+from solo_engine.story.vet_checks import Quote
 
 
 class PendingBet(Value):
-    """A move that waits for a yes, and the words that it was read from."""
+    """A move that waits for a yes, and the words that it was read from. One with no roll has its `prose` ready."""
 
     command: Command
     words: str
+    prose: str = ""
 
 
 class Offers(Value, kw_only=True):
@@ -19,7 +21,8 @@ class Offers(Value, kw_only=True):
 
     __pydantic_config__ = ConfigDict(extra="forbid")
 
-    ideas: tuple[Proposal, ...] = ()
+    ideas: tuple[CheckMove, ...] = ()
     bet: PendingBet | None = None
     offline: bool = False
+    next_step: str = ""
     quotes: tuple[Quote, ...] = ()

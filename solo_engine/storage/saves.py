@@ -27,13 +27,16 @@ from solo_engine.storage.database import (
     open_existing,
 )
 from solo_engine.storage.encoding import Packer, adapter, as_authored
+from solo_engine.storage.entities import EntityRows
 from solo_engine.storage.ledger import Ledger
 from solo_engine.storage.offers import Offers
 from solo_engine.story.commands import Command
 from solo_engine.story.events import Framed
+from solo_engine.story.furnishing import furnished
 from solo_engine.story.game import Content, Game
 from solo_engine.story.rewording import Wording, reworded
 from solo_engine.story.scenario import Scenario, Scene
+from solo_engine.story.world import World
 from solo_engine.view.data import event_data
 from solo_engine.view.lines import Highlight
 from solo_engine.view.page import Page
@@ -66,6 +69,7 @@ class Save:
             self._version = self._data_version()
             self.rules = ruleset(self.setting("rules"))
             self.packer = Packer(self.setting("primer"))
+        self.entities = EntityRows(db, self.rules.types.item)
 
     @classmethod
     def open(cls, path: Path, *, to_read: bool = False) -> "Save":
@@ -132,8 +136,8 @@ class Save:
     def set(self, key: str, value: str | int) -> None:
         self.db.execute("REPLACE INTO game VALUES (?, ?)", [key, value])
 
-    def latest(self, scenario: Scenario | None = None) -> Position:
-        """A scenario that is already to hand is not read again."""
+    def latest(self, scenario: Scenario | None = None, world: World | None = None) -> Position:
+        """A scenario or a world that is already to hand is not read again."""
         unpack, types = self.packer.unpack, self.rules.types
         with _decoding(self.path):
             scenario = scenario or encoding.scenario_adapter(types).validate_json(unpack(self.setting("scenario")))
@@ -141,8 +145,12 @@ class Save:
             last = "SELECT number, state, offers FROM turns ORDER BY number DESC LIMIT 1"
             number, packed, offers = self.db.execute(last).fetchone()
             state = encoding.state_adapter(types).validate_json(unpack(packed))
-            game = Game(Content(scenario, dict(self._generated_scenes())), self.rules, state)
-            return Position(game, number, adapter(Offers).validate_json(unpack(offers)) if offers else Offers())
+            game = Game(
+                Content(scenario, dict(self._generated_scenes())), self.rules, state, world or self.entities.world()
+            )
+            return Position(
+                furnished(game), number, adapter(Offers).validate_json(unpack(offers)) if offers else Offers()
+            )
 
     def _generated_scenes(self) -> Iterator[tuple[str, Scene]]:
         """Those of the last adventure that has any."""
@@ -192,11 +200,13 @@ class Save:
         last = "UPDATE scenes SET wording = ? WHERE rowid = (SELECT max(rowid) FROM scenes WHERE turn = ?)"
         self.db.execute(last, [self.packer.pack(wording) if wording else None, number])
 
-    def take_back(self, number: int) -> None:
+    def take_back(self, number: int, world: World) -> World:
+        """Delete the last turn. Returns the world as it was before."""
         self.db.execute("DELETE FROM turns WHERE number = ?", [number])
         self.db.execute("DELETE FROM scenes WHERE turn = ?", [number])
         self.ledger.take_back(number)
         self.set("over", False)
+        return self.entities.drop(number, world)
 
     def inputs(self, most: int) -> list[str]:
         """The last lines typed, in order."""

@@ -76,7 +76,9 @@ class Settings:
             key=key,
             model=self.get("SOLO_MODEL") or DEFAULT_MODEL,
             timeout=self.timeout,
-            context=int(self._number("SOLO_CONTEXT", SMALLEST_CONTEXT, SMALLEST_CONTEXT, 2_000_000)),
+            context=int(self._number("SOLO_CONTEXT", 0, SMALLEST_CONTEXT, 2_000_000))
+            if self.get("SOLO_CONTEXT")
+            else None,
             source=source,
         )
 

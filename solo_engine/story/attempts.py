@@ -3,11 +3,11 @@
 from solo_engine.core.values import replace
 from solo_engine.story.bets import approach_for, as_it_stands, edges, failure_of, require_turn, roll_of
 from solo_engine.story.commands import THE_SECRET, Aim, Attempt, Improvise, Roll, Stake
-from solo_engine.story.effects import apply, move_on, overcome, pay, reveal, without_ticks
+from solo_engine.story.effects import apply, make_changes, move_on, overcome, pay, reveal, without_ticks
 from solo_engine.story.events import Attempted
 from solo_engine.story.methods import aim_of, method_of, same_ways
 from solo_engine.story.ruleset import Degree, Verdict
-from solo_engine.story.scenario import Approach, Outcome
+from solo_engine.story.scenario import Approach, Outcome, Scene
 from solo_engine.story.state import Stream
 from solo_engine.story.turn import Turn
 
@@ -15,12 +15,13 @@ from solo_engine.story.turn import Turn
 STREAMS: dict[Aim | None, Stream] = {Aim.OBSTACLE: "obstacle", Aim.SECRET: "secret"}
 
 
-def _roll(turn: Turn, roll: Roll, approach: Approach | None) -> Verdict:
+def _roll(turn: Turn, roll: Roll, approach: Approach | None, about: str = "") -> Verdict:
     game, state = turn.game, turn.state
     name = state.party[turn.actor].name
-    require_turn(game, turn.actor, approach)
+    if approach:
+        require_turn(game, turn.actor, approach)
     twisted = bool(approach and approach.partial)
-    verdict = turn.rules.checks.resolve(turn, roll, edges(game, turn.actor, approach), twisted=twisted)
+    verdict = turn.rules.checks.resolve(turn, roll, edges(game, turn.actor, approach, about), twisted=twisted)
     over = ("roll", "success") if verdict.degree.passes else ("roll",)
     lasting = tuple(each for each in state.circumstances if each.until not in over or each.who not in ("", name))
     encore = verdict.encore and not state.encore
@@ -84,10 +85,10 @@ def _as_authored(turn: Turn, approach: Approach, degree: Degree, *, timeless: bo
     if outcomes != usual and not approach.near_miss:
         turn.note("spared")
     flourishes = {
-        Degree.CRITICAL_SUCCESS: approach.critical_success or approach.strong,
+        Degree.CRITICAL_SUCCESS: critical_of(game.scene, approach, degree) or approach.strong,
         Degree.STRONG: approach.strong,
         Degree.PARTIAL: approach.partial,
-        Degree.CRITICAL_FAILURE: approach.critical_failure,
+        Degree.CRITICAL_FAILURE: critical_of(game.scene, approach, degree),
     }
     apply(turn, flourishes.get(degree, ()))
 
@@ -100,25 +101,57 @@ def improvise(turn: Turn, check: Improvise) -> None:
     if check.cites:
         _cite(turn, check)
     roll = as_it_stands(game, check.roll, at_obstacle=at_obstacle)
-    verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None)
-    if not verdict.degree.passes:
-        listed = [way for way, approach in same_ways(game, check).items() if game.allows(approach)]
-        site = turn.site
-        tried = (*site.tried, method_of(check))
-        turn.site = replace(site, spent=(*site.spent, *listed), tried=tried, failures=site.failures + 1)
-        if verdict.degree is Degree.NEAR_MISS and check.stake is Stake.DOOM:
-            turn.note("spared")
-        elif not game.state.encore:
-            pay(turn, check.stake, check.foe)
-    elif check.aim is Aim.SECRET:
-        reveal(turn)
-    elif check.aim is Aim.ADVANTAGE and not turn.site.advantage_won:
-        turn.site = replace(turn.site, advantage_won=True)
-        apply(turn, [Outcome(bonus="your groundwork")])
+    verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None, check.about)
+    if verdict.degree.passes:
+        _win(turn, check)
+    else:
+        _lose(turn, check, verdict.degree, timeless=game.state.encore)
+    if at_obstacle:
+        apply(turn, critical_of(game.scene, None, verdict.degree))
     _apply_verdict(turn, verdict)
     if verdict.degree.passes and at_obstacle and (check.outright or _enough(turn)):
         overcome(turn)
         move_on(turn)
+
+
+def _win(turn: Turn, check: Improvise) -> None:
+    make_changes(turn, check.win)
+    if check.aim is Aim.SECRET:
+        reveal(turn)
+    elif check.aim is Aim.ADVANTAGE and not turn.site.advantage_won:
+        turn.site = replace(turn.site, advantage_won=True)
+        apply(turn, [Outcome(bonus="your groundwork")])
+    if check.daring:
+        turn.site = replace(turn.site, daring_won=True)
+        apply(turn, [Outcome(token=True)])
+
+
+def _lose(turn: Turn, check: Improvise, degree: Degree, *, timeless: bool) -> None:
+    game, site = turn.game, turn.site
+    listed = [way for way, approach in same_ways(game, check).items() if game.allows(approach)]
+    failures = site.failures + (check.aim is not Aim.CHANGE)
+    turn.site = replace(site, spent=(*site.spent, *listed), tried=(*site.tried, method_of(check)), failures=failures)
+    if check.stake is Stake.NAMED:
+        make_changes(turn, check.lose)
+    elif degree is Degree.NEAR_MISS and check.stake is Stake.DOOM:
+        turn.note("spared")
+    elif not timeless:
+        pay(turn, check.stake, check.foe)
+
+
+def critical_of(scene: Scene, approach: Approach | None, degree: Degree) -> tuple[Outcome, ...]:
+    """What an author wrote for this critical. A scene with only one pair of them has it for every way past."""
+    if degree not in (Degree.CRITICAL_SUCCESS, Degree.CRITICAL_FAILURE):
+        return ()
+
+    def written(way: Approach) -> tuple[Outcome, ...]:
+        return way.critical_success if degree.passes else way.critical_failure
+
+    if approach and (written(approach) or approach not in scene.approaches):
+        return written(approach)
+    rolled = [written(way) for way in scene.approaches if way.roll]
+    shared = len(rolled) > 1 and not any(rolled[1:]) and any(each.alters_world for each in rolled[0])
+    return tuple(each for each in rolled[0] if not each.leads_on) if shared else ()
 
 
 def _cite(turn: Turn, check: Improvise) -> None:
@@ -126,5 +159,6 @@ def _cite(turn: Turn, check: Improvise) -> None:
         turn.site = replace(turn.site, secret_cited=True)
     else:
         turn.state = replace(turn.state, cited=(*turn.state.cited, check.cites))
+        turn.state = replace(turn.state, free_citations=turn.state.free_citations + check.cites_freely)
     turn.state = replace(turn.state, outright_used=turn.state.outright_used or check.outright)
     turn.note("outright" if check.outright else "cited", text=check.cites)

@@ -7,8 +7,10 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.names import fold, pick
 from solo_engine.core.values import replace
 from solo_engine.story.commands import Aim, Attempt, Command, Improvise, Roll
+from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import spoken
+from solo_engine.story.presence import look_up
 from solo_engine.story.ruleset import Bet
 from solo_engine.story.scenario import HERO, Approach, Group, Outcome
 from solo_engine.story.state import Circumstance, State
@@ -46,10 +48,14 @@ def require_turn(game: Game, actor: int, approach: Approach | None) -> None:
         raise Refused(f"This roll falls to {others}: nobody rolls twice running, and some jobs are one unit's own.")
 
 
-def edges(game: Game, actor: int, approach: Approach | None = None) -> list[Circumstance]:
+def edges(game: Game, actor: int, approach: Approach | None = None, about: str = "") -> list[Circumstance]:
+    """What helps or hinders a roll, including the attitude of the person that it is `about`, or who is fought."""
     found = [each for each in game.state.circumstances if each.who in ("", game.members[actor].name)]
     for names, value in ((approach.helped_by, 1), (approach.hindered_by, -1)) if approach else ():
         found += [Circumstance(_source(game, name), value, "roll") for name in names if game.holds(name)]
+    name = about or (game.state.brawl.name if game.state.brawl else "")
+    if name and (person := look_up(game, Person, name)) and person.attitude.step:
+        found.append(Circumstance(f"{person.name} is {person.attitude}", 1 if person.attitude.step > 0 else -1, "roll"))
     return found
 
 
@@ -81,7 +87,7 @@ def best_bet(game: Game, roll: Roll, approach: Approach | None = None, actors: I
 
 def improvised_bet(game: Game, check: Improvise) -> Bet:
     roll = as_it_stands(game, check.roll, at_obstacle=check.aim is Aim.OBSTACLE)
-    return game.rules.checks.bet(game, check.actor, roll, edges(game, check.actor))
+    return game.rules.checks.bet(game, check.actor, roll, edges(game, check.actor, about=check.about))
 
 
 def failure_of(game: Game, approach: Approach) -> tuple[Outcome, ...]:

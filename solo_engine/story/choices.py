@@ -4,8 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from solo_engine.core.values import replace
 from solo_engine.story.bets import approach_for, best_bet, failure_of, roll_of, rollers
-from solo_engine.story.commands import Answer, Attempt, Proceed
+from solo_engine.story.changes import Go
+from solo_engine.story.commands import Answer, Attempt, Do, Proceed
+from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
+from solo_engine.story.presence import is_named_in
+from solo_engine.story.routes import ways_on
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.scenario import Approach, Group, Outcome
 
@@ -26,6 +30,11 @@ def choices(game: Game) -> tuple[Choice, ...]:
 
 
 def _in_scene(game: Game) -> Iterator[Choice]:
+    if game.state.front:
+        yield from _walks(game)
+        asides = _open_ways(game, "asides")
+        yield from (each for each in asides if not any(outcome.leads_on for outcome in (*each.costs, *each.risks)))
+        return
     approaches = [] if game.state.site.cleared else _open_ways(game, "approaches")
     yield from approaches
     if game.obstacle_stands and all(choice.bet and choice.bet.chance < LONG_SHOT for choice in approaches):
@@ -36,6 +45,22 @@ def _in_scene(game: Game) -> Iterator[Choice]:
         yield from game.rules.powers.choices(game)
     yield from _open_ways(game, "asides")
     yield from _open_ways(game, "exits")
+    yield from _walks(game)
+
+
+def _walks(game: Game) -> Iterator[Choice]:
+    for place in ways_on(game):
+        yield Choice(command=Do((Go(place.id),), f"Go to {place.name}"), label=f"Go to {place.name}", words=place.aka)
+
+
+def _needs_someone_absent(game: Game, approach: Approach) -> bool:
+    """The dead say nothing, so a way that is written round one of them is no longer offered."""
+    people = (game.world.get(Person, each) for each in (*game.scene.people, game.cast_id))
+    absent = [person for person in people if person and not person.around]
+    words = (
+        " ".join([approach.label, *(each.text for each in (*approach.success, *approach.failure))]) if absent else ""
+    )
+    return any(is_named_in(person, words) for person in absent)
 
 
 def _open_ways(game: Game, group: Group) -> list[Choice]:
@@ -45,6 +70,7 @@ def _open_ways(game: Game, group: Group) -> list[Choice]:
         for way, approach in game.scene.listed()
         if way.group == group and way not in state.site.spent and game.allows(approach)
         if not (group == "asides" and state.site.revealed and _only_reveals(approach))
+        if not (approach.roll or group == "asides") or not _needs_someone_absent(game, approach)
         if (actors := rollers(state, approach.by))
     ]
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from solo_engine.core.names import Word
 from solo_engine.core.values import Value
+from solo_engine.story.changes import Changes
 from solo_engine.story.scenario import Group, Way
 
 Preference = Literal["guard_all", "own_dice"]
@@ -13,7 +14,7 @@ THE_SECRET = "the secret"
 
 
 class Stake(Word):
-    """The closed list of what an improvised check may cost."""
+    """The closed list of what an improvised check may cost. NAMED is the changes that it lists."""
 
     DOOM = auto()
     ITEM = auto()
@@ -22,12 +23,16 @@ class Stake(Word):
     ATTITUDE = auto()
     ROUTE = auto()
     FIGHT = auto()
+    NAMED = auto()
 
 
 class Aim(Word):
+    """What a check is for. CHANGE is nothing beyond the changes that it lists."""
+
     OBSTACLE = auto()
     SECRET = auto()
     ADVANTAGE = auto()
+    CHANGE = auto()
 
 
 class Roll(Value):
@@ -37,12 +42,11 @@ class Roll(Value):
 
 
 class Newcomer(Value):
-    """The foe of an unplanned fight, and the names of any `helpers`. `people` are the ids of them all."""
+    """The foe of an unplanned fight, and the names of any `helpers`."""
 
     name: str = ""
     rank: str = ""
     helpers: tuple[str, ...] = ()
-    people: tuple[str, ...] = ()
 
 
 class Attempt(Value):
@@ -75,6 +79,11 @@ class Improvise(Value):
     outright: bool = False
     overruled: bool = False
     foe: Newcomer = Newcomer()
+    win: Changes = ()
+    lose: Changes = ()
+    about: str = ""
+    daring: bool = False
+    cites_freely: bool = False
     kind: Literal["improvise"] = "improvise"
 
 
@@ -92,10 +101,17 @@ class Answer(Value):
     kind: Literal["answer"] = "answer"
 
 
-class Give(Value):
-    item: str
-    to: int
-    kind: Literal["give"] = "give"
+class Do(Value):
+    """A move with no roll. One from the menu has its `label`."""
+
+    changes: Changes = ()
+    label: str = ""
+    kind: Literal["do"] = "do"
+
+
+class Abandon(Value):
+    retire: bool = False
+    kind: Literal["abandon"] = "abandon"
 
 
 class Prefer(Value):
@@ -124,4 +140,4 @@ class Consult(Value):
     kind: Literal["consult"] = "consult"
 
 
-Command = Attempt | Improvise | Act | Answer | Give | Prefer | Proceed | Provoke | Consult
+Command = Attempt | Improvise | Do | Abandon | Act | Answer | Prefer | Proceed | Provoke | Consult

@@ -4,9 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from solo_engine.core.values import replace
+from solo_engine.story import altering
+from solo_engine.story.changes import Change
 from solo_engine.story.commands import Newcomer, Stake
-from solo_engine.story.events import ClockMoved, Revealed, Rule, Told
+from solo_engine.story.entities import Person, Status, Thing, Thread
+from solo_engine.story.events import ClockMoved, Remembered, Revealed, Rule, Told
+from solo_engine.story.furnishing import listed_person, listed_thing
 from solo_engine.story.game import Game
+from solo_engine.story.presence import HERO_ID, find, is_named_in, present
 from solo_engine.story.scenario import PROGRESS, Outcome, Way
 from solo_engine.story.state import Circumstance
 from solo_engine.story.turn import Turn
@@ -27,6 +32,9 @@ def apply(turn: Turn, outcomes: Iterable[Outcome]) -> None:
         if outcome.reveal:
             reveal(turn)
         _items(turn, outcome)
+        if outcome.alters_world:
+            _people(turn, outcome)
+            _things_and_threads(turn, outcome)
         _circumstances(turn, outcome)
         if outcome.token or outcome.hurt or outcome.heal:
             turn.rules.checks.affect(turn, outcome)
@@ -48,6 +56,46 @@ def _items(turn: Turn, outcome: Outcome) -> None:
     for item_id in outcome.gain:
         if not turn.game.holds(item_id):
             gain(turn, turn.actor, turn.game.item(item_id))
+
+
+def _people(turn: Turn, outcome: Outcome) -> None:
+    for names, by in ((outcome.warms, 1), (outcome.cools, -1)):
+        for name in names:
+            altering.shift(turn, listed_person(turn.game, name), by)
+    for names, status in ((outcome.leaves, Status.GONE), (outcome.dies, Status.DEAD)):
+        for name in names:
+            altering.set_status(turn, listed_person(turn.game, name), status)
+    if outcome.leaves or outcome.dies:
+        _after_departures(turn)
+
+
+def _things_and_threads(turn: Turn, outcome: Outcome) -> None:
+    scenario = turn.game.scenario
+    if outcome.fact:
+        named = (person.name for person in present(turn.game) if is_named_in(person, outcome.fact))
+        turn.log(Remembered(next(named, turn.game.scene_title), outcome.fact))
+    for name in (name for name in outcome.gives if not turn.game.holds(name)):
+        thing = turn.game.world.get(Thing, name) or listed_thing(name, scenario.things[name], "")
+        altering.transfer(turn, thing, find(turn.game, Person, HERO_ID))
+    for name in filter(turn.game.holds, outcome.takes):
+        altering.transfer(turn, find(turn.game, Thing, name), None)
+    for name in (name for name in outcome.opens if name not in turn.game.world.entities):
+        altering.open_thread(turn, Thread(id=name, **vars(scenario.threads[name])))
+    for thread in (turn.game.world.get(Thread, name) for name in outcome.closes):
+        if thread and thread.open:
+            altering.close_thread(turn, thread, kept=True)
+
+
+def make_changes(turn: Turn, changes: Iterable[Change]) -> None:
+    altering.alter(turn, changes)
+    _after_departures(turn)
+
+
+def _after_departures(turn: Turn) -> None:
+    """Apply what authors have said follows if someone is gone."""
+    while turn.departed:
+        if listed := turn.game.scenario.people.get(turn.departed.pop(0)):
+            apply(turn, listed.if_gone)
 
 
 def _circumstances(turn: Turn, outcome: Outcome) -> None:
@@ -123,7 +171,7 @@ def overcome(turn: Turn) -> None:
 
 
 def move_on(turn: Turn) -> None:
-    if turn.destination is None:
+    if turn.destination is None and not turn.state.front:
         apply(turn, turn.game.scene.then)
 
 

@@ -1,4 +1,7 @@
-"""What the world is made of. Each entity has an id, so its name may be spelt, inflected or changed freely."""
+"""What the world is made of. Each entity has an id, so its name may be spelt, inflected or changed freely.
+
+One that is `coined` was made up in play, by a model or the player.
+"""
 
 from enum import auto
 from typing import Annotated, Any, Generic, Literal
@@ -75,7 +78,7 @@ class Character(Value, kw_only=True):
 
 
 class Person(Character, kw_only=True):
-    """`at` is a place, or empty if nobody knows. One who `follows` goes along, and one `in_party` also has a sheet.
+    """`at` is a place, or empty if nobody knows. Of those who go along, one `in_party` has a sheet.
 
     `told` numbers what they know and have said. `needed` is why the story cannot spare them.
     """
@@ -84,12 +87,12 @@ class Person(Character, kw_only=True):
     at: str = ""
     status: Status = Status.WELL
     in_party: bool = False
-    follows: bool = False
     bystander: bool = False
     gifted: bool = False
     talks: int = 0
     told: tuple[int, ...] = ()
     needed: str = ""
+    coined: bool = False
     kind: Literal["person"] = "person"
 
     @property
@@ -99,7 +102,7 @@ class Person(Character, kw_only=True):
 
 
 class Place(Value, kw_only=True):
-    """A nook is part of the place that it is `within`. `closed` is why there is no going back there."""
+    """A nook is part of the place that it is `within`."""
 
     id: str
     name: str
@@ -111,7 +114,7 @@ class Place(Value, kw_only=True):
     within: str = ""
     adventure: int = -1
     scene: str = ""
-    closed: str = ""
+    coined: bool = False
     kind: Literal["place"] = "place"
 
 
@@ -132,6 +135,7 @@ class Thing(Value, Generic[Item], kw_only=True):
     guarded: bool = False
     dear: bool = False
     free: bool = False
+    coined: bool = False
     kind: Literal["thing"] = "thing"
 
 
@@ -140,11 +144,13 @@ class Thread(Value, kw_only=True):
 
     id: str
     name: str
+    aka: Names = ()
     sort: ThreadKind = "vow"
     open: bool = True
     lead: str = ""
     to: str = ""
     due: int | None = None
+    coined: bool = False
     kind: Literal["thread"] = "thread"
 
 

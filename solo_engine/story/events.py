@@ -11,6 +11,10 @@ Rule = Literal[
     "tip", "spark", "gained", "lost", "bonus", "penalty", "condition", "debt", "debt_called", "route_closed", "spared",
     "halfway", "cited", "outright", "encore",
 ]  # fmt: skip
+Alteration = Literal[
+    "met", "attitude", "joins", "follows", "parts", "well", "hurt", "gone", "dead", "has", "dropped", "lost", "found",
+    "opened", "lead", "scheduled", "focus", "settled", "given_up", "due", "day", "recovered", "corrected",
+]  # fmt: skip
 
 
 class Began(Value):
@@ -43,7 +47,14 @@ class Consulted(Value):
 
 
 class Told(Value):
-    """An author's words."""
+    """An author's words. Those that are `spoken` are someone's answer to the player."""
+
+    text: str
+    spoken: bool = False
+
+
+class Confided(Value):
+    """What someone was brought to tell against their will."""
 
     text: str
 
@@ -95,6 +106,37 @@ class Changed(Value):
     what: Rule
     who: str = ""
     text: str = ""
+
+
+class Altered(Value):
+    """A change to the world."""
+
+    what: Alteration
+    who: str = ""
+    text: str = ""
+
+
+class Remembered(Value):
+    """A fact for the ledger. One that was `told` is a Dunemaster's words, and not an author's."""
+
+    subject: str
+    text: str
+    replaces: int = 0
+    told: bool = False
+
+
+class Returned(Value):
+    """The party walks into a place where the story is not new."""
+
+    place: str
+    title: str
+    text: str
+
+
+class Hurried(Value):
+    """The next delay in an urgent scene will pay its cost."""
+
+    warning: str
 
 
 class Ended(Value):

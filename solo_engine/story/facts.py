@@ -1,9 +1,10 @@
 """A sentence that the story has established, as the ledger keeps it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 KINDS = ("person", "place", "thread", "promise", "fact")
 SUMMARY, SECRET, SETTLED = "summary", "secret", "settled"
+Origin = Literal["author", "move", "narration"]
 
 
 class Fact(NamedTuple):
@@ -13,3 +14,4 @@ class Fact(NamedTuple):
     by_player: bool = False
     id: int = 0
     turn: int = 0
+    origin: Origin = "narration"

@@ -2,6 +2,7 @@
 
 from solo_engine.core.names import pick
 from solo_engine.core.values import replace
+from solo_engine.story.brawls import after_a_brawl, before_a_brawl
 from solo_engine.story.commands import Act, Newcomer, Proceed
 from solo_engine.story.effects import apply, move_on, overcome, without_ticks
 from solo_engine.story.events import FightBegan, FightEnded
@@ -22,12 +23,14 @@ def newcomer(game: Game, proposed: Newcomer) -> Newcomer:
 
 def fight_waits(game: Game) -> bool:
     state = game.state
-    due = state.brawl is not None or (game.scene.fight is not None and not state.site.cleared)
+    due = state.brawl is not None or (game.scene.fight is not None and not (state.site.cleared or state.front))
     return due and not state.fight and not state.ending
 
 
 def begin_fight(turn: Turn) -> None:
     turn.stream, encounter = "fight", turn.game.encounter
+    if turn.state.brawl:
+        before_a_brawl(turn, turn.state.brawl)
     turn.log(FightBegan(encounter.goal or "beat them"))
     turn.rules.require_fights().begin(turn, encounter)
     turn.state = replace(turn.state, ambushed="")
@@ -45,7 +48,7 @@ def fight_on(turn: Turn, act: Act | None, *, auto: bool = False) -> None:
     turn.state = replace(turn.state, fight=None, brawl=None)
     turn.log(FightEnded(result))
     apply(turn, aftermath(fought, result))
-    if fought.state.brawl:
+    if fought.state.brawl and not after_a_brawl(turn, fought.state.brawl, won=result == "won"):
         return
     if result == "won":
         overcome(turn)

@@ -61,8 +61,13 @@ def frame(turn: Turn, tables: Tables) -> str:
     template = _climax(turn, tables) if climax else _on_the_way(turn, tables, progress)
     place = _fresh(turn, "places", tables.places, lambda entry: set(template.tags) <= set(entry.tags))
     person, want = _fresh(turn, "people", tables.people), _fresh(turn, "wants", tables.wants)
-    cast = Cast(place.name, person.name)
-    names = turn.game.placeholders | vars(cast) | {"person_text": person.text, "want": want}
+    cast = Cast(place.name, person.name, person.text, want)
+    names = turn.game.placeholders | {
+        "place": place.name,
+        "person": person.name,
+        "person_text": person.text,
+        "want": want,
+    }
     twisted = not climax and not template.fight and turn.dice_from("tables")(ONE_IN_FOR_A_TWIST) == 1
     twist = (Outcome(text=_fresh(turn, "twists", tables.twists)),) if twisted else ()
     detour = Approach(label="Go another way", go=NEXT, success=(Outcome(tick=(adventure.doom,)),))

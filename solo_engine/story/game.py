@@ -7,7 +7,7 @@ from typing import Any, Generic
 from solo_engine.core.names import fold
 from solo_engine.core.values import Value
 from solo_engine.story.commands import Newcomer
-from solo_engine.story.entities import Conditional
+from solo_engine.story.entities import Conditional, Person, Thing
 from solo_engine.story.phrases import filled, spoken
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import (
@@ -19,12 +19,23 @@ from solo_engine.story.scenario import (
     Outcome,
     Scenario,
     Scene,
+    Urgency,
 )
 from solo_engine.story.state import Conflict, State
+from solo_engine.story.world import World
 
 PARTY_SIZES = {"party": 2} | {f"party_of_{size}": size for size in range(3, 7)}
 CAMPAIGN_WORDS = ("premise", "rival", "rival_text", "goal", "last_goal", "quest", "quest_won", "quest_lost")
 NOWHERE: Scene = Scene(text=())
+
+
+def place_id(adventure: int, scene: str) -> str:
+    """A scene's own id in the first adventure. Later ones may use it again, so they add their number."""
+    return f"{scene}@{adventure + 1}" if adventure > 0 else scene
+
+
+def cast_id(place: str) -> str:
+    return f"who_{place}"
 
 
 class Content(Value):
@@ -38,6 +49,7 @@ class Game(Value, Generic[Member, Conflict]):
     content: Content
     rules: Ruleset["Game", Any]
     state: State[Member, Conflict]
+    world: World = field(default_factory=World)
 
     @property
     def scenario(self) -> Scenario:
@@ -55,6 +67,30 @@ class Game(Value, Generic[Member, Conflict]):
     @property
     def scene_title(self) -> str:
         return self.scene.title or spoken(self.state.scene).capitalize()
+
+    @property
+    def scene_place(self) -> str:
+        """The id of the place where this scene happens."""
+        return place_id(self.state.adventure, self.state.scene)
+
+    @property
+    def here(self) -> str:
+        return self.state.at or self.scene_place
+
+    @property
+    def cast_id(self) -> str:
+        """The id of the person whom a framed scene brings."""
+        return cast_id(self.scene_place)
+
+    @property
+    def goal_id(self) -> str:
+        return f"goal_{self.state.adventure + 1}"
+
+    @property
+    def urgency(self) -> Urgency | None:
+        """What presses on the party, until the scene is behind them."""
+        state = self.state
+        return self.scene.urgent if state.in_scene and not (state.site.cleared or state.front) else None
 
     @property
     def is_showdown(self) -> bool:
@@ -78,7 +114,7 @@ class Game(Value, Generic[Member, Conflict]):
 
     @property
     def obstacle_stands(self) -> bool:
-        return self.scene.obstacle is not None and not self.state.site.cleared
+        return self.scene.obstacle is not None and not (self.state.site.cleared or self.state.front)
 
     @property
     def secret_hidden(self) -> bool:
@@ -103,7 +139,9 @@ class Game(Value, Generic[Member, Conflict]):
         if not self.state.campaign:
             return {}
         cast = next(reversed(self.content.generated_scenes.values()), NOWHERE).cast
-        return {name: getattr(self.state.campaign, name) for name in CAMPAIGN_WORDS} | (vars(cast) if cast else {})
+        return {name: getattr(self.state.campaign, name) for name in CAMPAIGN_WORDS} | (
+            {"place": cast.place, "person": cast.person} if cast else {}
+        )
 
     def fill(self, text: str) -> str:
         return filled(text, self.placeholders) if "{" in text else text
@@ -119,12 +157,15 @@ class Game(Value, Generic[Member, Conflict]):
         return next((n for n, member in enumerate(self.members) for it in member.items if it.name == item_name), None)
 
     def holds(self, name: str) -> bool:
-        """Whether a name in a condition is true: a flag, an item, a full clock, a secret, or someone in the party."""
+        """Whether a name in a condition is true: a flag, a thing, a full clock, a secret, or someone in the party."""
         state = self.state
         if name in state.flags:
             return True
         if item := self.item(name):
             return self.carrier(item.name) is not None
+        if name in self.scenario.things:
+            thing = self.world.get(Thing, name)
+            return bool(thing and (holder := self.world.get(Person, thing.holder)) and holder.in_party)
         if clock := self.clocks.get(name):
             return state.clocks.get(name, 0) >= clock.size
         scene, _, fact = name.rpartition(".")

@@ -20,7 +20,11 @@ def method(aim: Aim, roll: Roll, words: str) -> Method:
 
 
 def method_of(check: Improvise) -> Method:
-    return method(check.aim, check.roll, check.intent)
+    """A try for a change is known by its traits and what it would win, however it is worded."""
+    if check.aim is not Aim.CHANGE:
+        return method(check.aim, check.roll, check.intent)
+    prize = " ".join(f"{each.kind} {getattr(each, 'who', getattr(each, 'thing', ''))}" for each in check.win)
+    return Method(check.aim, (*check.roll.traits, f"{crc32(prize.encode()):x}"))
 
 
 def alike(one: Method, other: Method) -> bool:

@@ -8,7 +8,8 @@ from solo_engine.core.values import replace
 from solo_engine.story.bets import approach_for, doer
 from solo_engine.story.commands import Aim, Attempt, Command, Improvise, Roll, Stake
 from solo_engine.story.game import Game
-from solo_engine.story.vet import ONLY_LISTED, possible_aim
+from solo_engine.story.vet import ONLY_LISTED
+from solo_engine.story.vet_checks import possible_aim
 
 
 def own_check(game: Game, intent: str, words: Sequence[str]) -> Improvise:
@@ -38,7 +39,11 @@ def _corrected(game: Game, check: Improvise, words: Sequence[str]) -> Improvise:
         raise Refused(ONLY_LISTED)
     rules = game.rules
     slots = {trait: place for place, slot in enumerate(rules.trait_slots.values()) for trait in slot}
-    known = [*slots, *rules.difficulties, *(aim.value for aim in Aim), *(stake.value for stake in Stake)]
+    known = [
+        *slots,
+        *rules.difficulties,
+        *(each.value for each in (*Aim, *Stake) if each not in (Aim.CHANGE, Stake.NAMED)),
+    ]
     traits, difficulty = list(check.roll.traits), check.roll.difficulty
     for word in (pick(word, known, "trait, difficulty, aim or stake") for word in words):
         if word in slots:
@@ -48,7 +53,7 @@ def _corrected(game: Game, check: Improvise, words: Sequence[str]) -> Improvise:
         elif word in list(Aim):
             check = replace(check, aim=possible_aim(game, Aim(word)))
         else:
-            check = replace(check, stake=Stake(word))
+            check = replace(check, stake=Stake(word), lose=())
     roll = rules.make_roll([trait for trait in traits if trait], difficulty, magic=check.roll.magic)
     actor = doer(game, roll, check.intent) if roll.traits != check.roll.traits else check.actor
-    return replace(check, roll=roll, actor=actor, reason="", cites="", outright=False, overruled=True)
+    return replace(check, roll=roll, actor=actor, reason="", cites="", daring=False, outright=False, overruled=True)

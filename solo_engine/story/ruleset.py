@@ -160,6 +160,7 @@ class Ruleset(Generic[Game, Turn]):
     foe_ranks: tuple[str, ...] = ()
     """The ranks of a made-up foe, lowest first. A hero's own is among their labels."""
     has_magic: bool = False
+    rewards_daring: bool = False
     recruit: Callable[[Character, Dice], Any] | None = None
     """A member of the party, made from someone who joins it. With none, they only follow."""
     usual_party: int | None = None

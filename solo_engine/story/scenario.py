@@ -77,6 +77,11 @@ class Outcome(Conditional, kw_only=True):
     def leads_on(self) -> bool:
         return bool(self.go or self.end)
 
+    @property
+    def alters_world(self) -> bool:
+        people = self.warms or self.cools or self.leaves or self.dies
+        return bool(self.fact or people or self.gives or self.takes or self.opens or self.closes)
+
 
 Outcomes = TypeAliasType("Outcomes", Annotated[tuple[Outcome, ...], _several("text")])
 Onward = Annotated[tuple[Outcome, ...], _several("go")]
@@ -164,6 +169,8 @@ class Cast(Value):
 
     place: str
     person: str
+    text: str = ""
+    want: str = ""
 
 
 class Scene(Value, Generic[Fighting], kw_only=True):

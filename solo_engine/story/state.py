@@ -10,6 +10,8 @@ from solo_engine.core.values import Value
 from solo_engine.story.commands import Aim, Command, Newcomer
 from solo_engine.story.scenario import Ambushed, Member, Way
 
+HOURS_IN_A_DAY = 24
+
 Conflict = TypeVar("Conflict", default=Any)
 Stream = Literal["obstacle", "secret", "aside", "fight", "oracle", "tables"]
 """What a roll has at stake. Each has its own dice in each scene."""
@@ -53,6 +55,8 @@ class Site(Value, kw_only=True):
     secret_cited: bool = False
     advantage_won: bool = False
     magic_used: bool = False
+    daring_won: bool = False
+    dawdled: int = 0
 
 
 class Pending(Value):
@@ -81,7 +85,10 @@ class Campaign(Value, kw_only=True):
 
 
 class State(Value, Generic[Member, Conflict], kw_only=True):
-    """`draws` counts the dice rolled so far, by scene and by what was at stake."""
+    """`draws` counts the dice rolled so far, by scene and by what was at stake. `hours` run from the first dawn.
+
+    `at` is a nook that the party has stepped into. `front` is the scene where the story waits if they go back.
+    """
 
     __pydantic_config__: ClassVar[Any] = {"extra": "forbid"}
 
@@ -89,6 +96,10 @@ class State(Value, Generic[Member, Conflict], kw_only=True):
     party: tuple[Member, ...]
     scene: str
     adventure: int = -1
+    at: str = ""
+    front: str = ""
+    hours: int = 0
+    focus: str = ""
     clocks: dict[str, int] = field(default_factory=dict)
     flags: tuple[str, ...] = ()
     sites: dict[str, Site] = field(default_factory=dict)
@@ -96,6 +107,7 @@ class State(Value, Generic[Member, Conflict], kw_only=True):
     circumstances: tuple[Circumstance, ...] = ()
     debts: int = 0
     cited: tuple[str, ...] = ()
+    free_citations: int = 0
     outright_used: bool = False
     extra_successes: int = 0
     last_roller: str = ""
@@ -113,6 +125,10 @@ class State(Value, Generic[Member, Conflict], kw_only=True):
     @property
     def site(self) -> Site:
         return self.sites.get(self.scene) or _UNTOUCHED
+
+    @property
+    def day(self) -> int:
+        return 1 + self.hours // HOURS_IN_A_DAY
 
     @property
     def in_scene(self) -> bool:

@@ -9,10 +9,24 @@ from solo_engine.core.values import replace
 from solo_engine.story import director
 from solo_engine.story.attempts import attempt, improvise
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Act, Answer, Attempt, Command, Consult, Give, Improvise, Prefer, Proceed, Provoke
-from solo_engine.story.effects import gain, lose, move_on
+from solo_engine.story.commands import (
+    Abandon,
+    Act,
+    Answer,
+    Attempt,
+    Command,
+    Consult,
+    Do,
+    Improvise,
+    Prefer,
+    Proceed,
+    Provoke,
+)
+from solo_engine.story.doing import abandon, do
+from solo_engine.story.effects import move_on
 from solo_engine.story.events import Preferred
 from solo_engine.story.fights import fight_on, newcomer
+from solo_engine.story.furnishing import furnished
 from solo_engine.story.game import Content, Game
 from solo_engine.story.oracle import consult
 from solo_engine.story.ruleset import Ruleset
@@ -44,8 +58,9 @@ def step(game: Game, command: Command) -> Stepped:
         _carry_out(turn, command)
         travel(turn)
     except Unanswered as question:
-        return question.game, question.events
-    return turn.result()
+        return furnished(question.game), question.events
+    game, events = turn.result()
+    return furnished(game), events
 
 
 def require_no_question(state: State) -> None:
@@ -67,10 +82,10 @@ def _legal(game: Game, command: Command) -> bool:
     match command:
         case Prefer() | Consult():
             return True
-        case Improvise() | Provoke():
+        case Improvise() | Provoke() | Abandon():
             return game.state.in_scene
-        case Give():
-            return not game.state.fight
+        case Do():
+            return game.state.in_scene or not command.changes
         case Proceed("auto"):
             return game.state.fight is not None
         case Attempt():
@@ -81,13 +96,16 @@ def _legal(game: Game, command: Command) -> bool:
 def _carry_out(turn: Turn, command: Command) -> None:
     match command:
         case Attempt():
+            turn.state = replace(turn.state, at="")
             attempt(turn, command)
         case Improvise():
             improvise(turn, command)
         case Act():
             _act(turn, command)
-        case Give():
-            _give(turn, command)
+        case Do():
+            do(turn, command)
+        case Abandon():
+            abandon(turn, command)
         case Prefer():
             _prefer(turn, command)
         case Provoke():
@@ -121,13 +139,3 @@ def _proceed(turn: Turn, command: Proceed) -> None:
         move_on(turn)
     else:
         fight_on(turn, None, auto=command.how == "auto")
-
-
-def _give(turn: Turn, command: Give) -> None:
-    party = turn.state.party
-    held = {index: item for index, member in enumerate(party) for item in member.items if item.name == command.item}
-    if not held or command.to in held:
-        raise Refused(f"{party[command.to].name} cannot be given {command.item}. /sheet shows who has what.")
-    turn.actor, item = next(iter(held.items()))
-    lose(turn, item.name)
-    gain(turn, command.to, item)

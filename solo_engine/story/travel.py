@@ -6,10 +6,11 @@ from solo_engine.story import director
 from solo_engine.story.effects import apply
 from solo_engine.story.events import Began, Ended, Entered, Told
 from solo_engine.story.fights import begin_fight, fight_waits
+from solo_engine.story.furnishing import with_party, with_scene
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import as_aim, filled, spoken
 from solo_engine.story.scenario import Outcome
-from solo_engine.story.state import State
+from solo_engine.story.state import HOURS_IN_A_DAY, State
 from solo_engine.story.turn import Turn
 
 MOST_HOPS = 200
@@ -32,6 +33,7 @@ def begin_adventure(turn: Turn) -> None:
         party=old.party,
         flags=old.flags,
         debts=old.debts,
+        hours=old.day * HOURS_IN_A_DAY if old.ending else 0,
         campaign=old.campaign,
         guard_all=old.guard_all,
         own_dice=old.own_dice,
@@ -42,6 +44,7 @@ def begin_adventure(turn: Turn) -> None:
     director.set_out(turn)
     turn.log(Began(turn.game.fill(adventure.title), turn.game.goal, from_tables=old.campaign is not None))
     turn.rules.members.begin_adventure(turn)
+    turn.game = replace(turn.game, world=with_party(turn.game))
     turn.destination = Outcome(go=adventure.first_scene)
     apply(turn, adventure.intro)
 
@@ -55,7 +58,8 @@ def travel(turn: Turn) -> None:
         if destination and destination.end:
             return _conclude(turn, destination.end)
         if destination:
-            _enter(turn, director.scene_for(turn, destination.go))
+            came_from = turn.game.scene_place
+            _enter(turn, director.scene_for(turn, destination.go), came_from)
         elif fight_waits(turn.game):
             begin_fight(turn)
         else:
@@ -63,9 +67,10 @@ def travel(turn: Turn) -> None:
     raise Refused(f"The scenario goes round in circles at '{turn.state.scene}'. `solo validate` shows where.")
 
 
-def _enter(turn: Turn, scene_id: str) -> None:
+def _enter(turn: Turn, scene_id: str, came_from: str) -> None:
     lasting = tuple(each for each in turn.state.circumstances if each.until != "scene")
-    turn.state = replace(turn.state, scene=scene_id, circumstances=lasting)
+    turn.state = replace(turn.state, scene=scene_id, at="", front="", circumstances=lasting)
+    turn.game = replace(turn.game, world=with_scene(turn.game, came_from))
     scene, first_visit = turn.game.scene, scene_id not in turn.state.sites
     turn.log(Entered(scene_id, turn.game.scene_title))
     said = turn.game.applicable(scene.text)
@@ -89,4 +94,4 @@ def _conclude(turn: Turn, ending_id: str) -> None:
     turn.state = replace(turn.state, ending=ending_id, circumstances=())
     if turn.rules.growth:
         turn.rules.growth(turn)
-    turn.state = replace(turn.state, over=next_adventure(turn.game) is None)
+    turn.state = replace(turn.state, over=turn.retiring or next_adventure(turn.game) is None)

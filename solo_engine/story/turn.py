@@ -7,6 +7,7 @@ from solo_engine.core.dice import Dice, face
 from solo_engine.core.table import Event, Question, Table
 from solo_engine.core.values import replace
 from solo_engine.story.commands import Command
+from solo_engine.story.entities import Entity
 from solo_engine.story.events import Asked, Changed, Rule
 from solo_engine.story.game import Game
 from solo_engine.story.ruleset import Ruleset
@@ -32,6 +33,8 @@ class Turn(Generic[Member, Conflict]):
         self.stream: Stream = "obstacle"
         self.destination: Outcome | None = None
         self.overtaken = False
+        self.retiring = False
+        self.departed: list[str] = []
         self.filling: set[str] = set()
         self.table = Table(self.roll, self._own_die if game.state.own_dice else self.roll, self._ask)
         self.draws = game.state.draws
@@ -57,6 +60,9 @@ class Turn(Generic[Member, Conflict]):
     def set_member(self, index: int, member: Member) -> None:
         party = self.state.party
         self.state = replace(self.state, party=(*party[:index], member, *party[index + 1 :]))
+
+    def put(self, entity: Entity) -> None:
+        self.game = replace(self.game, world=self.game.world.put(entity))
 
     def log(self, event: Event) -> None:
         self.table.log(event)

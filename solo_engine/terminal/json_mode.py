@@ -22,12 +22,14 @@ def turn_object(session: "Session", updates: Iterable[Update]) -> dict[str, Any]
         error = update.reason if isinstance(update, Refusal) else error
     board = session.board()
     choices = [{"input": row.input, "label": row.summary} for row in board.rows]
+    waiting = board.bet.words if board.bet else board.next_step
     return {
         "turn": board.turn,
         "text": text.getvalue().strip(),
         "events": events,
-        "choices": [*choices, {"input": "roll", "label": board.bet.words}] if board.bet else choices,
+        "choices": [*choices, {"input": "roll", "label": waiting}] if waiting else choices,
         "state": to_jsonable_python(board.state),
+        "world": board.world(),
         "ending": {"won": board.ending.won, "id": board.ending.id} if board.ending else None,
         "save": board.save,
         "error": error,

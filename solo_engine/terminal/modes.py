@@ -5,15 +5,16 @@ import io
 import json
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from solo_engine.terminal.json_mode import turn_object
 from solo_engine.terminal.plain import PlainScreen
 from solo_engine.terminal.screen import Screen
 from solo_engine.terminal.streams import interactive, on_ctrl_c, read_line
-from solo_engine.view.updates import Left, PassageEnds, Update
+from solo_engine.view.updates import Left, PassageEnds, Ready, Update
 
 if TYPE_CHECKING:
     from solo_engine.session.opening import Opened
@@ -45,15 +46,15 @@ def _drawn(session: "Session", screen: Screen, updates: Iterable[Update]) -> lis
     return drawn
 
 
-def _in_terminal(session: "Session", opening: Iterable[Update]) -> None:
+def _in_terminal(session: "Session", opening: Iterator[Update]) -> None:
     from solo_engine.terminal.styled import StyledScreen
 
     screen = StyledScreen()
-    first_screen = _drawn(session, screen, opening)
+    first_screen = _drawn(session, screen, takewhile(lambda update: update != Ready(), opening))
     # The first screen is up before prompt-toolkit is imported.
     from solo_engine.terminal.repl import Repl
 
-    Repl(session, screen, first_screen).run(lambda: _while_the_player_reads(session))
+    Repl(session, screen, first_screen, opening).run(lambda: _while_the_player_reads(session))
 
 
 def _in_lines(session: "Session", opening: Iterable[Update]) -> None:

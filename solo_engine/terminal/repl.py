@@ -3,12 +3,16 @@
 import shlex
 import sys
 import time
+from asyncio import get_running_loop
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import copy_context
 from functools import cache
+from itertools import takewhile
+from threading import Thread
 
 from prompt_toolkit import PromptSession
-from prompt_toolkit.application import get_app, get_app_session
+from prompt_toolkit.application import get_app, get_app_session, run_in_terminal
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
@@ -22,7 +26,7 @@ from solo_engine.session.session import Session
 from solo_engine.terminal.streams import on_ctrl_c, showable
 from solo_engine.terminal.styled import StyledScreen
 from solo_engine.view.board import Board
-from solo_engine.view.updates import History, Left, Update, say
+from solo_engine.view.updates import History, Left, Ready, Update, say
 
 BREATH_SECONDS = 0.8
 
@@ -69,18 +73,23 @@ class _Completer(Completer):
             typed = typed.rpartition(" ")[2]
             offers = dict.fromkeys(board.commands[name].words, "") if name in board.commands else {}
         elif complete_event.completion_requested:
-            offers = {row.name: row.odds for row in board.rows}
+            offers = {row.name: row.odds for row in board.rows if fold(row.name).startswith(fold(typed))}
+            if not offers:
+                typed = typed.rpartition(" ")[2]
+                offers = dict.fromkeys(board.names, "")
         else:
             return
         for text, about in offers.items():
-            if fold(text).startswith(fold(typed)) and text != typed:
+            if f" {fold(typed)}" in f" {fold(text)}" and text != typed:
                 yield Completion(text, -len(typed), display_meta=about)
 
 
 class Repl:
-    def __init__(self, session: Session, screen: StyledScreen, first_screen: Iterable[Update]) -> None:
+    def __init__(
+        self, session: Session, screen: StyledScreen, first_screen: Iterable[Update], late: Iterator[Update]
+    ) -> None:
         self.session, self.screen, self.board = session, screen, session.board()
-        self.left = False
+        self.left, self._late = False, late
         screen.breathe = breathe
         self.prompt: PromptSession[str] = PromptSession(
             "> ",
@@ -105,18 +114,41 @@ class Repl:
                 line = self._read()
                 if self.board.ending and not line.strip():
                     break
-                with on_ctrl_c(self.session.cancel):
-                    for update in self.session.send(line):
-                        self.screen.draw(update)
-                        self._heed(update)
-                    self.board = self.session.board()
+                self._play(self.session.send(line))
         self.screen.draw(say(f"Saved. Come back with: solo resume {shlex.quote(self.board.save)}", "hint"))
+
+    def _play(self, updates: Iterator[Update]) -> None:
+        with on_ctrl_c(self.session.cancel):
+            for update in takewhile(lambda each: each != Ready(), updates):
+                self.screen.draw(update)
+                self._heed(update)
+            self.board = self.session.board()
+        self._late = updates
+
+    def _await_ideas(self) -> None:
+        """A narrator's ideas are printed above the prompt when they come, while the player may be typing."""
+        app, updates, self._late = self.prompt.app, self._late, iter(())
+        loop, context = get_running_loop(), copy_context()
+
+        def show(update: Update) -> None:
+            if app.is_running:
+                self.board = self.session.board()
+                run_in_terminal(lambda: self.screen.draw(update))
+
+        def wait() -> None:
+            for update in updates:
+                with suppress(RuntimeError):  # the prompt has ended, and its loop with it
+                    loop.call_soon_threadsafe(show, update, context=context)
+
+        Thread(target=wait, daemon=True).start()
 
     def _read(self) -> str:
         """Ctrl-C clears a line that has been begun, and at an empty prompt leaves."""
         while True:
             try:
-                line = self.prompt.prompt(bottom_toolbar=showable(self.screen.status_bar(self.board)))
+                line = self.prompt.prompt(
+                    bottom_toolbar=showable(self.screen.status_bar(self.board)), pre_run=self._await_ideas
+                )
             except KeyboardInterrupt:
                 if not self.prompt.default_buffer.text:
                     raise EOFError from None

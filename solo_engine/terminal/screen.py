@@ -63,10 +63,17 @@ class Screen(ABC):
                 self.listing(update)
             case updates.Manual():
                 self.manual(update.markdown)
+            case _:
+                self._offer(update)
+
+    def _offer(self, update: updates.Update) -> None:
+        match update:
             case BetCard():
                 self._bet(update)
             case Board():
                 self._board(update)
+            case updates.Ideas():
+                self.menu("", update.rows)
 
     def _hint(self, text: str) -> None:
         self.show([Line("hint", text)])
@@ -94,8 +101,13 @@ class Screen(ABC):
             self.menu(f"{board.tracker.actor} to act (/auto fights on)", board.rows)
         else:
             self.status(board)
+            self.show(board.company)
             self.menu(board.task, board.rows)
             if board.resting:
                 self._hint(f"{board.resting} rolled last, so these fall to someone else.")
+        if board.hurry:
+            self.show([Line("warning", board.hurry)])
+        if board.next_step:
+            self._hint(f"Next: {board.next_step}. {'Enter does it' if self.enter_answers else 'Type yes to do it'}.")
         if board.bet:
             self._bet(board.bet)

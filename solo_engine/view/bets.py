@@ -1,16 +1,20 @@
 """The menu's rows, and the bet that waits for a yes: traits, odds, and what is risked."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
-from solo_engine.core.values import Value
+from solo_engine.core.values import Value, replace
 from solo_engine.story.bets import improvised_bet
+from solo_engine.story.brawls import people_fought
 from solo_engine.story.choices import choices, taken_by
-from solo_engine.story.commands import Aim, Attempt, Command, Improvise
+from solo_engine.story.commands import Abandon, Aim, Attempt, Command, Do, Improvise, Provoke
+from solo_engine.story.fights import aftermath
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import sentence
+from solo_engine.story.presence import bars_the_way
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.view.lines import Line, joined, percent, signed
-from solo_engine.view.prices import gains, prices, risks, stake
+from solo_engine.view.prices import a_fight, consequences, gains, prices, risks, stake
 from solo_engine.view.scene import task
 from solo_engine.view.voice import Voice
 
@@ -110,19 +114,40 @@ def bet_card(game: Game, voice: Voice, words: str, command: Command) -> BetCard:
             if details := joined(_chances(choice.bet) if choice.bet else "", row.detail):
                 lines.append(Line("note", details))
             return BetCard(words, tuple(lines), row.chance, improvised=False)
-    return BetCard(words, (), None, improvised=False)
+    return BetCard(words, tuple(_warning(game, command)), None, improvised=False)
+
+
+def _warning(game: Game, command: Command) -> Iterator[Line]:
+    """What a move with no roll would do, when that is hard to take back."""
+    match command:
+        case Do():
+            yield Line("question", f"{sentence('; '.join(consequences(game, command.changes)) or 'Time passes')}.")
+        case Provoke():
+            lost = aftermath(replace(game, state=replace(game.state, brawl=command.foe)), "lost")
+            way = any(bars_the_way(game, person) for person in people_fought(game, command.foe))
+            yield Line("question", f"That starts {a_fight(command.foe)}.")
+            won = "they are beaten, and the way is clear" if way else "they are beaten"
+            yield Line("note", f"Win: {won}. Lose: {', '.join(prices(game, lost))}. Either way, they turn against you.")
+        case Abandon():
+            yield Line(
+                "question",
+                f"That ends {'the whole story' if command.retire else 'this adventure'}, with the goal unmet.",
+            )
 
 
 def _check_card(game: Game, words: str, check: Improvise) -> BetCard:
-    purpose = AIMS.get(check.aim) or task(game)
+    purpose = AIMS.get(check.aim) or (task(game) if check.aim is Aim.OBSTACLE else "")
+    several = len(game.members) > 1
     if check.outright:
         certain = Line("question", f"{purpose}: certain, this once, thanks to {check.cites}.")
-        return BetCard(words, (certain,), Fraction(1), improvised=True, may_hand_over=len(game.members) > 1)
+        return BetCard(words, (certain,), Fraction(1), improvised=True, may_hand_over=several)
     bet = improvised_bet(game, check)
     reasons = (sentence(check.reason), f"Easier, thanks to {check.cites}." if check.cites else "")
+    won = [*consequences(game, check.win), *(["a token for daring"] if check.daring else [])]
+    lost = f"{'Lose:' if won or check.lose else 'Risks'} {_risked(game, check, bet)}."
     lines = (
-        Line("question", f"{purpose}: {joined(_roller(game, check), terms(bet), between=', ')}"),
+        Line("question", joined(purpose, joined(_roller(game, check), terms(bet), between=", "), between=": ")),
         *(Line("attempt", reason) for reason in reasons if reason),
-        Line("note", f"{_chances(bet)}. Risks {_risked(game, check, bet)}."),
+        Line("note", joined(f"{_chances(bet)}.", f"Win: {', '.join(won)}." if won else "", lost, between=" ")),
     )
-    return BetCard(words, lines, bet.chance, improvised=True, may_hand_over=len(game.members) > 1)
+    return BetCard(words, lines, bet.chance, improvised=True, may_hand_over=several)

@@ -1,17 +1,22 @@
 """What is before the player when it is their move."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from solo_engine.core.table import YES_NO
 from solo_engine.core.values import Value
 from solo_engine.story.bets import rollers
+from solo_engine.story.doing import MOVES_BEFORE_A_WARNING
 from solo_engine.story.game import Game
+from solo_engine.story.presence import nearby
 from solo_engine.story.state import State
 from solo_engine.view.bets import BetCard, Row
-from solo_engine.view.lines import Meter, Phrase
+from solo_engine.view.lines import Line, Meter, Phrase
+from solo_engine.view.prices import prices
 from solo_engine.view.scene import clocks, task
 from solo_engine.view.voice import Tracker, Voice
+from solo_engine.view.world import company, world_data
 
 Asking = Literal["", "yes_or_no", "die", "option"]
 
@@ -29,7 +34,10 @@ class Completion(NamedTuple):
 
 
 class Board(Value, kw_only=True):
-    """`resting` is whoever sits out because they rolled last. `ending` is set once the whole game is over."""
+    """`resting` is whoever sits out because they rolled last. `ending` is set once the whole game is over.
+
+    `next_step` is the second half of the last line, which a yes plays. `hurry` is what one more delay would cost.
+    """
 
     save: str
     turn: int
@@ -45,11 +53,21 @@ class Board(Value, kw_only=True):
     bet: BetCard | None
     ending: Ending | None
     commands: Mapping[str, Completion]
+    company: tuple[Line, ...]
+    names: tuple[str, ...]
+    next_step: str
+    hurry: str
+    world: Callable[[], dict[str, Any]]
+    """All that the player knows of the world. It grows with the game, so it is made only when it is called for."""
 
     @property
     def status(self) -> tuple[Sequence[Phrase], Sequence[Phrase]]:
         """The party, and then the clocks, debts and goal."""
-        rest = (f"Debts {self.state.debts}" if self.state.debts else "", self.goal)
+        rest = (
+            f"Day {self.state.day}" if self.state.day > 1 else "",
+            f"Debts {self.state.debts}" if self.state.debts else "",
+            self.goal,
+        )
         meters: list[Phrase] = [(f"{name} ", meter) for name, meter in self.clocks.items()]
         return self.party, [*meters, *((text,) for text in rest if text)]
 
@@ -58,6 +76,12 @@ def _asking(state: State) -> Asking:
     if not state.pending:
         return ""
     return "yes_or_no" if state.pending.question.options == YES_NO else "die" if state.asks_for_a_die else "option"
+
+
+def _hurry(game: Game) -> str:
+    if game.urgency and game.state.site.dawdled == MOVES_BEFORE_A_WARNING:
+        return f"Another delay costs {', '.join(prices(game, game.applicable(game.urgency.cost))) or 'you'}."
+    return ""
 
 
 def make_board(
@@ -69,6 +93,7 @@ def make_board(
     rows: Sequence[Row],
     bet: BetCard | None,
     commands: Mapping[str, Completion],
+    next_step: str,
 ) -> Board:
     state = game.state
     sits_out = state.in_scene and game.obstacle_stands and len(rollers(state)) < len(state.party)
@@ -87,4 +112,9 @@ def make_board(
         bet=bet,
         ending=Ending(state.ending, game.won) if state.over else None,
         commands=commands,
+        company=tuple(company(game)) if state.in_scene else (),
+        names=tuple(dict.fromkeys(each.name for each in nearby(game) if each.kind != "thread")),
+        next_step=next_step if not (bet or state.pending or state.ending) else "",
+        hurry=_hurry(game),
+        world=partial(world_data, game),
     )

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from solo_engine.core.values import Value
 
 Kind = Literal[
-    "title", "heading", "scene", "story", "prose", "secret", "tip", "note", "warning", "hint", "input",
+    "title", "heading", "scene", "story", "prose", "secret", "tip", "note", "warning", "hint", "input", "change",
     "attempt", "roll", "breath", "success", "failure", "good", "bad", "question", "why", "ending",
 ]  # fmt: skip
 

@@ -9,6 +9,7 @@ class Page(Value, kw_only=True):
 
     `attempt` is what was tried. `result` is all that came of it, in order, since a fight goes back and forth. `arrival`
     is the next scene or the ending. `question` is a roll that waits for an answer, which the next page shows again.
+    A `free` move rolled nothing, so its prose comes before its changes.
     """
 
     number: int
@@ -20,6 +21,7 @@ class Page(Value, kw_only=True):
     prose: str = ""
     highlight: Highlight | None = None
     overruled: bool = False
+    free: bool = False
     oracle: bool = False
     framed: bool = False
     veiled: bool = False
@@ -34,7 +36,7 @@ class Page(Value, kw_only=True):
 
     @property
     def changes(self) -> list[Line]:
-        return self._results("note", "good", "bad", "warning")
+        return self._results("note", "change", "good", "bad", "warning")
 
     @property
     def story(self) -> list[Line]:
@@ -58,11 +60,11 @@ class Page(Value, kw_only=True):
 
     @property
     def before_prose(self) -> list[Line]:
-        return [line for line in self.move if line.kind not in ("story", "secret")]
+        return [line for line in (self.attempt if self.free else self.move) if line.kind not in ("story", "secret")]
 
     @property
     def after_prose(self) -> list[Line]:
-        return [*self.secrets, *self.arrival]
+        return [*([line for line in self.result if line.kind != "story"] if self.free else self.secrets), *self.arrival]
 
     @property
     def as_read(self) -> list[Line]:

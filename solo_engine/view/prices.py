@@ -3,12 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from solo_engine.story.commands import Improvise, Stake
+from solo_engine.story.changes import Changes, Note, SetStatus, Tell
+from solo_engine.story.commands import Improvise, Newcomer, Stake
+from solo_engine.story.doing import foreseen
 from solo_engine.story.effects import STAKE_OUTCOMES, open_routes
+from solo_engine.story.entities import Person, Status
 from solo_engine.story.game import Game
 from solo_engine.story.methods import same_ways
+from solo_engine.story.presence import look_up
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.scenario import Outcome
+from solo_engine.view.changes import changes_in
 
 THE_ADVENTURE = "the adventure"
 
@@ -27,6 +32,9 @@ def prices(game: Game, outcomes: Sequence[Outcome]) -> list[str]:
 
 def _prices_of(game: Game, outcome: Outcome) -> Iterator[str]:
     yield from (game.item(item).name for item in outcome.lose if game.holds(item))
+    yield from (game.scenario.things[thing].name for thing in outcome.takes if game.holds(thing))
+    yield from (f"{game.scenario.people[name].name}'s goodwill" for name in outcome.cools)
+    yield from (f"losing {game.scenario.people[name].name}" for name in (*outcome.leaves, *outcome.dies))
     if outcome.debt:
         yield "a debt"
     if outcome.hurt:
@@ -60,11 +68,35 @@ def risks(game: Game, choice: Choice) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def consequences(game: Game, changes: Changes) -> list[str]:
+    """All that these changes would bring about, with whatever an author has said follows from them."""
+    found = changes_in(foreseen(game, changes)[0])
+    for change in changes:
+        person = look_up(game, Person, change.who) if isinstance(change, Tell | SetStatus) else None
+        if person and isinstance(change, Tell) and change.topic is not None:
+            found.append(f"{person.name} tells you about {person.knows[change.topic].about[0]}")
+        elif person and isinstance(change, SetStatus) and change.status is Status.HURT and person.needed:
+            found.append(f"but no worse ({person.needed.rstrip('.')})")
+        elif person and isinstance(change, SetStatus) and change.status in (Status.GONE, Status.DEAD):
+            listed = game.scenario.people.get(person.id)
+            found += prices(game, game.applicable(listed.if_gone)) if listed else ()
+        elif isinstance(change, Note):
+            found.append(change.text.rstrip("."))
+    return list(dict.fromkeys(found))
+
+
+def a_fight(foe: Newcomer) -> str:
+    names = ", ".join(filter(None, (foe.name, *foe.helpers)))
+    return "a fight" + (f" with {names}" if names else "") + (f" ({foe.rank.title()})" if foe.rank else "")
+
+
 def stake(game: Game, check: Improvise) -> str:
     """What `effects.pay` would take if this check were lost."""
     items, closed = game.members[check.actor].items, same_ways(game, check)
     routes = [label for way, label in open_routes(game).items() if way not in closed]
     match check.stake:
+        case Stake.NAMED:
+            return ", ".join(consequences(game, check.lose))
         case Stake.ATTITUDE:
             return "their goodwill"
         case Stake.CONDITION | Stake.DEBT:
@@ -74,6 +106,5 @@ def stake(game: Game, check: Improvise) -> str:
         case Stake.ROUTE if routes:
             return f"another way closing ({routes[0]})"
         case Stake.FIGHT if game.rules.fights:
-            name, rank = check.foe.name, check.foe.rank.title()
-            return "a fight" + (f" with {name}" if name else "") + (f" ({rank})" if rank else "")
+            return a_fight(check.foe)
     return rise(game, game.adventure.doom, 1)

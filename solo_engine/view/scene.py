@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from solo_engine.core.values import replace
+from solo_engine.story.entities import Place
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import sentence
 from solo_engine.view.lines import Line, Meter, joined
@@ -10,7 +11,11 @@ from solo_engine.view.page import Page
 
 
 def scene_lines(game: Game) -> list[Line]:
-    scene, site = game.scene, game.state.site
+    scene, site, nook = game.scene, game.state.site, game.world.get(Place, game.state.at)
+    if nook:
+        return [Line("heading", sentence(nook.name)), *([Line("scene", nook.text)] if nook.text else [])]
+    if game.state.front and scene.revisit:
+        return [Line("heading", game.scene_title), Line("scene", scene.revisit)]
     shown = (each.text for number, each in enumerate(scene.text) if number not in site.unsaid)
     lines = [Line("heading", game.scene_title), *(Line("scene", text) for text in shown if text)]
     return [*lines, Line("secret", scene.secret)] if site.revealed else lines
@@ -24,7 +29,7 @@ def arriving_at(page: Page, scene: Sequence[Line]) -> Page:
 def task(game: Game) -> str:
     """What the menu is for."""
     obstacle, site = game.scene.obstacle, game.state.site
-    if game.state.ending or not obstacle or site.cleared:
+    if game.state.ending or not obstacle or not game.obstacle_stands:
         return ""
     size = "final obstacle" if obstacle.final else "major obstacle" if obstacle.major else ""
     notes = joined(size, "two successes" if site.needed > 1 else "", between=", ")

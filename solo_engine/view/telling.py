@@ -7,6 +7,7 @@ from solo_engine.story import events as story
 from solo_engine.story.phrases import sentence
 from solo_engine.story.scenario import PROGRESS, FightResult
 from solo_engine.story.state import State
+from solo_engine.view.changes import change_line
 from solo_engine.view.lines import Kind, Line, Meter, signed
 from solo_engine.view.page import Page
 from solo_engine.view.voice import Voice
@@ -53,7 +54,7 @@ def make_page(voice: Voice, state: State, events: Sequence[Event], number: int, 
     result, arrival, question = list[Line](), list[Line](), list[Line]()
     as_written = False
     for event in events:
-        arriving = isinstance(event, story.Entered | story.Ended)
+        arriving = isinstance(event, story.Entered | story.Returned | story.Ended)
         as_written |= arriving or (isinstance(event, story.Began) and not event.from_tables)
         if arriving and arrival and arrival[-1].kind == "heading":
             arrival.pop()  # a scene that only redirects
@@ -93,6 +94,8 @@ def _lines(voice: Voice, state: State, event: Event) -> list[Line]:
             return list(_asked(voice, state, event))
         case story.Began():
             return [Line("title", event.title), *([Line("note", f"Your goal: {event.goal}")] if event.goal else [])]
+        case story.Returned():
+            return [Line("heading", sentence(event.title)), *([Line("scene", event.text)] if event.text else [])]
         case story.Consulted():
             return list(_consulted(event))
         case story.Attempted():
@@ -108,6 +111,8 @@ def _passage(event: Event) -> Line | None:
             return Line("heading", event.title)
         case story.Told():
             return Line("story", event.text)
+        case story.Confided():
+            return Line("secret", event.text)
         case story.Revealed():
             return Line("secret", event.secret)
         case story.Ended():
@@ -124,6 +129,10 @@ def _change(event: Event) -> Line | None:
             kind, words = CHANGES[event.what]
             text = words.format(who=event.who, text=event.text).strip()
             return Line(kind, text, "" if event.what == "spared" else None)
+        case story.Altered() if event.what != "met":
+            return change_line(event)
+        case story.Hurried():
+            return Line("warning", event.warning)
         case story.FightBegan():
             return Line("warning", f"To win: {event.goal}")
         case story.FightEnded():

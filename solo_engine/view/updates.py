@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from solo_engine.core.values import Value
-from solo_engine.view.bets import BetCard
+from solo_engine.view.bets import BetCard, Row
 from solo_engine.view.board import Board
 from solo_engine.view.lines import Kind, Line, Meter
 
@@ -54,6 +54,16 @@ class History(Value):
     typed: Sequence[str]
 
 
+class Ready(Value):
+    """The player may type. Any update after this is late, and may be dropped."""
+
+
+class Ideas(Value):
+    """Rows that join the end of the menu."""
+
+    rows: Sequence[Row]
+
+
 class Refusal(Value):
     """The line was not played."""
 
@@ -78,6 +88,8 @@ Update = (
     | Manual
     | Happened
     | History
+    | Ready
+    | Ideas
     | Refusal
     | Left
     | BetCard

@@ -62,8 +62,8 @@ NO_SUCH_PAGE = status(404, body="404 page not found", kind="text/plain")
 def agreeable(request):
     """The least that a good model would say."""
     wanted = request.get("response_format", {}).get("json_schema", {}).get("schema", {}).get("properties", {})
-    if "kind" in wanted:
-        return {"kind": "choice", "choice": 1}
+    if "move" in wanted:
+        return {"move": {"kind": "choice", "choice": 1}}
     return {"prose": "The model tells it."}
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import openai
 
 from solo_engine.core.names import clean
-from solo_engine.core.server import Server
+from solo_engine.core.server import SMALLEST_CONTEXT, Server
 from solo_engine.dunemaster.protocol import Fault
 
 LONGEST_QUOTE = 400
@@ -25,7 +25,7 @@ class Cause(Enum):
     DAILY = "The account has used up today's requests. Come back later, or play with --offline."
     RATE = "The server is limiting requests. Wait a little."
     FILTER = "The server's content filter blocked this turn. Put it another way, or use another server."
-    CONTEXT = "The prompt did not fit. Give the model a context of {context:,} tokens, or lower SOLO_CONTEXT."
+    CONTEXT = "The prompt did not fit. Give the model a context of {context:,} tokens, or set SOLO_CONTEXT to its size."
     MODEL = "The server has no model '{model}'. Set SOLO_MODEL (`solo setup` lists them)."
     ADDRESS = f"The server has no model API at that address. {_CHECK_URL}"
     ADDRESS_OR_MODEL = f"The server answered 404, with no reason. {_CHECK_URL} Set SOLO_MODEL if the URL is right."
@@ -90,7 +90,7 @@ def _line(error: Exception, server: Server) -> str:
             return "The proxy in HTTP_PROXY, HTTPS_PROXY or ALL_PROXY cannot be used. Correct it, or unset it."
         return f"The server's reply could not be read. {_CHECK_URL}"
     if cause := cause_of(error, server):
-        return cause.value.format(model=server.model, context=server.context)
+        return cause.value.format(model=server.model, context=server.context or SMALLEST_CONTEXT)
     if isinstance(error, openai.APIStatusError):
         return f"The server answered with error {error.status_code}. If it keeps on, run `solo doctor`."
     return "The server reported an error in mid-reply. If it keeps on, run `solo doctor`."

@@ -1,97 +1,99 @@
-"""The shapes of a model's replies. Servers get a strict schema; replies are read leniently, since `vet` comes next."""
+"""The shapes of a model's replies, as strict schemas. Replies are read leniently, since `vet` comes next."""
 
+from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
-
+from solo_engine.story.changes import MOST_CHANGES
 from solo_engine.story.commands import Aim, Stake
-from solo_engine.story.facts import KINDS, SETTLED
+from solo_engine.story.entities import Status
 from solo_engine.story.ruleset import Ruleset
 
-MOST_IDEAS = MOST_FACTS = 3
+Schema = dict[str, Any]
+MOST_IDEAS = MOST_FACTS = MOST_SIGHTS = 3
+FACT_KINDS = ("person", "place", "fact")
+TOPICS = ("inventory", "sheet", "where", "map", "who", "goal", "recap", "options", "hint")
+TEXT: Schema = {"type": "string"}
+NUMBER: Schema = {"type": "integer"}
+FLAG: Schema = {"type": "boolean"}
 
 
-def _one_of(options: Any, default: str = "") -> Any:
-    return Annotated[str, Field(json_schema_extra={"enum": [str(option) for option in options]})], default
+def one_of(options: Iterable[object]) -> Schema:
+    return {"type": "string", "enum": [str(option) for option in options]}
 
 
-def _strict(schema: dict[str, Any]) -> None:
-    """OpenAI wants every field required and no others. Titles and defaults only cost tokens."""
-    schema.update(required=list(schema["properties"]), additionalProperties=False)
-    for each in (schema, *schema["properties"].values()):
-        each.pop("default", None)
-        each.pop("title", None)
+def few(item: Schema, most: int) -> Schema:
+    return {"type": "array", "items": item, "maxItems": most}
 
 
-class Reply(BaseModel):
-    model_config = ConfigDict(json_schema_extra=_strict, str_strip_whitespace=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_absent(cls, data: Any) -> Any:
-        return (
-            {key: value for key, value in data.items() if value not in (None, "")} if isinstance(data, dict) else data
-        )
+def record(**fields: Schema) -> Schema:
+    """OpenAI wants every field required, and no others."""
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
-class NewFact(Reply):
-    kind: str = Field("fact", json_schema_extra={"enum": [*KINDS, SETTLED]})
-    subject: str
-    text: str
+def tagged(**kinds: dict[str, Schema]) -> Schema:
+    """One of several records, each with only its own keys after its `kind`."""
+    return {"anyOf": [record(kind=one_of([kind]), **fields) for kind, fields in kinds.items()]}
 
 
-class SceneWords(Reply):
-    place: str
-    person: str = ""
-    text: str
-    goal: str = ""
-    approaches: list[str] = Field([], json_schema_extra={"maxItems": 6})
-    secret: str = ""
+CHANGE = tagged(
+    meet={"name": TEXT, "text": TEXT, "want": TEXT, "voice": TEXT},
+    tell={"who": TEXT, "topic": NUMBER},
+    shift={"who": TEXT, "by": {"type": "integer", "enum": [1, -1]}},
+    accompany={"who": TEXT, "how": one_of(["follow", "join", "leave"])},
+    status={"who": TEXT, "status": one_of(Status)},
+    gain={"name": TEXT, "text": TEXT, "to": TEXT},
+    transfer={"thing": TEXT, "to": TEXT, "wanted": FLAG},
+    lose={"thing": TEXT},
+    discover={"name": TEXT, "text": TEXT},
+    go={"place": TEXT},
+    open={"name": TEXT, "sort": one_of(["vow", "promise", "threat", "mystery"]), "to": TEXT},
+    advance={"thread": TEXT, "lead": TEXT, "days": NUMBER},
+    close={"thread": TEXT, "kept": FLAG},
+    time={"how": one_of(["wait", "sleep"])},
+    note={"about": TEXT, "text": TEXT, "replaces": NUMBER},
+)
+CHANGES = few({"$ref": "#/$defs/change"}, MOST_CHANGES)
+STAKES = one_of(stake for stake in Stake if stake is not Stake.NAMED)
 
 
-def _few(item: Any, most: int) -> Any:
-    return Annotated[list[item], Field(json_schema_extra={"maxItems": most})], []
-
-
-def _check_fields(rules: Ruleset[Any, Any]) -> dict[str, Any]:
-    traits = {slot: _one_of(options) for slot, options in rules.trait_slots.items()}
-    return traits | {
-        "difficulty": _one_of(rules.difficulties),
-        "aim": _one_of(Aim, "obstacle"),
-        "stake": _one_of(Stake, "doom"),
+def _roll(rules: Ruleset[Any, Any]) -> dict[str, Schema]:
+    return {slot: one_of(traits) for slot, traits in rules.trait_slots.items()} | {
+        "difficulty": one_of(rules.difficulties)
     }
 
 
 @cache
-def idea_model(rules: Ruleset[Any, Any]) -> type[Reply]:
-    return create_model("Idea", __base__=Reply, text=(str, ...), **_check_fields(rules))
+def ruling(rules: Ruleset[Any, Any], *, in_a_fight: bool) -> Schema:
+    """An act's changes come before its prose, so that they are vetted before a word is shown."""
+    always = {"choice": {"choice": NUMBER}, "cannot": {"reason": TEXT}, "unclear": {"question": TEXT}}
+    always |= {"aside": {"topic": one_of(TOPICS)}}
+    if in_a_fight:
+        return record(move=tagged(act={"prose": TEXT}, **always))
+    rank = {"rank": one_of(rules.foe_ranks)} if rules.foe_ranks else {}
+    marks = {"magic": rules.has_magic, "daring": rules.rewards_daring, "outright": True}
+    check = {"reason": TEXT, **_roll(rules), "aim": one_of(Aim), "about": TEXT, "win": CHANGES, "lose": CHANGES}
+    check |= {"stake": STAKES, **rank, "cites": TEXT, **{name: FLAG for name, used in marks.items() if used}}
+    move = tagged(
+        act={"changes": CHANGES, "prose": TEXT},
+        check=check,
+        attack={"foes": few(TEXT, 5), **rank},
+        abandon={"retire": FLAG},
+        **always,
+    )
+    return record(move=move) | {"$defs": {"change": CHANGE}}
 
 
 @cache
-def ruling_model(rules: Ruleset[Any, Any], *, checks: bool) -> type[Reply]:
-    """In a fight there are no new checks, only the listed actions."""
-    fields: dict[str, Any] = {
-        "kind": (_one_of(["choice", "answer", *(["check"] if checks else [])])[0], ...),
-        "choice": (int, 0),
-    }
-    if checks:
-        fields |= {"reason": (str, ""), **_check_fields(rules), "cites": (str, ""), "outright": (bool, False)}
-        fields |= {"foe": (str, "")} | ({"rank": _one_of(rules.foe_ranks)} if rules.foe_ranks else {})
-        fields |= {"magic": (bool, False)} if rules.has_magic else {}
-    return create_model("Ruling", __base__=Reply, **fields, answer=(str, ""), facts=_few(NewFact, MOST_FACTS))
-
-
-@cache
-def narration_model(rules: Ruleset[Any, Any] | None, *, summary: bool = False, scene: bool = False) -> type[Reply]:
+def narration(rules: Ruleset[Any, Any] | None, *, summary: bool = False, scene: bool = False) -> Schema:
     """The prose comes first, so that it can be shown as it arrives. With no rules there are no ideas."""
-    fields: dict[str, Any] = {"prose": (str, ...)}
-    fields |= {"summary": (str, "")} if summary else {}
-    fields |= {"scene": (SceneWords, ...)} if scene else {}
-    fields |= {"ideas": _few(idea_model(rules), MOST_IDEAS)} if rules else {}
-    return create_model("Narration", __base__=Reply, **fields, facts=_few(NewFact, MOST_FACTS))
-
-
-@cache
-def schema_of(model: type[Reply]) -> dict[str, Any]:
-    return model.model_json_schema()
+    fields = {"prose": TEXT} | ({"summary": TEXT} if summary else {})
+    if scene:
+        fields["scene"] = record(place=TEXT, person=TEXT, text=TEXT, goal=TEXT, approaches=few(TEXT, 6), secret=TEXT)
+    if not (summary or scene):
+        fields["here"] = few(record(kind=one_of(["person", "thing"]), name=TEXT, text=TEXT), MOST_SIGHTS)
+    fields["facts"] = few(record(kind=one_of(FACT_KINDS), subject=TEXT, text=TEXT), MOST_FACTS)
+    if rules:
+        aims = one_of(aim for aim in Aim if aim is not Aim.CHANGE)
+        fields["ideas"] = few(record(text=TEXT, **_roll(rules), aim=aims, stake=STAKES), MOST_IDEAS)
+    return record(**fields)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from solo_engine.core.style import LENGTHS
+from solo_engine.core.values import replace
 from solo_engine.dunemaster.ai import replies
 from solo_engine.dunemaster.ai.briefing import Task, marked, recalled
 from solo_engine.dunemaster.ai.templates import Templates
@@ -10,7 +11,7 @@ from solo_engine.dunemaster.protocol import Brief
 from solo_engine.dunemaster.tokens import clip
 from solo_engine.story.facts import SECRET
 from solo_engine.story.scenario import PROGRESS
-from solo_engine.story.vet import citable
+from solo_engine.story.vet_checks import citable
 from solo_engine.view.lines import Line, texts
 from solo_engine.view.page import Page
 
@@ -23,15 +24,17 @@ def _words(style: Mapping[str, str], usual: int) -> int:
 
 
 def ruling(templates: Templates, brief: Brief, move: str, refusal: str) -> Task:
-    rules, state, fill, facts = brief.game.rules, brief.game.state, templates.fill, recalled(brief, move)
-    names = citable(state, [fact.subject for fact in facts[:6] if fact.kind != SECRET])
-    foe = f'"foe" and its "rank" ({", ".join(rules.foe_ranks)})' if rules.foe_ranks else '"foe"'
-    magic = ' Set "magic" for a spell.' if rules.has_magic else ""
+    game, fill, facts = brief.game, templates.fill, recalled(brief, move)
+    names = citable(game, [fact.subject for fact in facts[:6] if fact.kind != SECRET])
+    foe = f' Give a foe\'s "rank": {", ".join(game.rules.foe_ranks)}.' if game.rules.foe_ranks else ""
+    magic = ' Set "magic" for a spell.' if game.rules.has_magic else ""
+    magic += ' Set "daring" for rare flair.' if game.rules.rewards_daring else ""
     check = fill("rule_check", citable=clip(", ".join(names), 80) or "nothing", foe=foe, magic=magic)
-    otherwise = fill("rule_fight") if state.fight else check
+    otherwise = fill("rule_fight") if game.state.fight else check
     text = fill("rule", move=clip(move, 400), words=_words(brief.style, BRIEF_WORDS), check=otherwise)
-    text += "\n" + fill("repair", refusal=clip(refusal, 60)) if refusal else ""
-    return Task(text, replies.ruling_model(rules, checks=not state.fight), facts, brief.turn + 1, ruling=True)
+    text += "\n" + fill("repair", refusal=clip(refusal, 90)) if refusal else ""
+    schema = replies.ruling(game.rules, in_a_fight=bool(game.state.fight))
+    return Task(text, schema, facts, brief.turn + 1, move, ruling=True)
 
 
 def _gist(line: Line) -> Line:
@@ -82,7 +85,13 @@ def _leaving(templates: Templates, brief: Brief, page: Page) -> list[str]:
     return [templates.fill("next", place=clip(place, 30), next=clip(ahead, 110)), templates.fill("summary")]
 
 
+def _withheld(page: Page) -> Page:
+    result = (Line("secret", "(what was hidden)") if line.kind == "secret" else line for line in page.result)
+    return replace(page, result=tuple(line for line in result if not (page.secrets and line.kind == "change")))
+
+
 def narration(templates: Templates, brief: Brief, pages: Sequence[Page], note: str) -> Task:
+    pages = [_withheld(page) for page in pages] if brief.unseen else pages
     game, page, fill = brief.game, pages[-1], templates.fill
     lines, current = [line for each in pages for line in each.move], page.number == brief.turn
     scene = current and page.framed and bool(page.headings) and not page.prose
@@ -93,16 +102,19 @@ def narration(templates: Templates, brief: Brief, pages: Sequence[Page], note: s
     parts = [telling(templates, brief.style, pages, "".join(each.prose for each in criticals))]
     parts += _leaving(templates, brief, page) if summary else []
     parts += [_scene(templates, brief)] if scene else []
+    parts.append(fill("facts") if summary or scene else fill("here") + " " + fill("facts"))
     parts += [fill("ideas")] if ideas else []
-    parts.append('Then "facts".')
     if page.prose:
         parts.append(fill("retell", note=clip(note, 80) or "none", old=clip(page.prose, 100)))
-    facts = recalled(brief, " ".join(texts(lines, "attempt", "input")), lines)
+    move = " ".join(texts(lines, "attempt", "input"))
+    facts = recalled(brief, move, lines)
     return Task(
         "\n".join(parts),
-        replies.narration_model(game.rules if ideas else None, summary=summary, scene=scene),
+        replies.narration(game.rules if ideas else None, summary=summary, scene=scene),
         [fact for fact in facts if fact.turn != page.number],
         pages[0].number,
+        move,
+        keeps_secret=brief.unseen and bool(page.secrets),
         unread=bool(page.headings),
         needs_scene=ideas or scene or not page.arrival,
     )

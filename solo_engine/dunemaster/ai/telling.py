@@ -6,9 +6,10 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
-from solo_engine.dunemaster.protocol import Narration
+from solo_engine.dunemaster.protocol import Cancelled, Narration
 
 PATIENCE = 0.02
+LONGEST_GOODBYE = 0.2
 
 Say = Callable[[str | None], None]
 """Takes the next words, or None once the prose has ended."""
@@ -19,6 +20,7 @@ class BackgroundTelling:
         self._words: SimpleQueue[str | None] = SimpleQueue()
         self._cancel = Event()
         self._reply: Future[Narration] = Future()
+        self._said = ""
         Thread(target=self._run, args=[write], daemon=True).start()
 
     def _run(self, write: Callable[[Say, Event], Narration]) -> None:
@@ -28,18 +30,36 @@ class BackgroundTelling:
             self._reply.set_exception(error)
         self._words.put(None)
 
+    @property
+    def done(self) -> bool:
+        return self._reply.done()
+
+    @property
+    def prose(self) -> str:
+        return self._reply.result().prose if self.done else self._said
+
     def words(self, stop: Event) -> Iterator[str]:
         while not stop.is_set():
             with suppress(Empty):
                 if (words := self._words.get(timeout=PATIENCE)) is None:
-                    break
-                yield words
-        if stop.is_set() or self._reply.done():
-            self.result(stop)
+                    return
+                self._said += words
+                yield from filter(None, [words])
+        self.cancel()
+        raise Cancelled
+
+    def wait(self, stop: Event) -> None:
+        while not (self.done or stop.is_set()):
+            wait([self._reply], PATIENCE)
 
     def result(self, stop: Event) -> Narration:
-        while not self._reply.done():
-            if stop.is_set():
-                self._cancel.set()
-            wait([self._reply], PATIENCE)
+        self.wait(stop)
+        if not self.done:
+            self.cancel()
+            raise Cancelled
         return self._reply.result()
+
+    def cancel(self) -> None:
+        """It waits a moment, so that the call's cost is counted."""
+        self._cancel.set()
+        wait([self._reply], LONGEST_GOODBYE)

@@ -26,6 +26,7 @@ RULES = Ruleset[Game, Turn](
     target_numbers={str(tn): name for name, tn in TARGET_NUMBERS.items()},
     recruit=members.recruit,
     has_magic=True,
+    rewards_daring=True,
     usual_party=2,
     obstacle_kinds=tuple(KINDS),
     power_names=tuple(POWERS),

@@ -8,13 +8,14 @@ from solo_engine.core.dice import Dice, loose
 from solo_engine.core.files import slug
 from solo_engine.core.names import fold, pick
 from solo_engine.core.notices import warn
+from solo_engine.core.table import LARGEST_PARTY
 from solo_engine.core.values import replace
 from solo_engine.games.dunes.creation import make_hero
 from solo_engine.games.dunes.rules.heroes import Hero
 from solo_engine.games.dunes.rules.powers import Branch
 from solo_engine.games.dunes.rules.random_heroes import random_hero
 from solo_engine.games.dunes.rules.ready_made import READY_MADE
-from solo_engine.games.parts import LARGEST_PARTY, HeroFiles, HeroFormat, PartyRequest, Roster, distinct
+from solo_engine.games.parts import HeroFiles, HeroFormat, PartyRequest, Roster, distinct
 from solo_engine.view.asker import Asker
 
 MAKE, RANDOM, ALONE = "Make your own", "Random", "Nobody"

@@ -4,19 +4,21 @@ import re
 from collections.abc import Sequence
 
 from solo_engine.core.errors import Refused
-from solo_engine.core.names import fold, pick
+from solo_engine.core.names import fold
 from solo_engine.session import moves
+from solo_engine.session.asides import answer
 from solo_engine.session.play import Play
-from solo_engine.session.recap import look
 from solo_engine.session.slash.table import SLASHES, Updates, slash, switch
 from solo_engine.session.turns import take_turn
-from solo_engine.storage.manual import look_up
-from solo_engine.story.commands import Consult, Give, Newcomer, Prefer, Proceed, Provoke
+from solo_engine.storage.offers import PendingBet
+from solo_engine.story.commands import Consult, Newcomer, Prefer, Proceed, Provoke
+from solo_engine.story.moves import AsideMove, AttackMove
 from solo_engine.story.oracle import YES_ON
 from solo_engine.story.overrule import overrule, own_check
 from solo_engine.story.phrases import sentence
+from solo_engine.story.vet import vet
 from solo_engine.view.lines import Line, texts
-from solo_engine.view.updates import Left, Listing, Manual, Redraw, Show
+from solo_engine.view.updates import Left, Listing, Show
 
 TURNS_SEARCHED = 40
 
@@ -39,15 +41,12 @@ def _help(play: Play, _: str) -> Updates:
 
 @slash("/look", "the scene and the choices again", bare=True)
 def _look(play: Play, _: str) -> Updates:
-    return Show(list(look(play))), Redraw()
+    return answer(play, AsideMove("where"))
 
 
 @slash("/sheet [NAME]", "character sheets", _party, bare=True)
 def _sheet(play: Play, name: str) -> Updates:
-    wanted = pick(name, _party(play), "hero") if name else ""
-    for member in play.state.party:
-        if wanted in ("", member.name):
-            yield Listing(member.name, [row for row in play.voice.sheet(member) if row[1]])
+    return answer(play, AsideMove("sheet", name))
 
 
 @slash("/why", "the last roll, modifier by modifier")
@@ -58,20 +57,22 @@ def _why(play: Play, _: str) -> Updates:
 
 @slash("/rules [TOPIC]", "look a rule up")
 def _rules(play: Play, topic: str) -> Updates:
-    yield Manual(look_up(play.voice.manual, topic))
+    return answer(play, AsideMove("rules", topic))
 
 
 @slash("/overrule WORDS", "change the bet's traits, difficulty, aim or stake", _roll_words)
 def _overrule(play: Play, words: str) -> Updates:
     command, intent = (bet.command, bet.words) if (bet := play.offers.bet) else (None, "")
-    return moves.offer(play, intent, overrule(play.game, command, intent, _words(words)), offline=play.offers.offline)
+    return moves.offer(
+        play, PendingBet(overrule(play.game, command, intent, _words(words)), intent), offline=play.offers.offline
+    )
 
 
 @slash("/check WORDS[: WHAT]", "a check of your own, by its traits and difficulty", _roll_words)
 def _check(play: Play, text: str) -> Updates:
     words, _, what = text.partition(":")
     intent = what.strip() or "Make a check"
-    return moves.offer(play, intent, own_check(play.game, intent, _words(words)))
+    return moves.offer(play, PendingBet(own_check(play.game, intent, _words(words)), intent))
 
 
 def _words(text: str) -> list[str]:
@@ -87,18 +88,9 @@ def _auto(play: Play, _: str) -> Updates:
 
 @slash("/fight [FOE]", "start an ordinary fight here")
 def _fight(play: Play, foe: str) -> Updates:
-    return take_turn(play, f"/fight {foe}", Provoke(Newcomer(sentence(foe[:24]))))
-
-
-@slash("/give ITEM to NAME", "hand an item over", _party)
-def _give(play: Play, text: str) -> Updates:
-    item, _, name = fold(text).rpartition(" to ")
-    if not item:
-        raise Refused("Say what and to whom, like this: /give rope to Odo")
-    held = [each.name for member in play.state.party for each in member.items]
-    partial = [each for each in held if item in fold(each)]
-    item = partial[0] if len(partial) == 1 else pick(item, held, "item")
-    return take_turn(play, f"/give {text}", Give(item, _party(play).index(pick(name, _party(play), "hero"))))
+    named = foe and play.state.in_scene
+    command = vet(play.game, AttackMove(foe, (sentence(foe[:24]),))) if named else Provoke(Newcomer())
+    return take_turn(play, f"/fight {foe}", command)
 
 
 @slash("/ask [ODDS] QUESTION", f"the yes/no oracle; odds are {', '.join(YES_ON)}", tuple(YES_ON))

@@ -6,6 +6,7 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.style import STYLE_KEYS
 from solo_engine.dunemaster.wishes import left_out
 from solo_engine.session import costs, revisions
+from solo_engine.session.narration import keep_the_rest
 from solo_engine.session.play import Play
 from solo_engine.session.recap import look
 from solo_engine.session.slash.table import Updates, slash, switch
@@ -23,15 +24,16 @@ def history(play: Play) -> History:
 
 @slash("/undo", "take back the last turn; the dice stay the same", bare=True)
 def _undo(play: Play, _: str) -> Updates:
-    before = play.state.scene, play.state.ending
+    before = play.game.here, play.state.ending
     revisions.undo(play)
     yield say("Taken back. The same roll will show the same dice.")
-    if before != (play.state.scene, play.state.ending) or play.state.pending:
+    if before != (play.game.here, play.state.ending) or play.state.pending:
         yield Show(list(look(play)))
 
 
 @slash("/fork [NAME]", "play on in a copy, and leave this game as it is")
 def _fork(play: Play, name: str) -> Updates:
+    keep_the_rest(play)
     original, old_name = play.save, play.name
     play.save = original.copy_to(Shelf(play.settings.home).vacant(name or old_name, exactly=bool(name)))
     original.db.close()
@@ -70,6 +72,7 @@ def _narration(play: Play, word: str) -> Updates:
         if not play.server:
             raise Refused("No model is set up. Run `solo setup`, or set OPENAI_API_KEY or OPENAI_BASE_URL.")
         play.narrator.wake()
+    play.drop_ahead()
     play.narrating = on
     yield say(f"Narration is on. {play.server.introduction}" if on and play.server else "Narration is off.")
     yield from (say(warning, "warning") for warning in left_out(play.style) if on)
@@ -77,4 +80,5 @@ def _narration(play: Play, word: str) -> Updates:
 
 @slash("/cost", "calls, tokens and money so far")
 def _cost(play: Play, _: str) -> Updates:
+    play.record_cost()
     yield Show([Line("note", text) for text in costs.describe(costs.totals_of(play.save))])

@@ -14,7 +14,7 @@ from solo_engine.view.updates import Redraw, Update
 Updates = Iterable[Update | Redraw]
 Run = TypeVar("Run", bound=Callable[[Play, str], Updates])
 Completer = Callable[[Play], Sequence[str]]
-ALIASES = {"exit": "quit", "q": "quit", "?": "help", "h": "help"}
+ALIASES = {"exit": "quit", "q": "quit", "?": "help", "h": "help", "i": "inventory"}
 SLASH = ("/", "\\", "／")
 
 

@@ -1,0 +1,51 @@
+"""Lines that need no ruling, with a model or without: questions about the game, and walking to a known place."""
+
+import re
+
+from solo_engine.core.names import fold
+from solo_engine.story.changes import Go
+from solo_engine.story.entities import Place
+from solo_engine.story.game import Game
+from solo_engine.story.moves import AsideMove, FreeMove, Topic
+from solo_engine.story.presence import exits, look_up
+
+_SHOW = r"(?:(?:show|check|open|list|see|view|give|tell|remind)(?: me| us)?(?: of| about)? )?(?:my |our |the |a )?"
+ASIDES: dict[Topic, str] = {
+    "inventory": rf"i|inv|{_SHOW}(?:inventory|items|gear|stuff|belongings|equipment|pack|bag|pockets)"
+    r"|what (?:do|have) (?:i|we) (?:have|got|carry|own)(?: on me| with me| left)?"
+    r"|what (?:am i|are we) (?:carrying|holding)"
+    r"|what(?:'s| is) in my (?:pack|bag|pockets?|inventory)",
+    "sheet": rf"{_SHOW}(?:(?:character )?sheet|stats|status|health|skills|powers?)|who am i|how (?:hurt )?am i(?: doing)?"
+    r"|how many (?:hits|tokens)(?: do i have)?(?: left)?",
+    "where": r"l|look (?:around|round|about)|where (?:am i|are we)(?: now| again)?|describe the (?:scene|room|place)",
+    "map": rf"{_SHOW}(?:map|exits)|where (?:can|could) (?:i|we) go(?: from here)?|where have (?:i|we) been",
+    "who": rf"{_SHOW}(?:people|party|companions)|who(?:'s| is| else is) (?:here|around|with me)|who (?:have i met|do i know)",
+    "goal": rf"{_SHOW}(?:goals?|quests?|objectives?|threads|promises|journal|mission)"
+    r"|what(?:'s| is| was| are) (?:my|our|the) (?:goals?|quests?|objectives?|mission)(?: again)?"
+    r"|what (?:am i|are we) (?:supposed|meant|trying) to (?:do|be doing)(?: again)?|what (?:have|did) i promised?",
+    "recap": rf"{_SHOW}(?:recap|summary|story so far)|what(?: has|'s)? happened(?: so far)?|where (?:was i|were we)",
+    "options": rf"{_SHOW}(?:options|choices|menu)|what (?:can|could) (?:i|we) do(?: here| now)?"
+    r"|what are (?:my|our|the) (?:options|choices)",
+    "hint": rf"{_SHOW}hints?|any (?:hints?|ideas)|(?:i'?m|i am) (?:stuck|lost)"
+    r"|what should (?:i|we) do(?: now| next)?|what now",
+}
+_RULES = r"(?:how (?:do|does) (?P<a>.+) work|what are the rules (?:for|of|on) (?P<b>.+))"
+_WALK = r"(?:i |we |let'?s )?(?:go|head|walk|return|step)(?: on)?(?P<back> back)?(?: (?:to|into|in|towards?) (?P<place>.+))?"
+_TERMS = (
+    "tokens? doom progress powers? criticals? dice rolls? checks? fights? combat hits? debts? magic prominence odds"
+)
+
+
+def quickly(game: Game, line: str) -> AsideMove | FreeMove | None:
+    said = re.sub(r"^(?:ok|so|wait|hey|um|please|can you|could you),? |,? please$", "", fold(line).strip(" .!?"))
+    for topic, pattern in ASIDES.items():
+        if re.fullmatch(pattern, said):
+            return AsideMove(topic)
+    if (asked := re.fullmatch(_RULES, said)) and (term := re.search(rf"\b({'|'.join(_TERMS.split())})\b", asked[0])):
+        return AsideMove("rules", term[0])
+    walk = re.fullmatch(_WALK, said)
+    if not walk or not game.state.in_scene:
+        return None
+    came_from = next(iter(exits(game)), None) if walk["back"] else None
+    place = look_up(game, Place, walk["place"]) if walk["place"] else came_from
+    return FreeMove(line, (Go(place.id),)) if place and place.id != game.here else None

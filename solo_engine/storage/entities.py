@@ -1,0 +1,59 @@
+"""The world on disk: a row for an entity each time that it changes."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from solo_engine.story.entities import Entity, Person, Place, Thing, Thread
+from solo_engine.story.world import World
+
+Origin = Literal["move", "wording", "narration"]
+
+
+@cache
+def _adapter(item: Any) -> TypeAdapter[list[Entity]]:
+    return TypeAdapter(list[Annotated[Person | Place | Thing[item] | Thread, Field(discriminator="kind")]])
+
+
+class EntityRows:
+    def __init__(self, db: sqlite3.Connection, item: Any) -> None:
+        self.db, self.item = db, item
+
+    def add(self, turn: int, origin: Origin, world: World) -> World:
+        """Write whatever is unsaved. Returns the world, saved."""
+        if not world.unsaved:
+            return world
+        changed = [world.entities[each] for each in world.unsaved]
+        written = _adapter(self.item).dump_python(changed, mode="json", by_alias=True, exclude_defaults=True)
+        rows = [
+            (entity.id, turn, origin, json.dumps(data | {"kind": entity.kind}, ensure_ascii=False))
+            for entity, data in zip(changed, written, strict=True)
+        ]
+        self.db.executemany("INSERT INTO entities VALUES (?, ?, ?, ?)", rows)
+        return world.saved(*world.unsaved)
+
+    def _decoded(self, rows: Iterable[tuple[str]]) -> list[Entity]:
+        return _adapter(self.item).validate_json(f"[{','.join(text for (text,) in rows)}]")
+
+    def world(self) -> World:
+        """Each entity as it now is, in the order that they became known."""
+        latest = "SELECT min(rowid) AS first, max(rowid) AS last FROM entities GROUP BY id"
+        return World.of(
+            self._decoded(self.db.execute(f"SELECT json FROM ({latest}) JOIN entities ON rowid = last ORDER BY first"))
+        )
+
+    def drop(self, turn: int, world: World, origin: Origin | None = None) -> World:
+        """Delete a turn's rows, or those of one origin. Returns the world without them."""
+        which = "FROM entities WHERE turn = ? AND origin = coalesce(?, origin)"
+        ids = {each for (each,) in self.db.execute(f"SELECT id {which}", [turn, origin])}
+        self.db.execute(f"DELETE {which}", [turn, origin])
+        for each in ids:
+            earlier = self._decoded(
+                self.db.execute("SELECT json FROM entities WHERE id = ? ORDER BY rowid DESC LIMIT 1", [each])
+            )
+            world = world.put(earlier[0]) if earlier else world.without(each)
+        return world.saved(*ids)

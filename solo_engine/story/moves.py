@@ -1,0 +1,86 @@
+"""What a Dunemaster makes of a line. With a model or without, it is one of these."""
+
+from typing import Literal
+
+from solo_engine.core.values import Value
+from solo_engine.story.changes import Changes
+from solo_engine.story.commands import Aim, Newcomer, Stake
+
+Topic = Literal["inventory", "sheet", "where", "map", "who", "goal", "recap", "options", "hint", "rules"]
+
+
+class AsideMove(Value):
+    """A question about the game, answered from its own data. It costs no turn."""
+
+    topic: Topic
+    about: str = ""
+
+
+class FreeMove(Value):
+    """Looking, talking, taking, going, promising, resting: whatever needs no roll."""
+
+    intent: str
+    changes: Changes = ()
+    prose: str = ""
+
+
+class ChoiceMove(Value):
+    """A listed choice by its number. It is taken by the hero, unless the `intent` sends someone else."""
+
+    number: int
+    intent: str = ""
+
+
+class CheckMove(Value, kw_only=True):
+    """A roll. It wins its `aim` and the changes in `win`; it loses the changes in `lose`, or else its `stake`.
+
+    `about` is the person whom it deals with. An `idea` is the narrator's, so whoever is best at it rolls.
+    """
+
+    intent: str
+    traits: tuple[str, ...] = ()
+    difficulty: str = ""
+    aim: Aim = Aim.OBSTACLE
+    stake: Stake = Stake.DOOM
+    win: Changes = ()
+    lose: Changes = ()
+    about: str = ""
+    who: str = ""
+    reason: str = ""
+    magic: bool = False
+    daring: bool = False
+    cites: str = ""
+    outright: bool = False
+    idea: bool = False
+    foe: Newcomer = Newcomer()
+
+
+class AttackMove(Value):
+    """A fight with people who are here, by id or name, the leader first."""
+
+    intent: str
+    foes: tuple[str, ...]
+    rank: str = ""
+
+
+class AbandonMove(Value):
+    """Giving up this adventure, or with `retire`, the whole story."""
+
+    retire: bool = False
+
+
+class Cannot(Value):
+    """Why it cannot be done, in the story's terms, and the nearest thing that can."""
+
+    reason: str
+
+
+class Unclear(Value):
+    """The line could mean several things. With `numbers`, it is one of those listed choices."""
+
+    numbers: tuple[int, ...] = ()
+    question: str = ""
+
+
+Playable = FreeMove | ChoiceMove | CheckMove | AttackMove | AbandonMove
+Move = Playable | AsideMove | Cannot | Unclear
