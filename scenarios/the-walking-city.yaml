@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The Walking City
 rules: dunes
 blurb: A city rides a Doomgiant, and his knee is going. Five adventures.
@@ -60,6 +60,243 @@ items:
     bonus: [melee]
     requires: [vile]
 
+people:
+  marl:
+    name: Marl
+    aka: [potter, mayor]
+    text: Clay to the elbows, and no eyebrows since she was twelve.
+    want: to keep the furnace lit
+    likes: [firewood, charcoal, clay]
+    voice: Short and level, without stopping work.
+    attitude: neutral
+    needed: Kiln has nobody else who will tell it what to do.
+    says:
+      - '"Talk while you carry," says Marl, and looks about for something to hand you.'
+      - Marl listens with her head on one side, as she would to a jar that might be cracked.
+    knows:
+      - about: [dray, drover, letters, receipt]
+        says: '"Hesper Dray. Three letters I sent her, and got a receipt." Marl sniffs. "Lovely handwriting."'
+      - about: [giant, porter, bell, city, hauda]
+        says: >-
+          "He used to go by on the skyline, and we'd know to sow the barley." She wipes her hands. "I liked him."
+      - about: [husband, family, furnace]
+        at: friendly
+        unless: kiln_lost
+        says: '"He does the night stoking. Married me for the warmth, he says." She nearly smiles.'
+      - about: [husband, family, furnace]
+        if: kiln_lost
+        says: '"He went back for the cat." She turns her hands over. "The cat was with me."'
+    refuses: >-
+      "That's home business," says Marl.
+  nib:
+    name: Nib
+    aka: [girl, child, kid]
+    text: About ten, and mostly shins. One red shoe, kept very clean.
+    want: the pair to her shoe
+    likes: [buttons, string, sweets, cheese]
+    voice: Blunt and practical. Never pleads.
+    attitude: neutral
+    needed: Nib has a shoe to see about, and goes her own way until she has.
+    says:
+      - >-
+        "Never look at what's just landed," Nib advises. "Look at what it was next to."
+      - Nib spits on her thumb and does the toe of the shoe. "I'm listening."
+      - >-
+        "I'm not tired," says Nib, who has not been asked.
+    knows:
+      - about: [shoe, red, pair]
+        says: >-
+          "Came down right in front of me. Things don't, you know." She turns her ankle to show the buckle.
+      - about: [big, giant, porter]
+        says: >-
+          "I call him Big. He's never trod on one of us, ever." She scratches her leg. "You try that asleep."
+      - about: [gleaners, home, food, life]
+        says: >-
+          "Breakfast comes about seven, if they don't like it." Nib shrugs. "You learn to eat walking."
+      - about: [mother, father, parents, family]
+        at: friendly
+        says: >-
+          "I came in a basket. It was a good one, with a lining." She picks at her heel. "Somebody did the lining."
+      - about: [ansa, words, promise]
+        if: the_words
+        says: >-
+          "She was nine," says Nib, and measures herself with a flat hand. "I'm older than that."
+    refuses: >-
+      "That's mine," says Nib, as she would of a spoon.
+  ossip:
+    name: Ossip
+    aka: [dealer, spoon dealer]
+    text: He wears an eyeglass, which fell without its lens.
+    want: to be thought a connoisseur
+    likes: [spoon, silver]
+    voice: Plummy and wounded.
+    attitude: neutral
+    needed: Only Ossip can find anything on that sledge.
+    says:
+      - '"One does not sell," says Ossip, breathing on a teaspoon. "One places."'
+      - '"Stand in a little." He tilts the umbrella, and a bone bounces off it.'
+    knows:
+      - about: [pass, hoist, freight, price]
+        lead: The hoist ends at a scale.
+        says: '"Good for one consignment, kind unstated." He pats his hat. "They weigh you at the top."'
+      - about: [spoons, collection, favourite]
+        at: friendly
+        says: >-
+          "My first. It hit my mother." He holds it to the light. "She said, that's silver, that is."
+    refuses: '"That is for serious collectors." He shuts a drawer.'
+  fallen_man:
+    name: The fallen ropeman
+    aka: [ropeman, sick man]
+    text: Tar on his hands, and a strip of awning round one ankle.
+    want: the ground to move a little
+    likes: [hammock, ginger, rope]
+    voice: A few words between swallows.
+    attitude: neutral
+    needed: Nobody else on the ground knows the watches.
+    says:
+      - '"How do you bear it?" he asks the sand. "It never lets up."'
+      - He raises one finger, for you to wait. You wait. He lowers it.
+    knows:
+      - about: [fall, tuesday, awnings]
+        says: '"I stepped where the street was going to be." He swallows. "Thirty years it was. Then he limped."'
+      - about: [home, wife, going back]
+        at: friendly
+        says: >-
+          "I've touched. She'll have had the funeral." He grips the bush. "I hope there was ham."
+    refuses: >-
+      "Not while it's keeping still," he moans.
+  eldest:
+    name: The eldest gleaner
+    aka: [eldest, old woman]
+    text: Her saucepan is copper, and her neck has a set to it.
+    want: her people left unflattened
+    likes: [saucepan, helmet, hat]
+    voice: Proverbs, addressed to the sky.
+    attitude: neutral
+    needed: The gleaners would take a year to elect another.
+    says:
+      - >-
+        "What's coming is coming," says the eldest, and moves you a foot to the left. It comes.
+      - '"The chair recognises you," she says, without looking down.'
+    knows:
+      - about: [noise, diversion, midnight, city]
+        says: '"Annoy a cloud and see what you get." She raps her pan. "That one has anvils."'
+      - about: [nib, girl, shoe, harp]
+        at: friendly
+        says: '"That child came down slower than any I ever caught." Her eyes dip. "Someone was careful with the rope."'
+    refuses: '"Not on the agenda," says the eldest.'
+  pell:
+    name: Doctor Pell
+    aka: [doctor, farrier]
+    text: Small and stout, with a nightcap, and liniment in every crease.
+    want: to be believed
+    likes: [paper, ink, tea, pencil]
+    voice: Timid, exact, forever qualifying.
+    attitude: neutral
+    needed: Nobody else alive understands that knee.
+    says:
+      - '"I may be wrong," says Pell. He thinks. "No, I am sorry, that was only manners."'
+      - Pell takes your pulse without noticing. "Dreadfully fast. But I am used to four a day."
+    knows:
+      - about: [knee, reports, limp, leg]
+        says: '"It is the left. One does not put a cathedral on a man and never let him sit." He tugs his cap straight.'
+      - about: [farrier, work, job, yourself]
+        says: >-
+          "The first of us was a horse doctor, and the form was never changed." He sighs. "I am still issued nails."
+      - about: [ground, sand, land]
+        says: '"What I cannot get over is that nobody is carrying it." He lowers his voice. "Are they?"'
+      - about: [dray, drover, hesper]
+        at: friendly
+        says: '"She corrected my long division, you know. In the margin." He blinks. "I have kept it."'
+      - about: [giant, porter, pain, asleep]
+        at: friendly
+        says: >-
+          "When I put on the poultice, he leans into it." Pell looks at his bag. "I left that out. It is not a
+          measurement."
+    refuses: '"I should not like to say, on so short an acquaintance." He goes pink.'
+  weigher:
+    name: The weigh-clerk
+    aka: [clerk, woman]
+    text: Chalk on her lip, and a piano mover's forearms.
+    want: the slate to balance
+    likes: [chalk, weights]
+    voice: Whispers in pounds and ounces.
+    attitude: neutral
+    needed: The hoist does not unlock without her stamp.
+    says:
+      - >-
+        "Please don't breathe in," whispers the clerk. "It all counts."
+      - She looks you up and down, and writes a figure. It is right.
+    knows:
+      - about: [scale, weight, rule, law]
+        says: >-
+          "He carries what he picked up, and not an ounce more." She taps the slate. "It's only fair to him."
+      - about: [piano, music]
+        at: friendly
+        says: '"It was mine," she whispers, and checks a total. "But people must have cheese."'
+    refuses: '"Enquiries are at the other window." There is no other window.'
+  captain_karsk:
+    name: Captain Karsk
+    aka: [captain, officer]
+    text: Grey and tidy. He has darned his own badges of rank.
+    want: an order that he can be proud of
+    likes: [tea, polish, honey]
+    voice: Courteous, literal, regretful.
+    attitude: neutral
+    needed: Karsk has not been relieved, and will be at his post until he is.
+    says:
+      - '"I am not supposed to converse," says Karsk. "I take that to mean at length."'
+      - Karsk straightens a cuff. "I hope you know that none of this is a comment on you."
+    knows:
+      - about: [orders, duty, dray, drover]
+        says: '"She has never given me a stupid order." He considers. "It would be so much easier."'
+      - about: [cousin, kiln]
+        unless: kiln_lost
+        says: '"She makes lids. We have only ever waved." He shows you how.'
+      - about: [cousin, kiln]
+        if: kiln_lost
+        says: '"She got out. She made lids." He looks past you. "She does not wave now."'
+      - about: [retire, future, yourself, want]
+        at: friendly
+        says: '"I have a book about bees," he says, and colours. "Nobody tells them, apparently. They just know."'
+    refuses: '"I am afraid that I know, and cannot say." He does look afraid.'
+  dray:
+    name: Hesper Dray
+    aka: [drover, hesper]
+    text: Inky cuffs, a stubborn chin, and the eyes of someone who checks things at night.
+    want: forty thousand people to live
+    likes: [ink, coffee, figures]
+    voice: Tired and courteous. Gives numbers, never excuses.
+    attitude: neutral
+    needed: Forty thousand lives are in Dray's sums, and nobody else can read her working.
+    says:
+      - '"If you have a better figure, I should like it," says Dray. She waits, and she means it.'
+      - Dray glances at the plumb line. "That was a minute. I have not many."
+    knows:
+      - about: [plan, river, mud, fall, knee]
+        says: '"On rock, nobody lives. In mud, two in three." She rubs her eyes. "I have tried it in other inks."'
+      - about: [kiln, marl, letters, guilt]
+        says: >-
+          "I read all three letters. The second had a thumbprint." Her mouth tightens. "It did not alter the total."
+      - about: [giant, porter, pain]
+        says: '"I have no column for him," she says. "I ruled one, once, and could not think what the unit was."'
+      - about: [nib, girl, shoe, daughter]
+        at: friendly
+        says: >-
+          "Is she eating?" Dray does not look round. "No. Don't tell me. I should only write it down."
+    refuses: '"That does not bear on the question," says Dray, too quickly.'
+
+things:
+  hot_brick: {name: Marl's brick, aka: brick, text: "Wrapped in sacking, with a thumbprint fired into one corner."}
+  receipt: {name: Dray's receipt, aka: receipt, text: "Received, three letters, one ounce. Returned, this, one ounce.",
+    holder: kiln}
+  apostle_spoon: {name: Apostle spoon, aka: spoon, text: The little saint on the handle landed head first.}
+  ropemans_whistle: {name: Ropeman's whistle, aka: whistle, text: "Stuffed with felt, as the law requires."}
+
+threads:
+  left_turn: {name: "Why did the Porter turn left?", lead: The Drover points the bell. She will have a reason.}
+  other_shoe: {name: Nib's other shoe, lead: "Somebody in Hauda dropped one, and still has its fellow."}
+
 adventures:
   - title: The Bell on the Boom
     goal: Steal the bell before dawn
@@ -77,6 +314,7 @@ adventures:
         text: Three strangers or more make a crowd here, and the city's lookouts have already counted you.
         tick: doom
       - {if: party_of_4, text: "One of the lookouts has started a list, with drawings.", tick: doom}
+      - {opens: left_turn}
     clocks:
       doom:
         size: 6
@@ -92,6 +330,15 @@ adventures:
           - >-
             "He'll be here at dawn. He follows a bell, hung on a pole before his face, and their Drover has pointed it
             at us. I can't move a furnace. So somebody must move the bell."
+        people: [marl]
+        details:
+          - {name: the furnace, aka: fire, text: The bricks have run like toffee. Each stoker has scratched a name over
+            the door.}
+          - {name: the pots, aka: [shelf, bowls], text: "An old man goes along pushing them back. When he reaches the
+            end, he starts again."}
+        remarks: {anyone: '"A minute between jolts," says {name}. "I keep starting a thought and having it knocked
+          over."'}
+        revisit: Marl looks up from the fire door. "That's not a bell," she says.
         notes: Marl has sent three letters up to the Drover, and had one receipt. She will not leave the furnace.
         secret: >-
           Carry the line of his footprints on past Kiln, and it runs dead straight to the river. The Drover has nothing
@@ -109,6 +356,13 @@ adventures:
               text: From the furnace roof you can see forty of them, each the size of a barley field.
               reveal: true
             failure: The chimney smoke blows the wrong way, and you come down with streaming eyes.
+            critical_success:
+              text: Marl climbs up to see what you are staring at, and follows your arm. She stays a full minute, the
+                longest she has left a firing.
+              warms: marl
+            critical_failure:
+              text: The next footfall takes a yard of parapet from under you. It lands on Marl's wedding service.
+              cools: marl
           - try: Ask why nobody is leaving
             success: >-
               "The children have gone. The rest of us have a firing on." She holds a bowl to the light, finds a flaw,
@@ -131,6 +385,14 @@ adventures:
               A spoon falls out of the sky, and six gleaners dive for it. Nib measures the sun with her thumb. It is a
               hand above the dunes, and the Porter's shadow already reaches the edge of Kiln's fields. "One more
               errand," she says. "Then we climb."
+          - {unless: met_nib, gives: hot_brick, opens: other_shoe}
+        people: [nib]
+        details:
+          - {name: the Porter, aka: giant, text: Straps as wide as roads cross his chest. His fingers have grown round
+            them.}
+          - {name: the city, aka: [hauda, streets], text: "Nine storeys of it, lashed on like firewood. Someone is
+            shaking a tablecloth."}
+        remarks: {anyone: '{name} steps round a fresh crater with a kettle in it. "I should like a hat."'}
         approaches:
           - try: Buy a pass from the spoon dealer
             unless: a_freight_pass
@@ -149,6 +411,13 @@ adventures:
           Ossip keeps shop on a sledge, under an iron umbrella full of dents. He has nine thousand spoons, a duchess's
           nightgown that must be tied down, and one genuine freight pass for the city's hoist. He wants to be thought a
           connoisseur, and he has guessed how badly you need it.
+        people: [ossip, nib]
+        details:
+          - {name: the spoons, aka: sledge, text: They are arranged by the height they fell from. The best are quite
+            flat.}
+          - {name: the nightgown, text: "It strains gently at its string, with a coronet on the pocket."}
+        remarks: {anyone: '"He keeps glancing at one spoon," murmurs {name}, "and it isn''t the dearest."'}
+        revisit: Ossip has put up a card where the pass was. It says ON LOAN.
         obstacle:
           goal: Get the freight pass
           difficulty: normal
@@ -158,6 +427,7 @@ adventures:
             smuggler: >-
               You know who buys his spoons, and that they go straight back up the hoist. Ossip would rather that stayed
               between you.
+            occultist: The duchess is still somewhat in the nightgown. She tells you that the pass is in his hat.
           last_resort:
             try: Pay with the truth
             success: {text: "He takes your plan as his price, and has sold it twice by sundown.", tick: doom}
@@ -171,6 +441,14 @@ adventures:
             failure:
               text: You praise a ladle. Ossip goes cold, and wonders aloud, very aloud, what you want with the hoist.
               tick: doom
+            critical_success:
+              text: A spoon drops from the sky straight into your collar. Ossip declares it a provenance, and will not
+                hear of your parting with it.
+              gives: apostle_spoon
+            critical_failure:
+              text: A flatiron lands on the end of the sledge. Nine thousand spoons go up, and come down in no order at
+                all.
+              cools: ossip
           - try: Lift it while he haggles
             roll: finesse + stealth vs normal
             words: [steal, pickpocket]
@@ -198,6 +476,13 @@ adventures:
           He fell on Tuesday, through eleven awnings, and broke nothing. But he was born on the Porter's back, and
           ground that keeps still has made him so sick that he is lying face down, gripping a thornbush. He knows every
           watch on the boom. He would trade it all for one good sway.
+        people: [fallen_man, nib]
+        details:
+          - {name: the thornbush, aka: bush, text: He has tied himself to it with a very good knot.}
+          - {name: the awnings, aka: holes, text: From just here you can look up through all eleven holes at a speck of
+            sky.}
+        remarks: {anyone: '"I was like that on a barge once," says {name}, "only the other way round."'}
+        revisit: The ropeman has got as far as sitting. He rocks, once a minute.
         obstacle:
           goal: Get him well enough to talk
           difficulty: normal
@@ -205,6 +490,7 @@ adventures:
           powers:
             believer: >-
               You bless the ground, and ask it to be patient with him. He lets go of the bush a finger at a time.
+            smuggler: You know a man with a very badly sprung cart. Twice round the dune, and the ropeman is chatting.
           last_resort:
             try: Wait for it to pass
             success: {text: "It passes a word at a time, between heaves, and takes most of the afternoon.", tick: doom}
@@ -214,6 +500,13 @@ adventures:
             words: [swing, rock]
             success: Two poles, a net, and Nib pushing once a minute. The colour comes back into his ears.
             failure: {text: "The knot runs. It is his second fall this week, and he screams for the watch.", tick: doom}
+            critical_success:
+              text: He gets up on one elbow, and sees his first beetle. He is so taken with it that he gives you his
+                whistle, having no more use for the sky.
+              gives: ropemans_whistle
+            critical_failure:
+              text: Just as he rallies, his own boots land beside him. His family have begun clearing out.
+              fact: The fallen ropeman's family have given him up for dead.
           - try: Carry him, and walk slowly
             roll: brawn + athletics vs normal
             success: You take him on your back and tread like a giant. He weeps, and talks into your collar.
@@ -239,6 +532,12 @@ adventures:
           Three hundred gleaners hold their meeting on the march, all looking upward. They wear saucepans. Their eldest,
           who was once hit by a harp, says that the city is weather: it gives, it crushes, and one does not throw things
           at it. You need them to make the worst noise of their lives at midnight.
+        people: [eldest, nib]
+        details:
+          - {name: the saucepans, aka: pans, text: "Rank goes by dents. The children wear colanders, to grow into."}
+          - {name: the harp, text: Two men carry it behind her. It is brought into most debates.}
+        remarks: {anyone: '"Three hundred voters," says {name}, "and all I can see is chins."'}
+        revisit: The parliament has moved on to drains, of which it is the receiving end.
         obstacle:
           goal: Win the gleaners over
           difficulty: hard
@@ -262,6 +561,14 @@ adventures:
             failure:
               text: They put it to a vote, then to a recount, shouting the totals for anyone overhead to hear.
               tick: doom
+            critical_success:
+              text: A whole roast goose comes down in the midst of the ayes. The eldest rules that the weather agrees
+                with you.
+              warms: eldest
+            critical_failure:
+              text: Somebody overhead empties a bath. It gets the eldest, in the one moment of her life when she was
+                looking at you.
+              cools: eldest
           - try: Read an omen in what falls
             roll: weirdness + insight vs normal
             success: A drumstick lands at the eldest's feet, just as you point. Then the other one.
@@ -285,6 +592,14 @@ adventures:
           Lamps come on in the city, nine hundred feet above you. There are two ways up. The freight hoist lowers its
           last basket at dusk, and goes through clerks and sleeping streets. Or there is the left leg, which nobody
           guards, because of what lives on it. Nib ties her shoe on with string. "Evening, Big," she calls to the giant.
+        people: [nib]
+        details:
+          - {name: the basket, aka: [hoist, freight], text: "Wicker, the size of a hay barn. The rope goes up until it
+            is a rumour."}
+          - {name: the left leg, aka: leg, text: It comes down a little later than the right. Something pale moves among
+            the hairs.}
+        remarks: {anyone: '"Clerks or vermin," says {name}. "I''ve been bitten by both."'}
+        no_return: The last basket has gone, and that patch of desert is a mile behind.
         approaches:
           - try: Ride the freight basket
             words: hoist
@@ -304,6 +619,14 @@ adventures:
           - if: Senn
             text: >-
               The barnacles are thickest on the west side. He waded out of something, once, with the current behind him.
+        people: [nib]
+        details:
+          - {name: the barnacles, aka: shells, text: "Dead, and big as barrels. They stop at a line as level as a
+            shelf."}
+          - {name: the footprint, aka: [foot, sole], text: The sand in it is pressed hard as tile. He has gone out of
+            his way round an anthill.}
+        remarks: {anyone: '{name} is counting under one breath. "Forty. Forty-one. Whenever you like."'}
+        no_return: The heel is a long way down, and never where you left it.
         tags: [sand]
         obstacle:
           goal: Get above the ankle
@@ -324,6 +647,14 @@ adventures:
             failure:
               text: The foot leaves without you, and takes some skin. It is a long run to the next one.
               hurt: true
+            critical_success:
+              text: The foot hangs still a moment, just when Nib needs it to. "Thanks, Big," she says, and lets you hear
+                her say it.
+              warms: nib
+            critical_failure:
+              text: A slab of callus shears off, as big as a barn door. It skids through the gleaners' camp and takes
+                their only tent.
+              cools: eldest
           - try: Lasso a barnacle
             roll: finesse + survival vs hard
             words: rope
@@ -335,6 +666,11 @@ adventures:
                 hear.
               go: lice
               tick: doom
+            critical_success:
+              text: You fetch up on the highest shell of all, with Nib cheering. From here you see the lice before they
+                see you.
+              ambushed: foes
+              warms: nib
           - try: Time it by his limp
             roll: brains + insight vs normal
             success: He favours this leg. Every ninth step he rests it twice as long, and you go up on the ninth.
@@ -347,6 +683,12 @@ adventures:
           The hairs stand as thick as palm trees, and the going is easy until the grove starts to click. His lice are
           the size of dogs and the colour of candle wax. They come in one mass, stepping over each other, and wherever
           you knock a hole in it more climb up from behind. Nib goes up a hair.
+        people: [nib]
+        details:
+          - {name: the lice, aka: louse, text: No eyes to speak of. They turn towards whatever is warmest.}
+          - {name: the hairs, aka: grove, text: "Grey at the root. Each is ringed like a tree, if you cared to count."}
+        remarks: {anyone: '"Four hundred years," says {name}, "and no hand free to scratch."'}
+        no_return: The grove has closed behind you, and is clicking.
         tip: A hive grows back on its turn unless it has been hurt since its last. Keep hitting it.
         fight:
           goal: Break through the lice
@@ -372,10 +714,18 @@ adventures:
 
       knee:
         title: The Knee
-        text: >-
-          The knee is wrapped in scaffolding, and it groans like a ship. A small man in a nightcap stands at the only
-          ladder with his hand on an alarm cord. "Doctor Pell. Farrier to the Porter. I have written sixty reports, and
-          nobody reads them, so I suppose you are assassins." He would give anything to be asked what they say.
+        text:
+          - >-
+            The knee is wrapped in scaffolding, and it groans like a ship. A small man in a nightcap stands at the only
+            ladder with his hand on an alarm cord. "Doctor Pell. Farrier to the Porter. I have written sixty reports,
+            and nobody reads them, so I suppose you are assassins." He would give anything to be asked what they say.
+          - {if: hot_brick, text: "One way or another, the lice have had Marl's brick.", takes: hot_brick}
+        people: [pell, nib]
+        details:
+          - {name: the scaffolding, aka: [props, ladder], text: "Bedsteads, mostly, and a pew. Pell has had no budget
+            for some time."}
+          - {name: the alarm cord, aka: cord, text: "A spider has built between it and the wall, and raised a family."}
+        remarks: {anyone: '"He''s hoping we are assassins," says {name}. "It would mean somebody had read one."'}
         notes: Pell is timid, exact and longing to be believed. He has never stood on the ground.
         secret: >-
           There is a crack in the kneecap that a cart could drive through. Pell gives it a year. Only one person ever
@@ -387,6 +737,8 @@ adventures:
           powers:
             killer: You cut the cord above his hand. He pulls it, looks at the end, and makes tea.
             scholar: You have read report forty-one; it came wrapped round a fish. You quote it. Pell's chin trembles.
+            occultist: The last farrier is still about, under a beam. You pass on his second opinion, and Pell drops the
+              cord.
           last_resort:
             try: Let him ring it
             success:
@@ -399,6 +751,14 @@ adventures:
             roll: swagger + insight vs hard
             success: {text: "He lets go of the cord, because he needs both hands for the diagrams.", reveal: true}
             failure: {text: You nod in the wrong place. He gives the cord one hurt little tug., tick: doom}
+            critical_success:
+              text: The knee groans, and you happen to wince in the same instant as Pell. He has never had company in
+                that before.
+              warms: pell
+            critical_failure:
+              text: The joint shifts, and tips Pell's desk over the edge. Eleven years of measurements go off across the
+                desert like gulls.
+              cools: pell
           - try: Inspect the joint yourself
             roll: brains + craft vs hard
             success:
@@ -424,6 +784,13 @@ adventures:
           Nothing enters Hauda unless the same weight leaves. The basket docks beside a brass scale, where a clerk is
           pushing a perfectly good piano over the edge to make room for the cheese. She checks her slate, and then the
           needle, and then the basket. It is over by exactly you, and a child.
+        people: [weigher, nib]
+        details:
+          - {name: the scale, aka: [needle, pan], text: "A moth settles on the pan. The needle notices, and the clerk
+            flicks off a crumb."}
+          - {name: the piano, text: It has one castor over the edge. There is still music on the stand.}
+        remarks: {anyone: "{name} breathes out, and tries to stay that way."}
+        no_return: The dock is shuttered for the night, and the slate balances without you.
         obstacle:
           goal: Get past the scale
           difficulty: hard
@@ -433,6 +800,7 @@ adventures:
               You step out of the basket with a slate of your own, and ask to see her figures. She is still apologising
               as you leave.
             handyman: One thumbnail of wax under the pivot. Officially, you weigh nothing at all.
+            killer: You press a spot under her ear, and lay her on the other pan. It balances.
           last_resort:
             try: Be entered in the book
             success: {text: "She writes down your weight and description, and sends a copy to the Drover.", tick: doom}
@@ -445,6 +813,15 @@ adventures:
             failure:
               text: She has no column for you, and sends a boy to ask the captain for one. He will be expecting you.
               ambushed: party
+            critical_success:
+              text: In the reckoning, an old error of six hundredweight comes to light. The clerk hauls the piano back
+                from the edge, and lays her cheek on it.
+              warms: weigher
+              fact: The weigh-clerk has kept her piano.
+            critical_failure:
+              text: The city sways, and the piano leaves early, with the clerk's supper on it. You both listen for the
+                chord.
+              cools: weigher
           - try: Tip cheeses out on the sly
             roll: finesse + stealth vs hard
             helped_by: a_diversion
@@ -462,6 +839,14 @@ adventures:
           The cobbles are felted, and so are the dogs' feet. Nobody in Hauda has ever shouted, in case he wakes. Down
           the only street to the head comes the night procession of the Hush, two hundred priests humming the lullaby
           that keeps him under. It works on anyone. Nib is already asleep, standing up.
+        people: [nib]
+        details:
+          - {name: the priests, aka: [procession, hush], text: "Grey hoods, grey slippers. None of them is yawning,
+            which is odd."}
+          - {name: the felt, aka: [cobbles, dogs], text: "A dog opens its mouth at you and, being well brought up,
+            leaves it at that."}
+        remarks: {anyone: '"It''s not even a good tune," says {name}, and yawns until something clicks.'}
+        no_return: The procession has turned, and fills the street from wall to wall.
         obstacle:
           goal: Get through the lullaby
           difficulty: hard
@@ -471,6 +856,7 @@ adventures:
             raider: >-
               You do the first shouting this street has heard. Two hundred priests lie down with their hands over their
               heads.
+            philosopher: You ask who has checked that he is asleep. The hum falters, and you walk through the gap.
           last_resort:
             try: Sleep, and hope to wake
             success:
@@ -483,6 +869,14 @@ adventures:
             failure:
               text: Your note slides into theirs. You wake against a pump with a crick in your neck.
               tick: doom
+            critical_success:
+              text: Nib half wakes, and finds that you have kept hold of her. Nobody has before, and she pretends to be
+                asleep for another street.
+              warms: nib
+            critical_failure:
+              text: Nib sleepwalks into a shrine and brings down its gong. It is felted, but she wakes among strangers,
+                and you were not there.
+              cools: nib
           - try: Bite your tongue and march
             roll: brawn + survival vs hard
             success: Every doorstep looks like a pillow, but the taste of blood gets you to the corner.
@@ -507,6 +901,11 @@ adventures:
           The stair to the head is barred, but a gangway runs round it, through a cage hung over nothing. In the cage
           sits a small man in a nightcap. "Doctor Pell, Farrier to the Porter. I said in public that his knee is going,
           so I am to be dropped at dawn. Do come through, if you can open it."
+        people: [pell, nib]
+        details:
+          - {name: the cage, aka: [bars, lock], text: "The floor is hinged, and better oiled than the door."}
+          - {name: the notice, aka: [label, sentence], text: "PELL, eleven stone. To be replaced by: flour."}
+        remarks: {anyone: "{name} looks down through the floor, once, and thereafter at Pell's nightcap."}
         notes: Pell is timid, exact and longing to be believed. The king had him caged; Dray argued against it.
         secret: >-
           The kneecap is cracked right across. Pell gives it a year. Only one person ever read his reports: Hesper Dray.
@@ -527,6 +926,14 @@ adventures:
             failure:
               text: The floor drops open. Pell hangs from the bars, squeaking, until you get it shut.
               tick: doom
+            critical_success:
+              text: Pell is barely out when the floor drops of its own accord. He watches his slipper go, all the way,
+                and takes your hand in both of his.
+              warms: pell
+            critical_failure:
+              text: A gust swings the cage, and Pell's spectacles slide off between the bars. He has a second pair, but
+                they were his aunt's.
+              fact: Pell lost his spectacles from the cage, and wears his aunt's.
           - try: Find where the key is kept
             roll: brains + investigation vs normal
             success: Every ounce here is accounted for, so the gaoler may not take it home. It is on a labelled hook.
@@ -553,6 +960,13 @@ adventures:
             across the opening with each step and has worn a trench in the sill. Beyond it, two ropemen play cards.
             Below you hangs the great felt mask that covers his eyes.
           - {if: a_diversion, text: "Far down, three hundred saucepans begin."}
+        people: [nib]
+        details:
+          - {name: the pendulum, aka: [weight, iron, door], text: "There is a flat patch on the doorpost, with a button
+            in it."}
+          - {name: the card game, aka: [cards, ropemen], text: They play for ounces. One of them is a pound and a half
+            down.}
+        remarks: {anyone: '"Who needs a lock," says {name}, "when you can have a thing like that?"'}
         secret: The mask is wet. Two dark stains run down from it, and ferns have had time to grow in them.
         obstacle:
           goal: Get through to the boom
@@ -564,6 +978,7 @@ adventures:
               The ropemen look up only when the weight goes left. That gives you two seconds in every sixty, and you
               need one.
             magi: You hang a second door in the air beside the first. The ropemen turn to guard that one.
+            strongman: You catch the pendulum, and hold it. The ropemen study their cards with great attention.
           last_resort:
             try: Wait for the Drover's supper
             success:
@@ -577,6 +992,14 @@ adventures:
             failure:
               text: It catches your coat and wipes you along the wall. One ropeman lays down his cards to listen.
               tick: doom
+            critical_success:
+              text: A draught lifts the night's orders off their nail and over the side. No one will ever be able to say
+                whose watch it was.
+              fact: The boomhouse watch escaped all blame for the bell.
+            critical_failure:
+              text: A rivet picks tonight to go, and the pendulum takes a bite out of the wall. The rubble just misses
+                Nib, who had told you so.
+              cools: nib
           - try: Jam the escapement
             roll: brains + craft vs hard
             helped_by: a_doctor_on_call
@@ -607,6 +1030,16 @@ adventures:
             text: >-
               The dead are loud up here, but one voice is smaller than the rest, and a long way off. It is asking
               whether they are there yet.
+        people: [nib]
+        details:
+          - {name: the bell, aka: goat bell, text: "Dented brass. A strap with one extra hole, made for a thin neck."}
+          - {name: the locks, aka: [chain, wards], text: "The newest is dated last week. It is numbered, and so is its
+            key."}
+        remarks: {anyone: '"I brought a crowbar''s worth of worry," says {name}, "and it''s that."'}
+        urgent:
+          warning: The furnace is nearer at every step. You can make out Marl's door.
+          cost: {text: "He takes ten more strides, and is in Kiln's barley.", tick: doom}
+        no_return: There is nothing at the end of the boom now but chain.
         obstacle:
           goal: Free the bell
           difficulty: hard
@@ -617,6 +1050,7 @@ adventures:
             occultist: >-
               Nineteen dead Drovers sit along the boom like starlings. Each is glad to tell you what was wrong with the
               others' locks.
+            believer: You tell the wards that they have done enough. They let go, and the locks slide off after them.
           last_resort:
             try: Saw off the end of the boom
             success: {text: "It takes the rest of the night's dark, and drops sawdust on his nose.", tick: doom}
@@ -628,17 +1062,33 @@ adventures:
               text: You are done so soon that you hear the boom creak behind you, and are ready.
               ambushed: foes
             failure: {text: A padlock slips through your fingers and strikes the bell on its way down., tick: doom}
+            critical_success:
+              text: The chain runs out and takes every lock with it, four centuries in one splash of sand. In the hush
+                you hear the boom creak behind you, and are ready.
+              ambushed: foes
+              fact: The Drovers' locks lie in the desert outside Kiln.
+            critical_failure:
+              text: A length of chain whips loose and lays open the bridge of his nose. He does not flinch, but Nib
+                does.
+              cools: nib
           - try: Unsay the wards
             roll: weirdness + lore vs hard
             magic: true
             success: They come off in order, newest first, like coats. The oldest is only a child's knot.
             failure: {text: A ward goes off in a green flash that lights every window in Hauda., tick: doom}
+            critical_success:
+              text: The last ward comes away as a bit of plaited grass. Nib puts it round her wrist, and thanks you
+                gruffly.
+              warms: nib
           - try: Twist the chain till it parts
             roll: brawn + craft vs hard
             success: You put a bar through a link and walk it round, over nothing, until something pings.
             failure:
               text: The chain spins back, and the bell rings like dinner. The Porter lengthens his stride.
               tick: doom
+            critical_success:
+              text: The broken link sings off into the dark. It lands in Marl's yard, and she knows what it means.
+              warms: marl
         then:
           text: You stuff the bell with sacking. When you turn round, there is someone on the boom.
           gain: goat_bell
@@ -650,6 +1100,13 @@ adventures:
           He walks out along the spar as if it were a pavement, a grey, tidy man with a twelve-foot boathook. "I have a
           cousin in Kiln," he says. "I mentioned it. I was told that it had been taken into account." He clips his
           safety line to the boom, and waits politely while you find your footing.
+        people: [captain_karsk, nib]
+        details:
+          - {name: the boathook, aka: hook, text: "Ash, twelve feet, with a cork on the point. He pockets the cork."}
+          - {name: the safety line, aka: [line, rope], text: "Regulation issue, and overdue for replacement. He has put
+            in the form."}
+        remarks: {anyone: '"I wish he were ruder," says {name}.'}
+        no_return: The boom is full of whistles and lanterns.
         tip: When a foe announces a move, answer it. Defend or Shield against a crushing blow, or Impose to cancel it.
         fight:
           goal: Get past Karsk
@@ -698,6 +1155,13 @@ adventures:
           Karsk hangs twenty feet under the boom, turning slowly, with his arms folded. Two strands of his line have gone
           and the third is thinking about it. He does not ask for anything. Boots are coming up the boomhouse stair, and
           hauling a grown man up that far will use all the start you have.
+        people: [captain_karsk, nib]
+        details:
+          - {name: the line, aka: [rope, strand], text: "It is untwisting quite slowly, like someone thinking of a
+            word."}
+          - {name: the awnings, aka: drop, text: "A long way down, and from here about the size of stamps."}
+        remarks: {anyone: '"He''s not going to ask," says {name}. "He''d think it was putting pressure on us."'}
+        no_return: That has been settled, one way or the other.
         approaches:
           - try: Haul him up
             words: [save, rescue, help]
@@ -724,6 +1188,15 @@ adventures:
             When he falls, forty thousand people fall, and the river has the only mud deep enough to catch us. Kiln is
             six hundred. I am Hesper Dray, and I can count."
           - She glances at Nib's feet, and loses her place. Then she nods, and the crossbows come up, rather high.
+        people: [dray, nib]
+        details:
+          - {name: the plumb line, aka: [plumb, line], text: A brass bob on a bootlace. It has worn a red ring round her
+            wrist.}
+          - {name: the crossbows, aka: guards, text: "The bolts have felt on their flights, so as to kill you quietly."}
+        remarks: {anyone: '"She''s got an answer for everything," says {name}, "so let''s not ask her anything."'}
+        urgent:
+          warning: Dray looks at her plumb line. More boots are coming up behind her.
+          cost: {text: "A second rank arrives, and Kiln is ten steps nearer.", tick: doom}
         notes: Dray is tired, courteous and right about the knee. She will not bargain, and does not gloat.
         obstacle:
           goal: Get off the giant
@@ -745,6 +1218,14 @@ adventures:
             failure:
               text: The rope is made fast to a winch, and they wind you half the way back before you can let go.
               tick: doom
+            critical_success:
+              text: Nib, going over the side, sticks out her tongue. Dray sees that you have a good grip on her, and a
+                bolt that had your range is knocked aside.
+              warms: dray
+            critical_failure:
+              text: A crossbow goes off by itself and parts Nib's hair. Dray turns grey, and it is you that she looks
+                at.
+              cools: dray
           - try: Dive for the awnings
             roll: finesse + survival vs hard
             success: Striped, plain, striped, someone's breakfast, striped, sand. Nib asks if she can go again.
@@ -779,6 +1260,7 @@ adventures:
           - >-
             "He did that before you rang," says Nib. Nobody is listening to her. High above, a small figure is already
             giving orders.
+          - {closes: left_turn}
 
       trodden:
         title: The Footprint
@@ -796,6 +1278,7 @@ adventures:
           - >-
             "His knee is going," she says, "and I must get him to the river mud before he falls. I shall need something
             sharper."
+          - {closes: left_turn}
 
   - title: The Dry Sea
     goal: Reach the fallen star before Dray
