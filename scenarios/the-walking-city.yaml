@@ -285,6 +285,127 @@ people:
         says: >-
           "Is she eating?" Dray does not look round. "No. Don't tell me. I should only write it down."
     refuses: '"That does not bear on the question," says Dray, too quickly.'
+  harbour_mistress:
+    name: The harbour mistress
+    aka: [mistress, woman]
+    text: Oilskins, sea boots, and a bad case of sunburn.
+    want: to see one ship sail
+    likes: [flag, shell, fish, bottle]
+    voice: Brisk and nautical, all of it out of books.
+    attitude: neutral
+    needed: Nothing leaves this harbour unless she is there to log it.
+    says:
+      - >-
+        "Mind the steps," she says. "They're slippery when wet."
+      - She sweeps the horizon with a telescope, shuts it, and writes down NIL.
+    knows:
+      - about: [tide, boat, rules, sailing]
+        says: >-
+          "Vessels depart on the flood." She shows you the table. "It's running a little late."
+      - about: [dray, yachts, karsk]
+        lead: Dray's yachts went north.
+        says: '"Twelve sail, northabout, and not a penny paid." She sniffs. "Their captain apologised."'
+      - about: [sea, water, family]
+        at: friendly
+        says: >-
+          "I have a bucket of it. Great-gran's." She glances at the office. "I top it up. I know it's not the same."
+    refuses: >-
+      "That's for harbour staff," she says, and is all of it.
+  forewoman:
+    name: The forewoman
+    aka: [champion, quarry hands, strikers]
+    text: Salt has cured her like a ham. She is sitting on her pick.
+    want: the bonds torn up
+    likes: [splint, bandage, water]
+    voice: Slow, and says we for I.
+    attitude: neutral
+    needed: Two hundred angry people are sitting down only because she is.
+    says:
+      - >-
+        "We're not stopping you," says the forewoman. "We're sitting. You're stopping."
+      - She looks over your boat like someone judging how long it would burn.
+    knows:
+      - about: [bonds, strike, ballast, king]
+        says: >-
+          "Grandad borrowed a shovel." She spits. "We've got it down to the handle."
+      - about: [boy, leg, yachts]
+        at: friendly
+        says: '"Mine. He stood up to look at the sails." She turns the pick over. "He thought they were lovely."'
+    refuses: >-
+      "We'd want to know whose side you're on, first."
+  ferrow:
+    name: Lieutenant Ferrow
+    aka: lieutenant
+    text: Twenty-two, in goggles, with the Drover's way of standing.
+    want: to bring Dray what she asked for
+    likes: [goggles, rope]
+    voice: Quick and certain.
+    attitude: neutral
+    needed: Ferrow has a fast yacht, and will be on it before it comes to that.
+    says:
+      - >-
+        "Nobody need get hurt," calls Ferrow. "It's quite a soft net."
+      - Ferrow wipes her goggles. "Do stand away from the doctor."
+    knows:
+      - about: [pell, doctor, point, goad]
+        says: >-
+          "A foot out, and he bolts the wrong way." She shakes out the net. "I should think a doctor would want it done
+          properly."
+      - about: [dray, drover, why]
+        at: friendly
+        says: >-
+          "My mother's on the ninth storey, and can't do stairs." She looks away. "Dray knew her name."
+    refuses: >-
+      "Ask me when he's in the net."
+  pilot:
+    name: The pilot
+    aka: [ferryman, captain, crew]
+    text: White to the eyelashes. One hand has been shading his eyes since the drought.
+    want: his passengers accounted for
+    likes: [list, ticket, water]
+    voice: Creaking and punctual.
+    attitude: neutral
+    needed: The pilot cannot leave the helm until the last call is made.
+    says:
+      - '"Have your tickets ready," says the pilot. A little of his lip falls off.'
+      - He consults a watch, which is a lump of salt. "We can give them five more minutes."
+    knows:
+      - about: [sea, drought, late, ferry]
+        says: '"We rowed as fast as it went down." His neck squeaks. "Then we rowed a bit more."'
+      - about: [passengers, hauda, people, list]
+        says: >-
+          "Two thousand and six, and a goat." He taps the list. "I was told they'd be on the beach."
+      - about: [fault, blame, delay]
+        at: friendly
+        says: >-
+          "I stopped for a hat. Mine. It blew off." He is silent. "It was ten minutes. The men have never mentioned it."
+    refuses: '"The company does not discuss that."'
+  udda:
+    name: Udda
+    aka: [smith, old woman]
+    text: A smith's shoulders, on a woman who has sat for fifty years facing uphill.
+    want: to have made one thing worth it
+    likes: [oil, whetstone, charcoal]
+    voice: Gruff, with gaps.
+    attitude: neutral
+    needed: Only Udda knows what the cleaver is for.
+    says:
+      - '"Sit that side," says Udda. "I like something between me and it."'
+      - She picks up a hammer, finds it is the right weight, and puts it down.
+    knows:
+      - about: [cleaver, flake, metal, chest]
+        says: >-
+          "Nine days to forge, and it never once got warm." She rubs her palms. "Best thing I did. I can't have it in
+          the room."
+      - about: [star, shaft, crater, hole]
+        lead: The star lies close to a bottomless shaft.
+        says: >-
+          "It came down beside that hole, and missed by a cart's length." She shakes her head. "So near."
+      - about: [home, leave, stay, years]
+        at: friendly
+        says: >-
+          "I told the village I'd be back with a star." She pokes the ash. "They gave me a dinner."
+    refuses: Udda's jaw works. "Ask me about hinges."
 
 things:
   hot_brick: {name: Marl's brick, aka: brick, text: "Wrapped in sacking, with a thumbprint fired into one corner."}
@@ -292,10 +413,17 @@ things:
     holder: kiln}
   apostle_spoon: {name: Apostle spoon, aka: spoon, text: The little saint on the handle landed head first.}
   ropemans_whistle: {name: Ropeman's whistle, aka: whistle, text: "Stuffed with felt, as the law requires."}
+  tide_table: {name: Tide table, aka: [table, almanac], text: "Four hundred years of the word LOW, in nine hands."}
+  knotted_cord: {name: Half a knotted cord, aka: [cord, knot], text: Stiff with salt. Two hundred people will come for
+    it., needed: The quarry hands will answer to nothing else.}
+  whale_tooth: {name: Whale's tooth, aka: tooth, text: "As long as a loaf, and worn down on one side."}
+  ferry_ticket: {name: Ferry ticket, aka: ticket, text: "One adult, single, to Anywhere Wet.", holder: pilot}
 
 threads:
   left_turn: {name: "Why did the Porter turn left?", lead: The Drover points the bell. She will have a reason.}
   other_shoe: {name: Nib's other shoe, lead: "Somebody in Hauda dropped one, and still has its fellow."}
+  the_star: {name: Dray's yachts are after the star, lead: It lies in a crater beyond the Dry Sea., sort: threat}
+  pilots_message: {name: The pilot's message, lead: Tell the big fellow that he can stop now., sort: promise, to: pilot}
 
 adventures:
   - title: The Bell on the Boom
@@ -1299,6 +1427,7 @@ adventures:
       - if: party_of_6
         text: The third mule is no trouble at all, until it is found to be somebody else's.
         tick: doom
+      - {opens: the_star}
     clocks:
       doom:
         size: 6
@@ -1315,6 +1444,13 @@ adventures:
             will not release it without a tide. Pell lies on the flagstones. "It just stays here," he keeps saying.
           - if: Senn
             text: The high-water marks on the steps are dated. The sea did not dry up. It left, westward, a step a year.
+        people: [harbour_mistress, pell, nib]
+        details:
+          - {name: the land-boat, aka: boat, text: "Four wheels, one sail and, by regulation, an anchor."}
+          - {name: the notice, aka: [fees, quay, bollards], text: "A penny a day, or twopence in rough weather. The
+            paint is fresh."}
+        remarks: {anyone: '"She''s got a lifebelt," says {name} softly. "She''s been oiling it."'}
+        revisit: The harbour mistress has run up a flag. You are her first arrival.
         tags: [sand]
         obstacle:
           goal: Get the land-boat
@@ -1325,6 +1461,11 @@ adventures:
             philosopher: >-
               If the tide has gone out and not yet come in, is this not simply low tide? She consults the table, and
               rings the bell.
+            killer: You borrow her watch, and her attention, for one breath. She comes round believing that she saw you
+              off.
+            soldier: A harbour is defended from the sea. You wheel the boat out by the street door.
+            scholar: You have the last tide in your notes. Nobody ever logged its going out, so officially it is still
+              in.
           last_resort:
             try: Walk, and drag a sledge
             success:
@@ -1335,6 +1476,15 @@ adventures:
             roll: brains + lore vs hard
             success: By-law ninety lets any vessel sail in pursuit of pirates. Dray's yachts did not pay their fees.
             failure: {text: You draw her attention to a form that she had forgotten. It has eleven pages., tick: doom}
+            critical_success:
+              text: A drop of something falls on the bottom step, very likely from a bird. She measures it, enters it as
+                the turn of the tide, and gives you the old table to keep.
+              gives: tide_table
+              warms: harbour_mistress
+            critical_failure:
+              text: A bollard that has waited four centuries for a strain gives way at a touch. It rolls through her
+                office, and the family bucket.
+              cools: harbour_mistress
           - try: Give her a proper sailing
             roll: swagger + suggestion vs hard
             success: Flags, a speech, a bottle on the bow. She has waited all her life to wave from that quay.
@@ -1360,6 +1510,14 @@ adventures:
           An iron buoy lies on its side where the channel forks. Dray's wheel tracks bear north, over the Shallows:
           fast, flat and in full view of her rearguard. South, the bed falls into the Deep, where the sun reaches for
           one hour a day and the old wrecks lie. Nobody would ambush you there. Nobody living, says Pell.
+        people: [pell, nib]
+        details:
+          - {name: the buoy, text: "Its bell is full of salt. Somebody has chalked KEEP LEFT, and somebody else,
+            WHOSE?"}
+          - {name: the wheel tracks, aka: tracks, text: "Twelve yachts, in line, evenly spaced. Karsk has been at
+            them."}
+        remarks: {anyone: '"North they can see us," says {name}, "and south we can''t see them, whatever they are."'}
+        no_return: The wind blows one way here, and it is not back to the buoy.
         tags: [sand]
         approaches:
           - try: Chase them over the Shallows
@@ -1377,6 +1535,16 @@ adventures:
           At noon the sea comes back. It is only light, but it has waves, and gulls, and it closes over the mast with a
           green hush. Dray's tracks ripple and vanish. Pell knows perfectly well that it is a mirage, and is explaining
           why, and is turning blue, because he cannot make himself breathe in.
+        people: [pell, nib]
+        details:
+          - {name: the waves, aka: [sea, water], text: "Seen from beneath, they repeat. It remembers only about a
+            dozen."}
+          - {name: the gulls, aka: fish, text: "One perches on the mast, six inches above it."}
+        remarks: {anyone: '"I know it''s not there," says {name}, wringing out a dry sleeve.'}
+        urgent:
+          warning: Pell has stopped explaining, and is going from blue to grey.
+          cost: {text: "Pell keels over on the tiller. He breathes, but the boat has run miles off course.", tick: doom}
+        no_return: That sea is only there at noon.
         tags: [sand]
         obstacle:
           goal: Sail through the false sea
@@ -1385,6 +1553,7 @@ adventures:
           powers:
             ascetic: You sit in the bow and are not wet. The dryness spreads from you until it takes in the boat.
             magi: One illusion deserves another. You conjure a plughole. The sea goes down it, gulls and all.
+            soldier: It is a feint. You pick a point on the true horizon and march the boat at it.
           last_resort:
             try: Lie still until evening
             success: {text: You put a sack over Pell's head and wait for the light to ebb., tick: doom}
@@ -1396,6 +1565,14 @@ adventures:
               text: The wind backs. You sail in circles until evening drains the sea, and fetch up against a reef.
               go: salters
               tick: doom
+            critical_success:
+              text: The last wave leaves a real shell on the deck. Pell cannot account for it, and is happier than you
+                have ever seen him.
+              warms: pell
+            critical_failure:
+              text: A whale of pure light comes up under the boat, and Pell throws his bag at it. The instruments go a
+                long way, and not all are found.
+              fact: Pell lost his best callipers in the false sea.
           - try: Command the waters to part
             roll: weirdness + ritualism vs hard
             success: It is flattered to be taken for a sea, and does the thing properly, with walls.
@@ -1421,6 +1598,12 @@ adventures:
             text: >-
               Three very large men at the back are trying to catch Borun's eye. His brothers' bonds, they say, are held
               by the king of Hauda himself.
+        people: [forewoman, pell, nib]
+        details:
+          - {name: the boy, aka: leg, text: "Splinted with a pick handle. He is being brave, and it is tiring him."}
+          - {name: the banner, aka: [pickets, reef], text: It says NO. They could not agree on the rest.}
+        remarks: {anyone: '"Try to look like people who walked," says {name}.'}
+        revisit: The pickets shift their legs for you without being asked.
         tags: [sand]
         obstacle:
           goal: Get through the pickets
@@ -1435,6 +1618,8 @@ adventures:
               property.
             believer: >-
               The leg has gone bad already. You wash it and say the words, and the red line creeps back down his thigh.
+            strongman: You carry the boat over their heads. It has not been on its wheels, so there is no quarrel with
+              it.
           last_resort:
             try: Go round by the reef
             success:
@@ -1448,6 +1633,14 @@ adventures:
             success: >-
               Pell has never had a patient smaller than a hill. You do the fiddly parts, and the boy wiggles his toes.
             failure: {text: "The boy screams, and you spend some hours under the overturned boat.", tick: doom}
+            critical_success:
+              text: The boy announces that he is going to be a sailor, and asks to hold your tiller. His mother watches
+                him steer nowhere for a while.
+              warms: forewoman
+            critical_failure:
+              text: A gust fills your sail, and the empty boat rolls gently through the strike's dinner. It was to have
+                lasted the week.
+              cools: forewoman
           - try: Out-cut their champion
             roll: brawn + athletics vs hard
             success: Your block comes free a stroke before hers. She looks at your blisters, and moves her people aside.
@@ -1470,10 +1663,18 @@ adventures:
 
       outriders:
         title: The Rearguard
-        text: >-
-          They are waiting beyond the reef with their sails laid flat, and they rise all round you like a flock. Their
-          orders are not about you. "Doctor Pell," calls the lieutenant, shaking out a net, "the Drover needs to know
-          exactly where to put the point." Pell gets behind the mast, which is four inches wide.
+        text:
+          - >-
+            They are waiting beyond the reef with their sails laid flat, and they rise all round you like a flock. Their
+            orders are not about you. "Doctor Pell," calls the lieutenant, shaking out a net, "the Drover needs to know
+            exactly where to put the point." Pell gets behind the mast, which is four inches wide.
+          - {if: the_quarry_hands, gives: knotted_cord}
+        people: [ferrow, pell, nib]
+        details:
+          - {name: the yachts, aka: sails, text: Built of doors and bedsheets. Hauda has never needed a vehicle before.}
+          - {name: the net, aka: nets, text: "Weighted with doorknobs, and padded at about the size of a doctor."}
+        remarks: {anyone: '"Breathe in, Doctor," says {name}. "No, it''s no use."'}
+        no_return: Ferrow's yachts are somewhere behind you, mending their nets.
         tags: [sand]
         tip: Pell has 2 Hits, and the fight is lost if he falls. Shield him, or finish it quickly.
         fight:
@@ -1511,6 +1712,14 @@ adventures:
           The seabed ends in a cliff, and the cliff goes down into blue dusk. A whale's skeleton hangs over the edge,
           head first, where it followed the last of the water. Its spine reaches most of the way to the bottom. You have
           a boat, sixty feet of rope, and a doctor who has shut his eyes.
+        people: [pell, nib]
+        details:
+          - {name: the whale, aka: [skeleton, spine, ribs], text: "There is a smaller skeleton just behind it, keeping
+            up."}
+          - {name: the cliff, aka: [drop, edge], text: "Striped with old shorelines, closer together towards the
+            bottom."}
+        remarks: {anyone: "{name} drops a pebble, and has time to regret having started listening."}
+        no_return: A boat can be got down that cliff, but not up it.
         tags: [sand]
         obstacle:
           goal: Get the boat down
@@ -1531,6 +1740,14 @@ adventures:
               text: A rib snaps, and you reach the bottom very quickly. Finding all of the boat takes longer.
               go: wreck
               tick: doom
+            critical_success:
+              text: The skull nods as you pass, and lets fall a tooth. Nib says that it counts as gleaning, and that you
+                saw it first.
+              gives: whale_tooth
+            critical_failure:
+              text: The little skeleton comes unhooked and goes over the edge alone. Nib will not speak until she has
+                seen where it lies.
+              cools: nib
           - try: Rig the sail as a canopy
             roll: brains + craft vs hard
             success: You push off. There is a bad moment, then a crack of canvas, and a long, stately descent.
@@ -1549,6 +1766,14 @@ adventures:
           A ferry stands upright on the bottom, across the only channel, and her crew are still at the oars. They are
           salt, all through. The pilot turns his head with a squeak. "Nobody passes until we have made our last call. We
           were to take off the people of Hauda, before the drought. Where are they?"
+        people: [pilot, pell, nib]
+        details:
+          - {name: the crew, aka: [oars, rowers], text: "Eighty of them, leaning back. The oars have dug eighty neat
+            pits."}
+          - {name: the ferry, aka: [deck, benches], text: "A blanket is folded on every seat. There is an urn, and two
+            thousand cups."}
+        remarks: {anyone: '"They laid out cups," says {name}, and then nothing for a bit.'}
+        revisit: The ferry stands empty. The heaps are already losing their edges.
         notes: The crew are dead, dutiful and four centuries late. They need to be told that their passengers got away.
         secret: >-
           The pilot saw them go. The giant knelt on the beach of his own accord, and a small girl with a goat showed the
@@ -1563,6 +1788,10 @@ adventures:
             scholar: >-
               You have Hauda's first census in your notes. You read it against his passenger list, and every name is
               there.
+            smuggler: You know who ran people off that coast, or his heirs. You can vouch that the whole cargo was
+              delivered.
+            ascetic: You sit down on the deck and wait for nothing, to show how it is done. One by one they ship their
+              oars.
           last_resort:
             try: Take an oar until they tire
             success:
@@ -1577,6 +1806,14 @@ adventures:
               text: "You know the old form: passengers conveyed by other means. The pilot reads it twice."
               reveal: true
             failure: {text: "You date it by the wrong calendar, and the whole crew begins to row again.", tick: doom}
+            critical_success:
+              text: The ferry lifts an inch, as if something had come in under her. The pilot punches a ticket and puts
+                it in your hand.
+              gives: ferry_ticket
+            critical_failure:
+              text: Your shadow crosses the gangway, and the crew take it for the passengers. They raise a cheer, and
+                then you have to watch it stop.
+              cools: pilot
           - try: Call the last port for them
             roll: weirdness + ritualism vs hard
             success:
@@ -1607,10 +1844,22 @@ adventures:
 
       angler:
         title: A Light in the Window
-        text: >-
-          In the blackest part of the Deep there is a cottage window, with a lamp in it and a geranium. On the sill
-          stands a small red shoe. Nib is over the side and running before you see the stalk that the window hangs from,
-          and, below it, a long curve of what are not stalagmites.
+        text:
+          - >-
+            In the blackest part of the Deep there is a cottage window, with a lamp in it and a geranium. On the sill
+            stands a small red shoe. Nib is over the side and running before you see the stalk that the window hangs
+            from, and, below it, a long curve of what are not stalagmites.
+          - {if: the_ferry_log, opens: pilots_message}
+        people: [nib, pell]
+        details:
+          - {name: the window, aka: [cottage, lamp, geranium], text: The geranium has a vein in it.}
+          - {name: the teeth, aka: [stalagmites, stalk], text: "There is a boot between two of them, and a very old
+            fishing rod."}
+        remarks: {anyone: '"Who waters a geranium down here?" says {name}, already moving.'}
+        urgent:
+          warning: Nib is nearly at the sill, and the floor under her has begun to curl.
+          cost: {text: "The jaws twitch, and a rockfall buries the channel. It will have to be dug.", tick: doom}
+        no_return: It knows your smell now, and will have put something of yours in the window.
         tags: [sand]
         obstacle:
           goal: Get Nib back from the angler
@@ -1621,6 +1870,8 @@ adventures:
               You cut the stalk. The window falls, still lit, and something the size of a barn blunders away in the
               dark.
             raider: You run at it, roaring. In four hundred years nothing has ever come towards it on purpose.
+            ascetic: You look at the window and want nothing. It goes out, and Nib stops in the dark.
+            killer: There is a soft place where the stalk joins. The lamp dims, and the long jaw settles.
           last_resort:
             try: Go in after her
             success:
@@ -1631,6 +1882,14 @@ adventures:
             roll: finesse + athletics vs hard
             success: You bring her down on the lip. The jaws close on the smell of you.
             failure: {text: "You get her ankle, and it gets the boat's mainsail. The patching takes hours.", tick: doom}
+            critical_success:
+              text: The window swings past, and Nib sees that the shoe is only a kind of wart. She is sick, and
+                afterwards sits very close to you.
+              warms: nib
+            critical_failure:
+              text: The thing sneezes, and Nib's own shoe is blown off into the dark. You find it, but the toe is
+                scuffed, and will not polish out.
+              fact: Nib's shoe has a scuff from the Deep that will not come out.
           - try: Show her what is wrong with it
             roll: brains + insight vs hard
             success: It is a left shoe. So is hers. She stops dead, and walks backwards.
@@ -1660,6 +1919,13 @@ adventures:
           - unless: party
             text: One boat with one sailor is light enough to ride it. You have already made up some ground.
             untick: doom
+        people: [pell, nib]
+        details:
+          - {name: the flakes, aka: [salt, wind], text: "Six-sided, and no two alike. One is stuck in the mast to the
+            depth of a hand."}
+          - {name: the ring of yachts, aka: yachts, text: "A tidy figure is leaving it on foot, bent double."}
+        remarks: {anyone: "{name} says something, and the wind takes it to another country."}
+        no_return: The wind has rubbed out the way you came.
         tags: [sand]
         obstacle:
           goal: Make way through the storm
@@ -1681,6 +1947,14 @@ adventures:
             roll: finesse + survival vs hard
             success: Ninety miles in two hours. The boat arrives with no paint and, somehow, all four wheels.
             failure: {text: "The boat takes off, and comes down facing the way you came.", tick: doom}
+            critical_success:
+              text: For one minute you are in the eye of it, with salt going round like a chandelier. Pell takes off his
+                nightcap, and thanks you for bringing him.
+              warms: pell
+            critical_failure:
+              text: A flake takes the lid off the locker, and the wind reads Pell's diary to the desert. Some of it
+                fetches up in Dray's camp.
+              fact: Dray's sailors have pages of Pell's diary, and quote them.
           - try: Get out and haul
             roll: brawn + survival vs hard
             success: You wear the hatch as a shield and put one foot before the other until the noise stops.
@@ -1704,6 +1978,12 @@ adventures:
             until they come. I have been trying to think of a reading of that order that I like."
           - {if: karsk_spared, text: He has not replaced his coat.}
           - {if: karsk_fell, text: "He walks with a brace now, since the awnings."}
+        people: [captain_karsk, pell, nib]
+        details:
+          - {name: the line, aka: path, text: "Perfectly straight. He has gone over it twice, and signed one end."}
+          - {name: the lamp, aka: lantern, text: He has set it where it will show you the loose stones.}
+        remarks: {anyone: '"He walked through that," says {name}, "to stand here and hope we win."'}
+        revisit: The line is still there. The wind has gone round it.
         notes: Karsk wants an order that he could be proud of. He will accept any honourable excuse.
         secret: He has seen the drawings. The Goad is eleven feet long, and barbed so that it can never come out.
         obstacle:
@@ -1713,6 +1993,8 @@ adventures:
           powers:
             bushi: >-
               The boathook falls in two lengths. Karsk studies the cut. "Disarmed," he says, with relief, and sits down.
+            raider: You roar. Karsk waits until you have finished, notes that he was overawed, and steps aside.
+            smuggler: You know a clerk who will backdate a countermand. Karsk does not hold it up to the lamp.
           last_resort:
             try: Go round by the scree
             success:
@@ -1726,6 +2008,14 @@ adventures:
               text: He was told to hold the path. He picks up a piece of it, and stands aside, holding it.
               reveal: true
             failure: {text: "He considers it fairly, for a long time, and is sorry.", tick: doom}
+            critical_success:
+              text: Karsk finds that he has one dry biscuit left, and breaks it with great exactness. You get the half
+                with the maker's name.
+              warms: captain_karsk
+            critical_failure:
+              text: The rim crumbles, and takes his lamp and his order with it. Now he must go by memory, and he
+                remembers it as stricter.
+              cools: captain_karsk
           - try: Fight him to first touch
             roll: brawn + athletics vs hard
             helped_by: armour
@@ -1750,6 +2040,12 @@ adventures:
           Half-way down the crater a woman has lived for fifty years beside a cold anvil. Udda came to forge the star,
           got one flake off it, and has been too frightened to go back. The flake is now a cleaver. It is in an iron
           chest with seven locks of her own design, and she has forgotten, on purpose, how they work.
+        people: [udda, pell, nib]
+        details:
+          - {name: the chest, aka: locks, text: "Frost grows on the lid, in the shape of what is inside."}
+          - {name: the anvil, text: Not a speck of rust. She uses it to keep her back to.}
+        remarks: {anyone: '"Fifty years," says {name}, "and she''s never turned her chair round."'}
+        revisit: Udda has lit the forge. She says it is only for the kettle.
         secret: >-
           The star is an egg, and what hatched has never left it. It hates its own shell: the only thing that ever held
           it.
@@ -1763,6 +2059,7 @@ adventures:
             mystic: >-
               You reach in through the lid. It is the first thing you have ever touched that is cold on both sides of
               the world.
+            smuggler: You once fenced a chest by her old master. They all open if you kick the back left foot.
           last_resort:
             try: Roll it down the crater
             success: {text: It opens on the ninth bounce. Everything for miles now knows that you are here., tick: doom}
@@ -1771,6 +2068,14 @@ adventures:
             roll: brains + investigation vs hard
             success: She has oiled only the ones that matter. She could never bear to neglect a tool.
             failure: {text: "You do them in the wrong order, and an eighth lock slides out.", tick: doom}
+            critical_success:
+              text: The lid rings a pure note as it lifts, and the anvil answers. Udda's arm has begun to keep time
+                before she knows it.
+              warms: udda
+            critical_failure:
+              text: A spring lets go and skips down the crater, ringing on the glass. Something below turns over, and
+                Udda gets under the bench.
+              cools: udda
           - try: Draw the hinge pins
             roll: finesse + craft vs hard
             success: Fifty years on the locks, and ordinary hinges. Udda laughs until she coughs.
@@ -1798,6 +2103,11 @@ adventures:
           The crater floor is green glass, and in the middle of it, beside a shaft that has no echo, lies the star. It
           is the size of a hay cart and split like a chestnut. You could never carry it away. But it might be rolled.
           Udda holds out the cleaver, handle first. "Nothing else will cut what lives there."
+        people: [udda, pell, nib]
+        details:
+          - {name: the star, aka: shell, text: "Grey and pitted. The inside of the split is smooth, like a cheek."}
+          - {name: the shaft, aka: [hole, glass], text: Round as a well. The dust near it all lies pointing inward.}
+        remarks: {anyone: '"Why has it got a shadow on the moon''s side?" says {name}.'}
         approaches:
           - try: Take the cleaver and go down
             success:
@@ -1811,6 +2121,11 @@ adventures:
           You have your shoulder to the star when the shadow under it stands up. It has been folded for a long time, and
           it keeps on unfolding. There is no face, only a place that your eyes slide off. It wants its shell left alone.
           Bits of it drop away and come skating at you across the glass.
+        details:
+          - {name: the shadow, aka: [hatchling, thing], text: "You can count its legs, but not twice."}
+          - {name: the glass, aka: floor, text: "Scratched in one small circle round the star, for a very long time."}
+        remarks: {anyone: '"Look at the rock," says {name}. "Just keep looking at the rock."'}
+        no_return: Nothing would get you across that glass again.
         tags: [moonlight]
         tip: >-
           Only star-metal, powers and manoeuvres harm a horror. Anyone can roll the star, and that also wins the fight.
@@ -1878,10 +2193,21 @@ adventures:
           By daylight the thing is a stain on the cave wall, and the star lies under it, thirty yards from the shaft.
           There are sails on the rim. You have as long as it takes tired men to climb down a crater, and if the shell so
           much as clinks, the stain will wake.
+        people: [pell, nib]
+        details:
+          - {name: the stain, aka: [wall, cave], text: Flat as damp. One edge rises and falls.}
+          - {name: the sails, aka: rim, text: "Seven left, of twelve. Small figures are letting down a rope."}
+        remarks: {anyone: "{name} points to the star, the shaft, and then, firmly, to everyone's mouth."}
+        urgent:
+          warning: The first of the sailors is half-way down the rope.
+          cost: {text: "Three of them reach the crater floor, and start unrolling a sling.", tick: doom}
         obstacle:
           goal: Sink the star quietly
           difficulty: hard
           kinds: [burden, device]
+          powers:
+            strongman: You pick up the star like a sleeping child, and put it to bed.
+            handyman: Three oars and a pot of axle grease. It goes to the shaft by itself, at a stroll.
           last_resort:
             try: Shove it and run
             success:
@@ -1896,6 +2222,14 @@ adventures:
             failure:
               text: It rolls off the blanket. You stand quite still until the stain lies down again.
               tick: doom
+            critical_success:
+              text: The stain slides after its shell without waking, like a blanket off a bed. High on the slope, Udda
+                turns her chair round.
+              warms: udda
+            critical_failure:
+              text: The sun finds the glass, and the whole floor ticks as it warms. The stain puts out one limb, and
+                Pell's shadow is shorter ever after.
+              fact: Pell's shadow has had no nightcap since the crater.
           - try: Tow it with the land-boat
             roll: brains + survival vs hard
             success: A long line, a fair wind, and Pell at the tiller with his eyes shut.
@@ -1912,6 +2246,7 @@ adventures:
             one, with no barb. He wraps it in his shirt and does not look at you.
           - >-
             "She can't use it without a vote," says Pell. "It's the law. We shall have to go home and be believed."
+          - {closes: the_star}
 
       outrun:
         title: The Long Goad
@@ -1925,6 +2260,7 @@ adventures:
           - >-
             "She can't use it without a vote," says Pell, when the dust has settled. "That's something. Isn't that
             something?"
+          - {closes: the_star}
 
   - title: The Weighing
     goal: Turn the vote against the Goad
