@@ -406,6 +406,163 @@ people:
         says: >-
           "I told the village I'd be back with a star." She pokes the ash. "They gave me a dinner."
     refuses: Udda's jaw works. "Ask me about hinges."
+  magistrate:
+    name: The magistrate
+    aka: [judge, official]
+    text: A wig, a muffler and a nose like a lamp.
+    want: to go home to bed
+    likes: [handkerchief, lemon, honey, tea]
+    voice: Thick with cold, and past surprise.
+    attitude: neutral
+    needed: Without the magistrate nobody can be admitted to anything.
+    says:
+      - '"Next," says the magistrate, though you already are.'
+      - He sneezes into a cushion kept for the purpose, and has the sneeze minuted.
+    knows:
+      - about: [resident, law, speak, roll]
+        lead: The roll of residents is out of date.
+        says: >-
+          "The roll says who weighs here. It doesn't say who's breathing." He mops. "I merely observe."
+      - about: [poster, likeness, bell, arrest]
+        says: >-
+          "That's a different department." He looks from it to you. "And they've flattered you."
+      - about: [vote, weighing, goad]
+        at: friendly
+        says: >-
+          "Right, I suppose. I've grandchildren." He folds the handkerchief. "I did want to see a cow."
+    refuses: '"The bench has no view," he says, and shuts his eyes.'
+  brack:
+    name: Hanne Brack
+    aka: [hanne, mistress, spinner]
+    text: Sixty, square, and followed everywhere by eleven yards of grey plait.
+    want: rope to be trusted
+    likes: [comb, hemp, hair oil]
+    voice: Flat statements, load-tested.
+    attitude: neutral
+    needed: No other hand in Hauda can set up a ladder that long.
+    says:
+      - '"Say it once," says Brack. "If it holds, it holds."'
+      - She takes the hem of your coat, tries it between her thumbs, and lets it go without comment.
+    knows:
+      - about: [ladders, rope, ropemen, vote]
+        says: >-
+          "The rope's nothing. It's the last rung." She sniffs. "I can't weave them wanting to."
+      - about: [hair, plait, engine]
+        says: >-
+          "Every hawser on him has one of mine down the middle." She lifts her chin. "That's why I know when they're
+          tired."
+      - about: [hawsers, straps, danger, knee]
+        at: friendly
+        says: '"The left ones have been singing since spring." She hums it, very low. "I sleep in my boots."'
+    refuses: '"Guild matter," says Brack.'
+  champion:
+    name: The Royal Champion
+    aka: [champion, old man]
+    text: His armour has been taken in twice.
+    want: to be challenged once more
+    likes: [liniment, glove, gauntlet]
+    voice: Ringing, for a whisper.
+    attitude: neutral
+    needed: He is the only one who can work the door, or the leopard.
+    says:
+      - '"None shall pass," says the Champion hopefully.'
+      - He shifts his grip on the sword, and something in his shoulder shifts with it.
+    knows:
+      - about: [king, bench, wait, petition]
+        says: '"His Majesty sees one a year." He nods at the bench. "That gentleman is getting quite excited."'
+      - about: [leopard, cat]
+        at: friendly
+        says: >-
+          "She's the fourth I've had. Can't abide being looked at." He drops his voice. "Nor can he."
+    refuses: '"You would have to fight me for that." He waits.'
+  ommet:
+    name: King Ommet
+    aka: [king, majesty]
+    text: Soft hands, quick eyes, and a napkin held like a rail.
+    want: nothing to change before he dies
+    likes: [sweets, book, cushion]
+    voice: Witty, to put things off.
+    attitude: neutral
+    needed: Hauda will do nothing until it has seen its king do it.
+    says:
+      - '"Do go on," says the king. "I find I can bear almost anything as conversation."'
+      - He moves the salt an inch, looks at it, and moves it back.
+    knows:
+      - about: [duty, father, arrive]
+        says: >-
+          "He had it from his father, who had it from his." He pleats the napkin. "We have all been so good at it."
+      - about: [dray, goad, vote]
+        says: >-
+          "She brings me figures, and I ask if they might be smaller." He sighs. "She is the only one who says no."
+      - about: [windows, view, ground, outside]
+        at: friendly
+        says: '"I looked out once, at six. There was a tree, and then it had gone by." He swallows. "I had liked it."'
+    refuses: '"What an interesting question," says the king, and leaves it there to die.'
+  precentor:
+    name: The Precentor
+    aka: [priestess, priest]
+    text: A long grey woman with a throat wrapped in felt.
+    want: to be sure that it has been for something
+    likes: [honey, lozenge, candle]
+    voice: A thread of a whisper.
+    attitude: neutral
+    needed: The Hush would hum on for ever with nobody to tell it otherwise.
+    says:
+      - '"Softly," breathes the Precentor, before you have begun.'
+      - Her lips go on with the lullaby while she waits for you.
+    knows:
+      - about: [lullaby, hush, sleep, giant]
+        says: >-
+          "It has not stopped in four hundred years, and he has not woken." She spreads her hands. "What would you call
+          that?"
+      - about: [novices, shelves]
+        says: '"They are thought very holy." She straightens her cuff. "The mothers come on rest days, to turn them."'
+      - about: [doubt, voice, faith, wake]
+        at: friendly
+        says: '"I dropped a note once, alone, on the night watch." You have to lean in. "Something hummed it for me."'
+    refuses: She lays a finger on her lips. It has worn a place there.
+  ledger_clerk:
+    name: The ledger clerk
+    aka: [clerk, old man]
+    text: Black sleeves, and a thumb flattened by forty years of pages.
+    want: one entry to come out well
+    likes: [ink, pen, sandwich]
+    voice: Dry, with a crack in it.
+    attitude: neutral
+    needed: Nobody else understands the index.
+    says:
+      - '"Was it lost," asks the clerk, "or let go? They are different counters."'
+      - He squares a ledger that was square, and does not quite look at Nib.
+    knows:
+      - about: [babies, basket, allowance]
+        says: '"Nine a year, about. We enter them under Perishables." He caps his ink. "I did not choose the heading."'
+      - about: [ledgers, office, weight, index]
+        lead: The ledgers are ordered by weight.
+        says: '"By weight, then date. People forget what a thing was called." He pats a spine. "Never what it weighed."'
+      - about: [regret, yourself, own]
+        at: friendly
+        says: '"Seven pounds one ounce, in my second year." He needs no book. "I look over the rail, most lunchtimes."'
+    refuses: '"Confidential," says the clerk, as if it hurt his teeth.'
+  alderman:
+    name: The alderman
+    aka: man on the wagon
+    text: He has brought a rug and a flask, as one does when passing by chance.
+    want: to be on the winning side
+    likes: [wine, medal, cigar]
+    voice: Bland.
+    attitude: neutral
+    needed: The alderman is sitting where the whole city can see him.
+    says:
+      - '"Wagon?" says the alderman, and looks about for it.'
+      - '"Remarkable cloud," he observes. There is none.'
+    knows:
+      - about: [wagon, ballast, chain, cheat]
+        says: '"Routine maintenance." He crosses his legs over the padlock. "It is being maintained here."'
+      - about: [dray, orders, who]
+        at: friendly
+        says: >-
+          "Good heavens, she doesn't know." He pales. "She would resign. You won't tell her?"
+    refuses: '"I should need notice of that question."'
 
 things:
   hot_brick: {name: Marl's brick, aka: brick, text: "Wrapped in sacking, with a thumbprint fired into one corner."}
@@ -418,12 +575,21 @@ things:
     it., needed: The quarry hands will answer to nothing else.}
   whale_tooth: {name: Whale's tooth, aka: tooth, text: "As long as a loaf, and worn down on one side."}
   ferry_ticket: {name: Ferry ticket, aka: ticket, text: "One adult, single, to Anywhere Wet.", holder: pilot}
+  residents_tag: {name: Resident's tag, aka: tag, text: "Lead, stamped with your weight. You are asked to keep to it."}
+  pells_marble: {name: Pell's marble, aka: marble, text: Green glass. It has been right for longer than anybody.,
+    holder: lodgings}
+  length_of_ladder: {name: Rung of the trial ladder, aka: rung, text: There is one grey hair laid down the middle of the
+    rope.}
+  shoe_entry: {name: Copy of the entry, aka: [entry, copy], text: "Three ounces, red. Under Remarks, the clerk has put:
+    Received."}
 
 threads:
   left_turn: {name: "Why did the Porter turn left?", lead: The Drover points the bell. She will have a reason.}
   other_shoe: {name: Nib's other shoe, lead: "Somebody in Hauda dropped one, and still has its fellow."}
   the_star: {name: Dray's yachts are after the star, lead: It lies in a crater beyond the Dry Sea., sort: threat}
   pilots_message: {name: The pilot's message, lead: Tell the big fellow that he can stop now., sort: promise, to: pilot}
+  whose_shoe: {name: "Who dropped the red shoe?", lead: Hauda writes down everything that it lets go.}
+  never_arrive: {name: Never let them arrive, lead: "The kings hand it down, and have forgotten why."}
 
 adventures:
   - title: The Bell on the Boom
@@ -2282,6 +2448,7 @@ adventures:
         text: One foreigner is a curiosity. More than one, say Dray's criers, is foreign interference.
         tick: doom
       - {if: party_of_4, text: "You have to go about in two groups, for the balance.", tick: doom}
+      - {opens: whose_shoe}
     clocks:
       doom:
         size: 6
@@ -2295,6 +2462,13 @@ adventures:
           Your likeness is nailed up at the top of the hoist, over the word BELL. Beneath it sits a magistrate with a
           cold, who wants to go home. Anyone may address the Weighing, he says, provided they are a resident; and anyone
           may be a resident, provided that an equal weight of resident leaves.
+        people: [magistrate, pell, nib]
+        details:
+          - {name: the likeness, aka: poster, text: Drawn from above. It is an excellent parting.}
+          - {name: the roll, aka: [book, queue], text: "A scroll on two drums. Names are added with care, and taken off
+            when someone has a moment."}
+        remarks: {anyone: '"So we can stay if somebody falls off," says {name}. "It''s like any nice district."'}
+        revisit: The magistrate has gone home. His cushion is airing on the desk.
         obstacle:
           goal: Get the right to speak
           difficulty: hard
@@ -2303,6 +2477,8 @@ adventures:
             smuggler: There is a man who has been three residents for years, and is tired. He lets you have one.
             merchant: >-
               You buy a marble bishop, who has never been struck off the roll, and have him pushed over the side.
+            killer: You find the place on his neck, and he gets the sleep he needed. His hand comes down on the stamp.
+            raider: You clear your throat, out loud. Enough residents leave to admit a regiment.
           last_resort:
             try: Be arrested
             success:
@@ -2315,6 +2491,14 @@ adventures:
             failure:
               text: The magistrate asks what you measure. The queue hears your answer, and it is round the city by noon.
               tick: doom
+            critical_success:
+              text: He sneezes as the stamp comes down, and it lands in the box for Founding Families. It cannot be
+                altered, and he hands you the tag.
+              gives: residents_tag
+            critical_failure:
+              text: The hoist lurches, and his hot lemon goes over the roll. He had been looking forward to it since
+                Monday.
+              cools: magistrate
           - try: Find a dead man on the roll
             roll: brains + investigation vs hard
             success: Alderman Tuck was buried in spring, by air, and never deducted. He was a very large man.
@@ -2343,6 +2527,13 @@ adventures:
               The marble has stopped coming back: it stays by the left wall now. Pell has crossed one name off the door,
               and Nib has drawn a shoe beside it. Outside, Dray's canvassers are going from house to house in felt
               slippers. There is one day left to spend.
+        people: [pell, nib]
+        details:
+          - {name: the reports, aka: furniture, text: The bed is numbers one to thirty. You are sitting on the
+            appendices.}
+          - {name: the door, aka: [names, chalk], text: "ROPEWALK, KING, HUSH. Under them, older and half rubbed out,
+            MILK."}
+        remarks: {anyone: '"Three doors and two days," says {name}. "Who can we best afford to have against us?"'}
         approaches:
           - try: Go down to the Ropewalk
             unless: the_ropewalk
@@ -2362,6 +2553,14 @@ adventures:
           spinner's plait in it and the spinner still attached. She has been there since yesterday. She is the guild's
           mistress, Hanne Brack, her hair has never been cut, and she will hear no business until she and it are out
           together.
+        people: [brack, pell, nib]
+        details:
+          - {name: the engine, aka: [gears, flywheel], text: "Forty cogs, with a grey plait going in at one end and not
+            coming out at the other."}
+          - {name: the apprentices, aka: [spinners, walk], text: "They are feeding her soup, and have hidden all the
+            scissors."}
+        remarks: {anyone: '"Whatever you do," whispers {name}, "don''t say that it grows back."'}
+        revisit: The engine is running. Everyone near it now wears a cap.
         obstacle:
           goal: Free Brack, hair and all
           difficulty: hard
@@ -2369,6 +2568,7 @@ adventures:
           powers:
             handyman: You run the engine backwards by one finger. It returns the plait better braided than it found it.
             strongman: You lift the top half of the engine off the bottom half, and ask her to take her time.
+            mystic: You lead her a little to one side of the engine. The hair follows, all eleven yards.
           last_resort:
             try: Cut it
             success:
@@ -2382,14 +2582,31 @@ adventures:
               text: There is a cog left over, and the engine runs better without it. She tells you to keep it.
               token: true
             failure: {text: "You take out the wrong pin, and the engine takes in another foot of her.", tick: doom}
+            critical_success:
+              text: There is a cog left over, and the engine runs better without it. Brack tells you to keep it, and
+                tells the apprentices to look at you.
+              token: true
+              warms: brack
+            critical_failure:
+              text: >-
+                The Porter stumbles, and the engine gives half a turn by itself. A yard of plait drops on the floor: her
+                twenties.
+              cools: brack
           - try: Unpick it strand by strand
             roll: finesse + investigation vs hard
             success: It takes three hours, in which you learn who owes what to whom in every ward of the city.
             failure: {text: You tie her to a second cog. The apprentices go off to tell everybody., tick: doom}
+            critical_success:
+              text: Out with the last strand comes a ribbon that she lost as a girl. She has nothing to say, and says it
+                gruffly.
+              warms: brack
           - try: Back the flywheel by hand
             roll: brawn + athletics vs hard
             success: It gives a spoke, then another. The whole walk counts them in a whisper.
             failure: {text: "It kicks, and puts you through a rack of bobbins.", tick: doom}
+            critical_success:
+              text: The wheel runs free, and the plait comes out pressed and shining. Brack looks it over, and then you.
+              warms: brack
         then: long_drop
 
       long_drop:
@@ -2398,6 +2615,12 @@ adventures:
           Brack can weave two hundred ladders in a month. What she cannot do is make a ropeman climb down one. They
           believe that the ground is a kind of death, and they have the case of the man who fell on a Tuesday. She
           throws one trial ladder over the side. "Get any of them to the bottom," she says, "and back."
+        people: [brack, pell, nib]
+        details:
+          - {name: the ladder, text: It goes down until it is a thread. The far end is drawing a line in the sand.}
+          - {name: the ropemen, text: "They will hang by one toe over anything, provided it stays a long way off."}
+        remarks: {anyone: '"I''ve been on the ground for years," {name} tells them. They back away.'}
+        revisit: The ladder is still out. There is a queue for it, pretending to be something else.
         obstacle:
           goal: Bring a ropeman to the ground
           difficulty: hard
@@ -2405,6 +2628,8 @@ adventures:
           powers:
             bard: You make the ground a girl in a song, who has waited four hundred years. Six of them race you down.
             scout: You pick the one minute in the day when the ladder's foot will trail through a melon patch.
+            philosopher: You ask what the Porter is standing on. It goes round the guild like a draught, and one of them
+              goes to see.
           last_resort:
             try: Lower one in a sack
             success: {text: "He comes back alive, but he has not enjoyed it, and says so in every tavern.", tick: doom}
@@ -2414,6 +2639,15 @@ adventures:
             success: >-
               He screams for six hundred feet. Then he picks up a stone, and asks whose it is, and can he keep it.
             failure: {text: "He gets both arms round a drainpipe, and takes it with him.", tick: doom}
+            critical_success:
+              text: The man who fell on a Tuesday is at the bottom, brown and well, and asks after his wife. Brack cuts
+                you a rung for a keepsake.
+              gives: length_of_ladder
+              fact: The ropemen know that the man who fell on Tuesday is alive.
+            critical_failure:
+              text: The ladder's foot snags a thorn tree and brings it up, with a snake in it. This is now what the
+                ropemen think the ground is like.
+              cools: brack
           - try: Send Nib first, and bet on her
             roll: swagger + insight vs hard
             success: No ropeman can watch a child do it one-shoed. They come back with their pockets full of sand.
@@ -2438,6 +2672,14 @@ adventures:
           The palace hangs in gimbals, so that the king need never know he is moving. Its door is kept by the Royal
           Champion, who is seventy, and by the royal leopard, who is not. Petitioners wait on a bench in order of
           arrival. The man at the front has brought his grandfather's petition, and his grandfather's cushion.
+        people: [champion, pell, nib]
+        details:
+          - {name: the leopard, aka: cat, text: Felt bootees on all four feet. The claws come through.}
+          - {name: the bench, aka: [petitioners, cushion], text: "The front petition concerns a noisy neighbour, dead
+            these sixty years."}
+          - {name: the gimbals, aka: rings, text: "Three brass rings, each with a boy to oil it."}
+        remarks: {anyone: '"It''s so level," says {name}. "I feel quite ill."'}
+        revisit: The bench has moved up one, and is still talking about it.
         obstacle:
           goal: Get in to the king
           difficulty: hard
@@ -2456,6 +2698,14 @@ adventures:
             roll: brawn + athletics vs hard
             success: You let it last long enough for the bench to see him at his best. He yields, glowing.
             failure: {text: "He has had fifty years to practise one trick, and it is a good one.", hurt: true}
+            critical_success:
+              text: The door sticks open behind you, and the front of the bench falls through it. His grandfather's
+                petition is granted before anyone can think why not.
+              fact: The oldest petition in Hauda has been granted.
+            critical_failure:
+              text: In the stir, the leopard eats the plume off the Champion's helmet. It was a present from the old
+                queen.
+              cools: champion
           - try: Climb in through the gimbals
             roll: finesse + stealth vs hard
             success: Three brass rings, all turning. You step from each to the next and arrive by the window.
@@ -2482,6 +2732,15 @@ adventures:
             text: He has heard of Tamsin, and asks, wistfully, whether she has anything about him. She has a first line.
           - if: Borun
             text: He is using a bundle of quarry bonds to level the table. Borun's family name is on the top one.
+          - {opens: never_arrive}
+        people: [ommet, pell, nib]
+        details:
+          - {name: the painted windows, aka: [windows, view], text: "A meadow, with one cow. It has been about to take
+            that step for nine reigns."}
+          - {name: the table, aka: [dinner, soup, seal], text: The soup lies perfectly flat. The great seal is being
+            used to crack nuts.}
+        remarks: {anyone: '"He''s not a fool," murmurs {name}. "That''s what makes it so tiring."'}
+        revisit: The king is still at table. He has had his chair turned a little towards the door.
         notes: The king wants nothing to change before he dies, and is ashamed of it.
         secret: >-
           With the duty comes a key, to no door in the city. Its label reads: For the nursery. Keep her from the window.
@@ -2493,6 +2752,9 @@ adventures:
             philosopher: >-
               Is a man who cannot get off a passenger, or a prisoner? He puts down his fork, and asks to see a real
               window.
+            smuggler: You know the man who makes the king's spare seals. His Majesty would rather it were the real one.
+            bard: You sing him a king who got off, and was still somebody. He asks for the last verse again, and the
+              wax.
           last_resort:
             try: Promise that he need not go
             success:
@@ -2505,6 +2767,14 @@ adventures:
               The real horizon stands at five degrees to the painted one. He looks from one to the other, and reaches
               for the wax.
             failure: {text: Behind it is a brick wall. The king has you shown out by the long way., tick: doom}
+            critical_success:
+              text: A swallow gets in, and flies twice round the painted meadow and out. The king watches where it went
+                until his soup is cold.
+              warms: ommet
+            critical_failure:
+              text: A gimbal squeaks, and the king feels the world move for the first time. He will always connect it
+                with your face.
+              cools: ommet
           - try: Find him a precedent
             roll: brains + lore vs hard
             success:
@@ -2534,6 +2804,13 @@ adventures:
           It is built in his right ear. Relays of priests have hummed into the dark here since the founding, and the
           sleep has soaked into the walls. A third of the novices can no longer be woken; they are stacked on shelves
           and dusted. The Precentor will receive anyone who can walk the length of the nave.
+        people: [precentor, pell, nib]
+        details:
+          - {name: the novices, aka: shelves, text: Labelled by year. One has a beard down to the shelf below.}
+          - {name: the nave, aka: [walls, font], text: "It curves inward like a shell. The walls are warm, and the
+            candles are home-made."}
+        remarks: {anyone: '"If I lie down," says {name}, "kick me. Not yet. Oh, go on."'}
+        revisit: The humming has a hole in it, where the Precentor used to come in.
         obstacle:
           goal: Cross the nave awake
           difficulty: hard
@@ -2556,6 +2833,14 @@ adventures:
                 the exhibit.
               go: under_the_mask
               tick: doom
+            critical_success:
+              text: A novice on the bottom shelf opens her eyes as you pass, and asks whose turn it is. The Precentor
+                has not heard that voice for nine years.
+              warms: precentor
+            critical_failure:
+              text: A bracket gives, and a shelf of novices slides gently into the aisle. They do not wake, but they go
+                back in the wrong order.
+              cools: precentor
           - try: Dream that you are walking
             roll: weirdness + ritualism vs hard
             success: You fall asleep at the door and dream your way accurately to the altar, where your body joins you.
@@ -2579,6 +2864,12 @@ adventures:
           "If he woke, he would shrug," says the Precentor. "We are all that prevents it. Ladders would tickle." She has
           given her voice to that belief, and has only a thread of it left. She has never looked under the mask; nobody
           has. There is a flap at the temple, sewn shut, and she lets you see her not looking at it.
+        people: [precentor, pell, nib]
+        details:
+          - {name: the mask, aka: felt, text: "An acre of it, patched by generations. The lower edge drips."}
+          - {name: the flap, aka: seam, text: Sewn shut with silver thread. One stitch has been fingered black.}
+        remarks: {anyone: '"She brought scissors," says {name} quietly. "They''re up her sleeve."'}
+        no_return: The Precentor has asked to be left alone with him.
         notes: The Precentor would rather know than not, but cannot be the one to look.
         secret: >-
           He does not look where he is going. All the way round his circle, his eye stays fixed on the middle of it.
@@ -2588,6 +2879,8 @@ adventures:
           kinds: [barrier, belief, object]
           powers:
             mystic: You take her hand and step through the felt. She has no time to shut her eyes.
+            strongman: You lift the hem of the mask, all forty tons, as one might a tablecloth.
+            bushi: One stroke takes every stitch, and not a hair of the felt.
           last_resort:
             try: Rip it open
             success:
@@ -2598,6 +2891,14 @@ adventures:
             roll: finesse + craft vs hard
             success: You draw one thread, and wind it on a card so that it can go back. She lifts the flap herself.
             failure: {text: The felt is a yard thick. A verger finds you inside it up to the waist., tick: doom}
+            critical_success:
+              text: A long breath goes out of him, and every candle in the temple leans. The Precentor finds that she is
+                holding your hand, and keeps it.
+              warms: precentor
+            critical_failure:
+              text: A fold of the felt lets go a week's water, all over the Precentor. She tastes salt, in front of her
+                vergers.
+              cools: precentor
           - try: Ask who changes the wet felt
             roll: brains + insight vs hard
             success:
@@ -2633,6 +2934,13 @@ adventures:
             text: >-
               One ledger has Zahra's year on its spine. A page has been cut out, with a thin knife, by someone who meant
               to read it when she was ready. It is in her coat.
+        people: [ledger_clerk, nib]
+        details:
+          - {name: the ledgers, aka: books, text: "They start at Eyelash and end, in a volume to itself, at Bandstand."}
+          - {name: the portrait, aka: wall, text: "The present Drover, painted while working. The artist has got the
+            chin."}
+        remarks: {anyone: '"Let her do the asking," says {name}. "We''ll do the standing behind her."'}
+        revisit: The shutter is down. Behind it, someone is humming.
         notes: The clerk has kept these books for forty years and would like one entry to come out well.
         secret: >-
           The basket went down one week after Pell's first report. Nib was not over the allowance. Someone wanted her on
@@ -2644,6 +2952,9 @@ adventures:
           powers:
             spy: You come round the counter as the relief clerk, and tell him to go and have his tea.
             occultist: The last clerk died at that desk, and has been longing to tell someone.
+            killer: The clerk has forty winks that he had not planned. His finger is still on the place.
+            believer: You bless the ledgers, and all who are in them. The clerk blows his nose, and fetches the book.
+            ascetic: You stand at the counter, wanting nothing, past closing time. He has no procedure for it.
           last_resort:
             try: Let Nib bite him
             success: {text: It works. It is also in the morning's broadsheet. Dray's side has it framed., tick: doom}
@@ -2657,6 +2968,15 @@ adventures:
             failure:
               text: There are nine thousand shoes. You are still among them when the watch looks in.
               tick: doom
+            critical_success:
+              text: The clerk takes a clean pen, and in a column that has been empty for forty years writes Received. He
+                makes you a copy.
+              gives: shoe_entry
+              warms: ledger_clerk
+            critical_failure:
+              text: A ledger slides off the top shelf and falls open at the babies. Nib cannot read, but she can see how
+                many lines there are.
+              fact: Nib has seen how many babies Hauda let go.
           - try: Stand Nib on the counter
             roll: swagger + suggestion vs hard
             success: He looks at her chin, and at a portrait on the wall, and goes to fetch the book.
@@ -2686,6 +3006,16 @@ adventures:
           - unless: party
             text: They were told to expect a gang, and there is some argument about whether this is the right room.
             untick: doom
+        people: [pell, nib]
+        details:
+          - {name: the carpet, text: A good one. Somebody has put a pillow in it.}
+          - {name: the door, aka: [stair, crowd], text: 'It bulges, in silence. A voice says "Sorry," and another, "No,
+            my fault."'}
+        remarks: {anyone: '"It''s the politest lynching I was ever at," says {name}.'}
+        urgent:
+          warning: The top hinge has let go. Fingers are coming round the door.
+          cost: {text: "A panel gives, and half the ward turns out to see what the foreigners have done.", tick: doom}
+        no_return: It is morning, and the landlady has let the room.
         obstacle:
           goal: Last until morning
           difficulty: hard
@@ -2694,6 +3024,7 @@ adventures:
           powers:
             soldier: A stair is a siege one person wide. You send Nib for the soap.
             raider: You open the door and use your outdoor voice. The back half of the crowd remembers an appointment.
+            scout: Pigeons get into this room somehow. You find how, and widen it for Pell.
           last_resort:
             try: Go quietly, in the carpet
             success:
@@ -2708,6 +3039,14 @@ adventures:
               text: A roof gives. You are safe until morning, in the bed of an undecided voter, who decides.
               go: steps
               tick: doom
+            critical_success:
+              text: Somewhere below a baby wakes, and thirty people say "Hush" from habit, and are ashamed. They leave
+                the carpet, and Pell has never had one.
+              warms: pell
+            critical_failure:
+              text: The lamp goes over in the draught, on to reports one to thirty. Pell beats it out, but he has lost
+                his early period.
+              fact: Pell's first thirty reports were burnt on the eve of the Weighing.
           - try: Wall the door with reports
             roll: brawn + craft vs hard
             success: Sixty reports, in triplicate. At last they stop somebody. The crowd gives up at three.
@@ -2720,14 +3059,28 @@ adventures:
             success: Thirty people watch it roll to the left wall and stay. They go home and look at their children.
             strong: {text: "One of them stays behind, to tell you how Dray means to open.", ambushed: foes}
             failure: {text: It rolls under the bed. They feel they have been made fools of., tick: doom}
+            critical_success:
+              text: One of them stays behind, to tell you how Dray means to open. She shakes Pell's hand, and says that
+                she has read a bit of one.
+              ambushed: foes
+              warms: pell
         then: steps
 
       steps:
         title: Before the Weighing
-        text: >-
-          Dray is on the steps with her plumb line. "I asked for ladders myself, for nine years. Then I worked out what
-          forty thousand people would eat at the bottom." She sees Nib, and goes on, less evenly. "You have been to the
-          Office. It would finish me, of course: the Drover who got her own child off first. I should use it."
+        text:
+          - >-
+            Dray is on the steps with her plumb line. "I asked for ladders myself, for nine years. Then I worked out
+            what forty thousand people would eat at the bottom." She sees Nib, and goes on, less evenly. "You have been
+            to the Office. It would finish me, of course: the Drover who got her own child off first. I should use it."
+          - {closes: whose_shoe}
+        people: [dray, pell, nib]
+        details:
+          - {name: the steps, text: Worn more on the right. Hauda has generally done as it was advised.}
+          - {name: Dray's papers, aka: [papers, plumb line], text: Tied with a bootlace. The top sheet is headed
+            Arguments Against Me.}
+        remarks: {anyone: '"She''s handed us the knife," says {name}, "and I don''t like how she''s holding still."'}
+        no_return: The doors have shut, and the city is in its places.
         notes: Dray is not bluffing or pleading. Nib will not look at her.
         approaches:
           - try: Use it against her
@@ -2753,6 +3106,13 @@ adventures:
               a question.
           - unless: the_hush_silent
             text: Behind her the Precentor hums, and every thought in the square goes woolly.
+        people: [dray, pell]
+        details:
+          - {name: the crowd, aka: [slippers, citizens], text: "They have brought the children, for the weight."}
+          - {name: the lectern, aka: nape, text: "A mole, levelled off. A whisper from here is heard at the small of his
+            back."}
+        remarks: {anyone: '"Don''t fight her on the numbers," says {name}. "They''re hers. They come when she calls."'}
+        no_return: What was said at the Weighing has been weighed.
         tip: A showdown of words uses the rules of a fight. Impose breaks a barrier, and cancels an announced move.
         fight:
           goal: Win the argument
@@ -2824,6 +3184,15 @@ adventures:
           They walk. It takes an hour, with no sound but felt on felt, and the great needle on the nape swings and hangs
           a hair to the right. It should not. You can see that the left is fuller. Then you notice the ballast wagon,
           parked on the right shoulder with its brake chained, and an alderman sitting on it, looking at the sky.
+        people: [alderman, pell]
+        details:
+          - {name: the needle, text: Thirty feet of brass. A man with a feather keeps the pigeons off it.}
+          - {name: the wagon, aka: [ballast, brake, chain], text: Forty tons of quarry salt. The chain still has its
+            price on.}
+        remarks: {anyone: '"Forty tons," says {name}. "That''s a lot of people to have made up."'}
+        urgent:
+          warning: The teller is climbing to the needle with his chalk.
+          cost: {text: "He calls a first reading, and some of the left start for home.", tick: doom}
         obstacle:
           goal: Shift the ballast wagon
           difficulty: hard
@@ -2831,6 +3200,8 @@ adventures:
           powers:
             strongman: You carry the wagon across the city, with the alderman on it. He is counted for the left.
             magi: You persuade forty tons of salt that it is meringue, for as long as it takes to read a needle.
+            mystic: You put the chain through the wheel, without troubling either. The wagon sets off by itself.
+            bushi: The chain drops in two. The alderman, still admiring the sky, begins to move.
           last_resort:
             try: Demand a recount
             success:
@@ -2842,6 +3213,14 @@ adventures:
             helped_by: the_quarry_hands
             success: It rolls off the edge and bursts on the desert like a snowball. The needle comes over.
             failure: {text: It rolls further to the right. The alderman thanks you for your support., tick: doom}
+            critical_success:
+              text: As the needle crosses, a small figure with inky cuffs is seen to have looked at the wagon. She
+                walks, without hurrying, over to the left.
+              fact: Dray crossed to the left shoulder when she saw the wagon.
+            critical_failure:
+              text: A sack splits, and salt pours through the skylight of the infants' school. The alderman is first on
+                the scene, and is drawn for the broadsheet.
+              fact: The alderman is a hero to Hauda's parents.
           - try: Fetch out the bedridden
             roll: swagger + survival vs hard
             success: Three hundred grandmothers, in their beds, on castors. It is just enough.
@@ -2865,6 +3244,7 @@ adventures:
           - >-
             Pell has. He has drawn the Porter's circle on a map, and pushed a pin through the middle. "Things only go
             round," he says, "when they are tied to something."
+          - {closes: whose_shoe}
 
       goad_carried:
         title: The Right Shoulder
@@ -2878,6 +3258,7 @@ adventures:
           - >-
             Pell spreads a map on his knees. He has drawn the Porter's circle, and his finger keeps going back to the
             middle of it. "Things only go round," he says, "when they are tied to something."
+          - {closes: whose_shoe}
 
   - title: The Nursery
     goal: Find what he is walking round
