@@ -563,6 +563,152 @@ people:
         says: >-
           "Good heavens, she doesn't know." He pales. "She would resign. You won't tell her?"
     refuses: '"I should need notice of that question."'
+  old_sentry:
+    name: The sentry
+    aka: [soldier, guard]
+    text: Leather and bone, in a uniform that has outlasted the difference.
+    want: to be relieved
+    likes: [orders, water]
+    voice: A report, made to the wall.
+    attitude: neutral
+    needed: He will stand there until he is answered.
+    says:
+      - >-
+        "All's well," says the sentry. He says it every hour, and it has not taken.
+      - Dust runs out of his sleeve. "Keep behind me. I don't like faces."
+    knows:
+      - about: [girl, her, ran, prisoner]
+        says: >-
+          "Nine, the first time. Fifty-four, the last." His neck creaks. "She waited for me on the stairs, that time. My
+          chest was bad."
+      - about: [orders, king, why]
+        says: >-
+          "She knew a thing that wasn't to be said." He shifts his feet. "I was told it was for everybody."
+      - about: [sorry, guilt, hands]
+        at: friendly
+        says: >-
+          "She knitted me these." He moves his fingers in what is left of them. "Because they were always so cold on her
+          arm."
+    refuses: '"Not on duty," says the sentry.'
+  painted_child:
+    name: The painted girl
+    aka: [children, child]
+    text: Rosy, and perfect from the front.
+    want: somebody to stay and play
+    likes: [ball, paint, toy]
+    voice: Bright, like a lesson.
+    attitude: neutral
+    needed: She is painted on, and will not come off.
+    says:
+      - >-
+        "It's a lovely day," says the painted girl. "It's this one."
+      - She holds out a painted apple. It has been held out so often that the plaster shows.
+    knows:
+      - about: [girl, friend, who, lived]
+        says: >-
+          "She got too tall, and spoilt it." The smile stays. "We didn't. It's quite easy."
+      - about: [door, outside, way out]
+        at: friendly
+        says: >-
+          "We never go near the lamb," she says, smoothing her frock. "There's no reason."
+    refuses: >-
+      "That's not a game," she says.
+  head_cook:
+    name: The head cook
+    aka: [cook, cooks]
+    text: Floury bones in a clean cap. She watches your mouth.
+    want: one clean bowl sent back
+    likes: [nutmeg, coin, jam]
+    voice: Loud and flat.
+    attitude: neutral
+    needed: Eleven cooks take their time from her ladle.
+    says:
+      - '"Not on my floor," says the cook, pointing the ladle at your feet.'
+      - She tastes the pudding, through habit and her jaw. "Nothing wrong with that."
+    knows:
+      - about: [pudding, supper, child]
+        says: >-
+          "She said once that she liked it." The cook folds her arms. "It's the only thing we were ever told."
+      - about: [wages, pay, stop, leave]
+        says: >-
+          "Quarter day, they said." She jerks her head at the calendar. "They didn't say which."
+      - about: [bowl, last, came back]
+        at: friendly
+        says: >-
+          "The last one she ate, she drew a face in the jam." The ladle sinks. "I've not washed it."
+    refuses: The cook looks away from your mouth, and that is that.
+  old_nurse:
+    name: Nurse
+    aka: [apron, nanny]
+    text: Starch, a watch on a pin, and a gap.
+    want: her charge not to be upset
+    likes: [wool, soap, tea]
+    voice: Cosy and absolute.
+    attitude: neutral
+    needed: Nurse has never left a child unattended, and will not be made to.
+    says:
+      - >-
+        "We don't stand in doorways," says Nurse. "We are in or we are out."
+      - The cap tilts. "Somebody has not been behind their ears."
+    knows:
+      - about: [ansa, girl, charge]
+        says: >-
+          "Never a day's illness, nor a breath of air." The chair creaks. "I don't say that the one caused the other."
+      - about: [tell, message, words, upset]
+        says: '"Two words, over and over. I said, it will keep." She smooths her lap. "And it has."'
+      - about: [love, sorry, key, let out]
+        at: friendly
+        says: '"I had her coat on her once, and buttoned." The chair stops. "Then I thought, it might rain."'
+    refuses: >-
+      "Those who ask don't get," says Nurse.
+  old_ansa:
+    name: Ansa
+    aka: [old woman, goatherd]
+    text: White plaits, and a scab on one knee that she has kept for company.
+    want: to tell him that he can stop
+    likes: [ring, grass, flower, goat]
+    voice: A child's words in a worn-out voice.
+    attitude: neutral
+    needed: Hers is the only word that he is waiting for.
+    says:
+      - >-
+        "You've got outside on you," says Ansa, and sniffs your sleeve.
+      - She moves her feet, so that you can sit on the bed.
+    knows:
+      - about: [giant, uncle, porter, met]
+        says: >-
+          "He's not really my uncle. He got my goat off a cliff." She smiles. "Then he asked if there was anything
+          else."
+      - about: [there, where, destination]
+        says: '"I only meant the next place with grass." She pleats the sheet. "We passed it on the Thursday."'
+      - about: [king, prison, house]
+        says: '"He gave me a sweet, and said come and see your room." She thinks. "It was a good sweet."'
+      - about: [fault, sorry, angry, mother]
+        at: friendly
+        says: >-
+          "I could have said it on the Thursday. But I liked being so high up." She looks at the wall. "I wanted one
+          more day."
+    refuses: >-
+      "I'll tell you when I know you," says Ansa.
+  first_king:
+    name: The First King
+    aka: [king, first passenger]
+    text: A mild, reasonable face, what there is of it.
+    want: to have been right
+    likes: [felt, crown]
+    voice: Patient, as to a slow pupil.
+    attitude: neutral
+    needed: He built himself into the house, and cannot be got round.
+    says:
+      - '"Lower your voice," says the king. "People are living."'
+      - He waits, finger raised, for you to see it his way.
+    knows:
+      - about: [ansa, child, why, sum]
+        says: '"I had buried three of my own, in sieges." He inclines the crown. "She had a rocking horse."'
+      - about: [giant, porter, knee, end]
+        at: friendly
+        says: '"I thought that somebody would think of something." The finger wavers. "I left a note."'
+    refuses: '"That was gone into at the time," he says.'
 
 things:
   hot_brick: {name: Marl's brick, aka: brick, text: "Wrapped in sacking, with a thumbprint fired into one corner."}
@@ -582,6 +728,10 @@ things:
     rope.}
   shoe_entry: {name: Copy of the entry, aka: [entry, copy], text: "Three ounces, red. Under Remarks, the clerk has put:
     Received."}
+  crayon: {name: Ansa's crayon, aka: crayon, text: "Yellow, and worn to the size of a tooth."}
+  runaways_map: {name: Runaway's map, aka: map, text: "This house, a dotted line, and a very large foot."}
+  clean_bowl: {name: Pudding bowl, aka: bowl, text: "There is a rabbit at the bottom, for whoever gets that far.",
+    holder: kitchen}
 
 threads:
   left_turn: {name: "Why did the Porter turn left?", lead: The Drover points the bell. She will have a reason.}
@@ -590,6 +740,9 @@ threads:
   pilots_message: {name: The pilot's message, lead: Tell the big fellow that he can stop now., sort: promise, to: pilot}
   whose_shoe: {name: "Who dropped the red shoe?", lead: Hauda writes down everything that it lets go.}
   never_arrive: {name: Never let them arrive, lead: "The kings hand it down, and have forgotten why."}
+  the_middle: {name: "What is he tied to?", lead: Every bolt on the house is on the outside.}
+  tell_him: {name: Tell him that they are there, lead: He will take only Ansa's word for it., sort: promise, to:
+    old_ansa}
 
 adventures:
   - title: The Bell on the Boom
@@ -2015,7 +2168,7 @@ adventures:
             In the blackest part of the Deep there is a cottage window, with a lamp in it and a geranium. On the sill
             stands a small red shoe. Nib is over the side and running before you see the stalk that the window hangs
             from, and, below it, a long curve of what are not stalagmites.
-          - {if: the_ferry_log, opens: pilots_message}
+          - {if: the_ferry_log, opens: pilots_message, leaves: pilot}
         people: [nib, pell]
         details:
           - {name: the window, aka: [cottage, lamp, geranium], text: The geranium has a vein in it.}
@@ -2468,7 +2621,7 @@ adventures:
           - {name: the roll, aka: [book, queue], text: "A scroll on two drums. Names are added with care, and taken off
             when someone has a moment."}
         remarks: {anyone: '"So we can stay if somebody falls off," says {name}. "It''s like any nice district."'}
-        revisit: The magistrate has gone home. His cushion is airing on the desk.
+        revisit: The magistrate has got one arm into his coat. He sees you, and takes it out.
         obstacle:
           goal: Get the right to speak
           difficulty: hard
@@ -2940,7 +3093,7 @@ adventures:
           - {name: the portrait, aka: wall, text: "The present Drover, painted while working. The artist has got the
             chin."}
         remarks: {anyone: '"Let her do the asking," says {name}. "We''ll do the standing behind her."'}
-        revisit: The shutter is down. Behind it, someone is humming.
+        revisit: The clerk is humming over his ledgers, and stops.
         notes: The clerk has kept these books for forty years and would like one entry to come out well.
         secret: >-
           The basket went down one week after Pell's first report. Nib was not over the allowance. Someone wanted her on
@@ -3280,6 +3433,7 @@ adventures:
         text: Something under the sand counts your footsteps, and stirs on finding more than one set.
         tick: doom
       - {if: party_of_4, text: It has not had so many visitors since the bricklayers., tick: doom}
+      - {opens: the_middle}
     clocks:
       doom:
         size: 5
@@ -3298,6 +3452,12 @@ adventures:
             text: >-
               For the first time in her life, Ishka hears only one of the dead. All the others are keeping their voices
               down.
+        people: [pell, nib]
+        details:
+          - {name: the windows, text: "Each has painted curtains, tied back, and painted dark between them."}
+          - {name: the inscription, aka: [door, bolts], text: BENEFACTRESS has been cut over a shorter word.}
+        remarks: {anyone: '"Nobody bolts a tomb," says {name}, "unless they''ve had trouble."'}
+        revisit: The smoke still goes straight up. Your footprints have been swept.
         tags: [sand]
         secret: A path is worn in the bedrock round the house, one person wide. The guards faced inward.
         approaches:
@@ -3312,6 +3472,14 @@ adventures:
               text: You scuff the sand away as you go, and find that you are walking in a groove.
               reveal: true
             failure: It is the same on every side, including the door, and you lose track of which one is real.
+            critical_success:
+              text: Something yellow is wedged in a crack, where it was pushed out from within. It is a crayon, and it
+                has been trying for a long time.
+              gives: crayon
+            critical_failure:
+              text: A slate comes off the roof and splits at Nib's feet. It is the first thing that ever fell near her
+                without her hearing it, and she takes it badly.
+              fact: Nib does not trust her ears near the house.
           - try: Search the doorstep
             roll: finesse + investigation vs normal
             success:
@@ -3326,6 +3494,13 @@ adventures:
           The lowest is a simple wooden latch, such as you might use to keep a child from the stairs. The next is iron.
           They grow as they go up, each added some years after the last, and the eleventh is a bronze beam that needed a
           crane. The wood round the latch has been scratched from the other side.
+        people: [pell, nib]
+        details:
+          - {name: the latch, aka: scratches, text: "The scratches start low down. There are more, higher up, and
+            neater."}
+          - {name: the bronze beam, aka: [beam, bolts], text: "It has a plaque: FROM A GRATEFUL PEOPLE."}
+        remarks: {anyone: '"Each of those," says {name}, "is a time she nearly managed it."'}
+        revisit: The door stands open. The house does not seem to know what to do about it.
         obstacle:
           goal: Unbolt the door
           difficulty: hard
@@ -3343,6 +3518,14 @@ adventures:
             failure:
               text: The ninth shoots home again, with a boom that goes a long way into the ground.
               tick: doom
+            critical_success:
+              text: The hinges, never used, give up altogether, and the door lies down in the sand. Nobody will shut it
+                again.
+              fact: The door of Ansa's house is off its hinges for good.
+            critical_failure:
+              text: The little latch, of all things, drops on Pell's thumb. He makes no sound, and looks at you as
+                though he had.
+              cools: pell
           - try: Find the keepers' way in
             roll: brains + investigation vs hard
             helped_by: the_kings_seal
@@ -3360,6 +3543,12 @@ adventures:
           One soldier is left in the hall, dried to his post, with his back to you. He speaks without turning. "Nobody
           comes out. I was given a sword that would only draw against the wicked, and told to use it if she ran. She ran
           six times." The sword is still in its sheath. "I had to catch her with my hands."
+        people: [old_sentry, pell, nib]
+        details:
+          - {name: the sword, aka: sheath, text: "The grip is worn bright. He tried it every time, to be sure."}
+          - {name: the locker, aka: [bundles, evidence], text: "Six labels in one hand, getting shakier."}
+        remarks: {anyone: '"He''s had his back to the daylight all this time," says {name}.'}
+        revisit: There is a clean patch on the floor, the shape of two boots.
         notes: The sentry wants to be relieved, and does not think that he deserves it.
         secret: "It did come loose once, an inch: on the day that the First King came to inspect."
         obstacle:
@@ -3371,6 +3560,7 @@ adventures:
             spy: >-
               You come in as the officer who never came. He salutes, and it is too much for the arm, and then for the
               rest.
+            raider: You roar. He has longed for four centuries to be overpowered, and drops at once.
           last_resort:
             try: Shoulder past him
             success: {text: "He comes apart like a wasps' nest, calling the alarm from the floor.", tick: doom}
@@ -3384,6 +3574,14 @@ adventures:
               text: >-
                 "Rust," he says, and stamps twice for the corporal. Far below, something stamps back.
               tick: doom
+            critical_success:
+              text: A paper slips from his cuff, where he has hidden it from every inspection. It is the map from her
+                first attempt.
+              gives: runaways_map
+            critical_failure:
+              text: The draught from the door takes off his saluting arm. He asks you, stiffly, to put it where he can
+                see it.
+              cools: old_sentry
           - try: Walk in backwards
             roll: finesse + stealth vs hard
             success: >-
@@ -3410,10 +3608,18 @@ adventures:
 
       gallery:
         title: The Painted Meadow
-        text: >-
-          The stair comes out in a meadow, under a blue sky, sixty feet underground. Painted children run up, wanting to
-          play. They are very well done. They explain that everyone is happy here, that there is no outside, and that
-          there is no need for a door, which is why you will not find one. Pell has started making a daisy chain.
+        text:
+          - >-
+            The stair comes out in a meadow, under a blue sky, sixty feet underground. Painted children run up, wanting
+            to play. They are very well done. They explain that everyone is happy here, that there is no outside, and
+            that there is no need for a door, which is why you will not find one. Pell has started making a daisy chain.
+          - {leaves: old_sentry}
+        people: [painted_child, pell, nib]
+        details:
+          - {name: the sky, aka: meadow, text: The brush marks go round a damp patch that has been made into a cloud.}
+          - {name: the daisies, aka: [lamb, chain], text: They come away in Pell's hands as flakes. He has not noticed.}
+        remarks: {anyone: '"None of them has a scab," says {name}. "What sort of children are these?"'}
+        revisit: The children have their backs to you, which is to say that there is nobody there.
         obstacle:
           goal: Find the way out of the meadow
           difficulty: hard
@@ -3431,6 +3637,14 @@ adventures:
             roll: brains + investigation vs hard
             success: At knee height, behind a lamb, the sky has been scraped down to the hinges.
             failure: {text: "You peel off a cloud, and the children all begin, brightly, to scream.", tick: doom}
+            critical_success:
+              text: A yard of sky comes down, and under it is a goat, in crayon, far worse done and alive in every line.
+                Nib stands before it for some time.
+              warms: nib
+            critical_failure:
+              text: There is one more child than there was, with one red shoe. Nib sees it before you can stand in the
+                way.
+              fact: There is a painted Nib in the meadow under the house.
           - try: Shut your eyes and feel the air
             roll: weirdness + survival vs hard
             success: The breeze is painted, but the draught is real. You follow it to a latch.
@@ -3449,6 +3663,13 @@ adventures:
           From the roof you can see the whole ring of his footprints, like the rim of a plate. The flue is a yard wide
           and goes down much further than the house. It has iron spikes set in it, pointing downward, to stop anything
           climbing up. The smoke smells, unmistakably, of rice pudding.
+        people: [pell, nib]
+        details:
+          - {name: the spikes, aka: flue, text: "A scrap of nightdress hangs on one, a long way up from the bottom."}
+          - {name: the footprints, aka: [ring, view], text: "Not quite a circle. It is always bending in, and being
+            pulled back."}
+        remarks: {anyone: '"Who''s cooking?" says {name}. "No, don''t. I''d rather find out slowly."'}
+        no_return: The spikes were put there to stop exactly that.
         obstacle:
           goal: Get down the flue
           difficulty: hard
@@ -3467,6 +3688,13 @@ adventures:
             roll: finesse + athletics vs hard
             success: They were made to stop someone going the other way. Downward, they are nearly a ladder.
             failure: {text: "One snaps, and rings off every other spike on its way to the bottom.", tick: doom}
+            critical_success:
+              text: >-
+                Behind a loose brick is somebody's half-way camp: a crust, a candle end and a map. You take the map.
+              gives: runaways_map
+            critical_failure:
+              text: A century of soot lets go beneath you. From far below comes the sound of it arriving in a pudding.
+              cools: head_cook
           - try: Brace your back and walk it
             roll: brawn + survival vs hard
             success: A wet cloth over the mouth, Nib on your knees, an inch at a time.
@@ -3490,6 +3718,13 @@ adventures:
           has come back. The uneaten puddings fill three cellars. The head cook bars the service stair with a ladle.
           None of them has been paid since the founding, she says, and nobody goes through her kitchen until somebody
           says what was wrong with it.
+        people: [head_cook, pell, nib]
+        details:
+          - {name: the puddings, aka: cellars, text: "Stacked like bricks, and by now as good."}
+          - {name: the dumb waiter, aka: [hatch, stair], text: "Big enough for a tray. Bars were added, later, all the
+            same."}
+        remarks: {anyone: '"Every night," says {name}, "and nobody thought of trying her with an egg."'}
+        revisit: The fire is out, and the pans are hung up by size.
         notes: The cooks want wages, thanks, or to be told that they may stop.
         secret: They were all chosen for being deaf. Nobody who could hear her was allowed to stay more than a year.
         obstacle:
@@ -3503,6 +3738,7 @@ adventures:
             bard: >-
               You beat out a grace on the pans, so that they can feel it through the floor. Nobody has ever thanked
               them.
+            believer: You say grace, the one for after meals. They had only ever been given the other.
           last_resort:
             try: Wash up
             success:
@@ -3516,6 +3752,13 @@ adventures:
               text: It comes back, like all the others. She bangs the ladle on a pipe.
               condition: queasy
               tick: doom
+            critical_success:
+              text: The hatch rattles, and an empty bowl comes up, four centuries late. It had only been stuck.
+              warms: head_cook
+            critical_failure:
+              text: The milk boils over, for the first time since the founding. Twelve skulls turn to see what was
+                different about tonight.
+              cools: head_cook
           - try: Tell them, by signs, she grew up
             roll: swagger + insight vs hard
             success:
@@ -3540,6 +3783,13 @@ adventures:
             wall, white and eyeless, fed on pudding, and the air is so foul that your lamp burns green. The billy is as
             big as a pony. He has heard you, and is scraping one hoof.
           - {if: goat_bell, text: "At the smell of the bell, a ripple goes through them."}
+        people: [pell, nib]
+        details:
+          - {name: the billy, aka: horns, text: His horns have worn two grooves in the ceiling.}
+          - {name: the herd, aka: [goats, lamp], text: "They all face one way, and turn slowly together, like a compass
+            following something."}
+        remarks: {anyone: '{name} breathes through a sleeve. "So that''s what becomes of rice pudding."'}
+        no_return: The herd has closed up behind you like water.
         obstacle:
           goal: Get through the herd
           difficulty: hard
@@ -3560,6 +3810,13 @@ adventures:
             roll: brawn + athletics vs hard
             success: You steer him down the passage like a plough, and the herd folds back on either side.
             failure: {text: "He takes you the length of the passage, the wrong way.", tick: doom}
+            critical_success:
+              text: A kid attaches itself to Nib and eats some of her hem. She lets it, and for a moment looks her age.
+              warms: nib
+            critical_failure:
+              text: Something tugs at Pell's bag in the crush. By the time he turns round, it has had the bandages and
+                the notes for report sixty-two.
+              fact: A goat has eaten Pell's sixty-second report.
           - try: Walk across their backs
             roll: finesse + survival vs hard
             success: They are packed so tight that it is like crossing a rug.
@@ -3579,6 +3836,14 @@ adventures:
           climb, quickly and then slowly, and stop; then there are forty in one place, worn into a slot. Then they begin
           to come down again. Pell counts seventy-one. The door has no handle, only letter blocks, and asks for her
           name.
+        people: [pell, nib]
+        details:
+          - {name: the notches, aka: frame, text: The early ones are dated by someone else. The late ones she did
+            herself.}
+          - {name: the blocks, aka: [letters, door], text: "Boxwood, with an animal for each letter. The goat has been
+            kissed off."}
+        remarks: {anyone: '"Forty in one place," says {name}, and puts a finger in the slot, and takes it out.'}
+        revisit: The blocks still spell her name. Somebody has straightened them.
         secret: >-
           Under the lowest notch is a drawing of a very big man and a very small girl. It is labelled UNCLE and ME.
         obstacle:
@@ -3602,6 +3867,14 @@ adventures:
             roll: brains + investigation vs hard
             success: {text: "Three letters, one of them twice as dirty. Ansa. The door swings in.", reveal: true}
             failure: {text: "You spell something else, and the door tells on you.", tick: doom}
+            critical_success:
+              text: Nib stands against the frame, and a new notch appears above her head, very lightly. She asks you
+                which letter is hers.
+              warms: nib
+            critical_failure:
+              text: The frame settles, and a crack runs up through all seventy-one. Pell tries to hold it shut with his
+                hands.
+              fact: The doorframe with Ansa's notches is cracked from end to end.
           - try: Listen at the keyhole
             roll: weirdness + insight vs hard
             success: {text: "Someone is skipping, slowly, to a rhyme with her own name in it. Ansa.", reveal: true}
@@ -3624,6 +3897,12 @@ adventures:
           - unless: party
             text: You are only one, and wiped your feet. Nurse is inclined to think well of you.
             untick: doom
+        people: [old_nurse, pell, nib]
+        details:
+          - {name: the rocking chair, aka: chair, text: It has rocked itself two inches into the floor.}
+          - {name: the toy box, aka: toys, text: Everything in it is for a child of nine. Some of it was new when she
+            was seventy.}
+        remarks: {anyone: "{name} has stood up straight, and looks annoyed about it."}
         notes: Nurse loved her charge, and kept her prisoner, and sees no difficulty in that.
         obstacle:
           goal: Get past Nurse
@@ -3633,6 +3912,8 @@ adventures:
             ascetic: >-
               She is nothing now but the fear of being told off. You decline it, and the apron slides to the floor.
             believer: You tell her that it is her evening off. It has been owing a long time.
+            raider: You raise your voice. Nobody ever has, and she goes off to find someone to tell.
+            spy: You come as the night nurse. She hands over, at length, and folds up.
           last_resort:
             try: Put Nib behind you
             success: {text: "The apron rises from the chair, and goes on rising.", go: nurse}
@@ -3646,6 +3927,14 @@ adventures:
               text: >-
                 "That is a horse doctor," says Nurse, and gets up.
               go: nurse
+            critical_success:
+              text: A hairpin drops out of nothing and rolls to your foot, and you hand it back. "Somebody was nicely
+                brought up," says Nurse.
+              warms: old_nurse
+            critical_failure:
+              text: The starch gets up Pell's nose. He fights it for as long as any man could, and Nurse knows whose
+                friend he is.
+              cools: old_nurse
           - try: Rock her to sleep
             roll: weirdness + ritualism vs hard
             risk: a fight
@@ -3664,6 +3953,14 @@ adventures:
           She fills the landing like a sheet in a gale. Your hand goes through her and comes out clean, with the nails
           trimmed. Pell, from under the chair, observes that she only has edges where two people are looking at once, or
           where one is looking very hard. The toys are climbing out of their box to help her.
+        people: [old_nurse, pell, nib]
+        details:
+          - {name: the toys, aka: [soldier, horse], text: "Hardly played with, and they have had a long time to resent
+            it."}
+          - {name: the apron, aka: cap, text: "In the pocket is a spoon, and on the spoon is something for your own
+            good."}
+        remarks: {anyone: '"Look at her," says {name}. "I know. I don''t want to either."'}
+        no_return: The landing has been tidied, and you are not to go on it.
         tip: >-
           A ghost ignores any attack without Support. Support an ally, or yourself if you stand alone, and then strike.
         fight:
@@ -3694,10 +3991,19 @@ adventures:
 
       quiet:
         title: The Quiet
-        text: >-
-          The last passage is lined with felt, then lead, then felt. It was built to stop one sentence, and it stops
-          everything. Ten steps in, you cannot hear your feet. Twenty, and you cannot hear yourself think: the words go
-          first, then what you came for. Pell has sat down. Nib's mouth is moving, and she looks surprised.
+        text:
+          - >-
+            The last passage is lined with felt, then lead, then felt. It was built to stop one sentence, and it stops
+            everything. Ten steps in, you cannot hear your feet. Twenty, and you cannot hear yourself think: the words
+            go first, then what you came for. Pell has sat down. Nib's mouth is moving, and she looks surprised.
+          - {leaves: old_nurse}
+        people: [pell, nib]
+        details:
+          - {name: the walls, aka: [felt, lead], text: "At the height of a mouth, the lead is dented all the way
+            along."}
+          - {name: the lamp, aka: passage, text: The flame has stopped flickering. It seems to have lost the thread.}
+        remarks: {anyone: "{name} turns to you with something important, and then just looks friendly."}
+        no_return: You would not remember, half-way, which end you wanted.
         obstacle:
           goal: Keep hold of your purpose
           difficulty: hard
@@ -3705,6 +4011,7 @@ adventures:
           major: true
           powers:
             ascetic: You have spent years trying to get to this place. It is restful, and you know the way about.
+            soldier: You have marched asleep before. You give the order while you still can, and it is carried out.
           last_resort:
             try: Wander until you hit a door
             success:
@@ -3716,6 +4023,14 @@ adventures:
             helped_by: the_ferry_log
             success: You read it at every step, like news. It lasts just as far as the door.
             failure: {text: You look down and find that someone has been drawing on you., tick: doom}
+            critical_success:
+              text: A seam in the lead parts as you go by, and one small sound gets in. It is Nib, who has been saying
+                your name the whole way.
+              warms: nib
+            critical_failure:
+              text: Something of Pell's goes, and does not come back with the rest. He thinks it may have been his first
+                name.
+              fact: Pell left his first name in the Quiet.
           - try: Let your legs remember
             roll: brawn + athletics vs hard
             success: You set them going and leave them to it, with a collar in each fist.
@@ -3737,6 +4052,13 @@ adventures:
             to carry us. He said how far, and I said, I'll tell you when we're there. Then they found that nobody can
             besiege a city that moves. So they put me where I couldn't say it."
           - Her eyes travel slowly along the wall, keeping pace with something. "He's not asleep. He's being good."
+          - {closes: [the_middle, never_arrive]}
+        people: [old_ansa, pell, nib]
+        details:
+          - {name: the bed, aka: pillow, text: Four feet long. A chair was put at the end of it when she grew.}
+          - {name: the wall, text: "A band of the paper has faded, all the way round, from being looked at."}
+        remarks: {anyone: "{name} starts to say something, and takes off a hat instead."}
+        no_return: The room is only a room now.
         notes: >-
           Ansa is nine and eighty at once, and very tired. The words must come from her, or from someone she gives them
           to.
@@ -3775,6 +4097,13 @@ adventures:
           finger to where his lips were. "One child," he says, "comfortably housed. And four hundred years without
           famine or war. Ask your Drover whether the sum is wrong." The lamp shrinks. It becomes very hard to lift your
           arms.
+        people: [first_king, nib, pell]
+        details:
+          - {name: the crown, aka: felt, text: "Grey, and sewn so that it would not clink."}
+          - {name: the grave, aka: [door, slab], text: "He lay with his head to the passage, and his feet against her
+            door."}
+        remarks: {anyone: '"It''s a good sum," says {name} thickly. "I notice he wasn''t the one."'}
+        no_return: The bricks are already coming up the passage.
         tags: [dark]
         tip: Dread puts everyone else at −1. A manoeuvre or a power can break it.
         fight:
@@ -3818,10 +4147,21 @@ adventures:
 
       lid:
         title: The Lid
-        text: >-
-          The builders allowed for this. Somewhere a counterweight lets go, and the whole black house begins to sink
-          into the desert, with sand pouring down the stairs to meet you. By the time you reach the attic there is one
-          painted window still above ground. It was painted on the inside too. She had added a sun.
+        text:
+          - >-
+            The builders allowed for this. Somewhere a counterweight lets go, and the whole black house begins to sink
+            into the desert, with sand pouring down the stairs to meet you. By the time you reach the attic there is one
+            painted window still above ground. It was painted on the inside too. She had added a sun.
+          - {leaves: first_king}
+        people: [nib, pell]
+        details:
+          - {name: the sun, aka: window, text: "Yellow crayon, with eleven rays. The stone under it is hollowed."}
+          - {name: the sand, aka: stairs, text: "It comes down a step at a time, like someone carrying a tray."}
+        remarks: {anyone: '"Up," says {name}. "I''ve no other ideas, but I feel strongly about that one."'}
+        urgent:
+          warning: The sand has reached the sill of the painted window.
+          cost: {text: "The house drops a yard, and the attic stair is gone.", tick: doom}
+        no_return: There is only desert there.
         tags: [sand]
         obstacle:
           goal: Get out before it sinks
@@ -3839,6 +4179,13 @@ adventures:
             roll: brawn + craft vs hard
             success: She had been working at that spot with a spoon for sixty years. There was an inch to go.
             failure: {text: "The stone rings, and the house drops another yard. The sand is at your belt.", tick: doom}
+            critical_success:
+              text: For a moment the real sun stands exactly where she drew hers. Nib sees it, and sees that you did.
+              warms: nib
+            critical_failure:
+              text: A rafter comes down on Pell's bag, and the sand has it. He is left holding the handle, and will make
+                do with a pillowcase.
+              fact: Pell's old bag went down with the house.
           - try: Jam the counterweight
             roll: finesse + investigation vs hard
             success: >-
@@ -3866,6 +4213,7 @@ adventures:
           - >-
             Then the knee goes. You see the city lurch, and a glint on his neck, where someone has decided that there is
             no more time. He screams, and turns towards the river.
+          - {closes: [the_middle, never_arrive], opens: tell_him}
 
       put_to_bed:
         title: Lights Out
@@ -3879,6 +4227,7 @@ adventures:
           - >-
             On the horizon the city lurches. There is a glint on the giant's neck, where someone has decided that there
             is no more time. He screams, and turns towards the river.
+          - {closes: [the_middle, never_arrive]}
 
   - title: The Doomgiant
     goal: Stop him before he reaches Sedge
