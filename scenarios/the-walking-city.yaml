@@ -709,6 +709,75 @@ people:
         at: friendly
         says: '"I thought that somebody would think of something." The finger wavers. "I left a note."'
     refuses: '"That was gone into at the time," he says.'
+  ibby:
+    name: Marshal Ibby
+    aka: [marshal, rice factor]
+    text: A borrowed breastplate, with a pencil behind the strap.
+    want: a good reason not to shoot
+    likes: [tea, figures, pencil]
+    voice: A dealer's, closing.
+    attitude: neutral
+    needed: Nine thousand farmers will take orders from nobody else.
+    says:
+      - >-
+        "Short words," says Ibby. "I've had the long ones."
+      - She checks a puddle, and moves her lips.
+    knows:
+      - about: [bow, mast, shot, plan]
+        says: >-
+          "One shot. We tried it on a barn." She wipes her palms. "We've not found the barn."
+      - about: [sedge, evacuate, boats]
+        says: >-
+          "Sixty thousand people and four hundred punts." She taps the pencil. "I've got the babies out."
+      - about: [number, afraid, hauda]
+        at: friendly
+        says: '"I sold them rice for twenty years. They send the sacks back folded." She stops. "Give me something."'
+    refuses: >-
+      "After," says Ibby. "If there's an after."
+  headman:
+    name: The headman
+    aka: [old man, chief]
+    text: Yellow with fever himself, and sitting on it.
+    want: nobody left behind
+    likes: [medicine, blanket, bark]
+    voice: Mulish.
+    attitude: neutral
+    needed: Low Acre will not stir without him.
+    says:
+      - >-
+        "We've had floods," says the headman. "They go round."
+      - He declines to turn and look at the sky. "I've been told about it."
+    knows:
+      - about: [fever, sick, leave]
+        says: '"Ninety in bed. Bring me ninety of something to put them on." He grips the chair. "Then talk."'
+      - about: [chair, why, family]
+        at: friendly
+        says: >-
+          "Last time, we left the slow ones on the roofs, to fetch later." He looks at the road. "I was a fast one."
+    refuses: >-
+      "You're not from here," he says.
+  the_porter:
+    name: The Porter
+    aka: [giant, big, uncle]
+    text: An old man's face, an acre of it, pale where the mask was.
+    want: to be told that they are there
+    likes: [bell, goat]
+    voice: One word to a breath.
+    attitude: neutral
+    needed: There is a city on his back, and a town under his hands.
+    says:
+      - '"Not," he says, and the water shakes, "dropped. Any."'
+      - The eye comes round to you, and takes some time to make you out.
+    knows:
+      - about: [ansa, girl, promise]
+        says: >-
+          "She said," he says, "she'd say." He listens, in case.
+      - about: [knee, pain, tired]
+        says: '"Bit," he admits. A mile off, the herons go up.'
+      - about: [sea, home, before]
+        at: friendly
+        says: '"Had it," he says, "up to here." One finger moves. "Cool."'
+    refuses: He shuts his eye, and waits for you to be someone else.
 
 things:
   hot_brick: {name: Marl's brick, aka: brick, text: "Wrapped in sacking, with a thumbprint fired into one corner."}
@@ -732,6 +801,8 @@ things:
   runaways_map: {name: Runaway's map, aka: map, text: "This house, a dotted line, and a very large foot."}
   clean_bowl: {name: Pudding bowl, aka: bowl, text: "There is a rabbit at the bottom, for whoever gets that far.",
     holder: kitchen}
+  ibbys_pencil: {name: Ibby's pencil, aka: pencil, text: Chewed nearly through since last week.}
+  karsks_order: {name: Karsk's last order, aka: [order, paper], text: "LET NOBODY BY, worn through along the folds."}
 
 threads:
   left_turn: {name: "Why did the Porter turn left?", lead: The Drover points the bell. She will have a reason.}
@@ -743,6 +814,8 @@ threads:
   the_middle: {name: "What is he tied to?", lead: Every bolt on the house is on the outside.}
   tell_him: {name: Tell him that they are there, lead: He will take only Ansa's word for it., sort: promise, to:
     old_ansa}
+  ibbys_shot: {name: Ibby's great bow, lead: "She shoots at the last dyke, or at anything red.", sort: threat}
+  red_shoe_due: {name: The shoe in Dray's belt, lead: It is not due until spring.}
 
 adventures:
   - title: The Bell on the Boom
@@ -4265,6 +4338,14 @@ adventures:
             idea: a ship's mast, shod with iron, on a bow made of six more. It is aimed at the height of his bad knee.
             "He drops on the hard ground, a mile short. Yes, with all of them on him. I have been told the number."
           - {if: kiln_lost, text: The refugees from Kiln have told her what a footprint is like.}
+          - {opens: ibbys_shot}
+        people: [ibby, pell, nib]
+        details:
+          - {name: the bow, aka: mast, text: "It is strung with the ferry cable. Someone has tied a charm to it, and
+            someone else a sorry."}
+          - {name: the farmers, aka: spears, text: "They have sharpened their spears, to have something to do."}
+        remarks: {anyone: '"She''s Dray with mud on," says {name}. "Don''t tell either of them."'}
+        revisit: Ibby has not moved. The puddles have.
         notes: Ibby wants someone to give her a reason not to shoot, and cannot afford a poor one.
         obstacle:
           goal: Make her hold her shot
@@ -4276,6 +4357,7 @@ adventures:
               sit on their hands.
             philosopher: You ask her to make Dray's case, as well as she can. Half-way through she hears whose it is.
             merchant: You buy the bow. You buy the levee it stands on. You offer to rent them back to her at sunset.
+            raider: You show the bow's crew what you are like. Ibby finds that she has nobody to wind it.
           last_resort:
             try: Stand in front of the bow
             success: {text: It takes her most of the morning to decide not to., tick: doom}
@@ -4288,6 +4370,15 @@ adventures:
             failure:
               text: She asks if you have anything that is not a bedtime story, and has the bow wound.
               tick: doom
+            critical_success:
+              text: A child on the levee asks, loudly, whether the big man is hurt. Ibby takes the pencil from her strap
+                and gives it to you, so as to stop doing the sum.
+              gives: ibbys_pencil
+              warms: ibby
+            critical_failure:
+              text: A footfall shakes the trigger, and the bow jumps a notch with a man's hand in it. Ibby had been
+                looking at you instead.
+              cools: ibby
           - try: Show her where he would land
             roll: brains + survival vs hard
             success: You pace it out. He is nine hundred feet tall, and running, and she has not allowed for the skid.
@@ -4299,6 +4390,11 @@ adventures:
             success: You know the oath that Sedge uses for boundaries. The water goes flat to hear it.
             strong: {text: "A boatman presses his lucky float into your hand, and will not have it back.", token: true}
             failure: {text: The river chooses that moment to bring down a dead pig., tick: doom}
+            critical_success:
+              text: A boatman presses his lucky float into your hand, and will not have it back. He is Ibby's father,
+                and she sees him do it.
+              token: true
+              warms: ibby
         then:
           text: >-
             "Until he reaches the last dyke," says Ibby. "Or until you wave something red. Then I shoot."
@@ -4316,6 +4412,13 @@ adventures:
           - unless: kiln_lost
             text: Marl has come, with every cart in Kiln. "You moved a bell for me," she says. "What wants moving?"
             set: the_kiln_carts
+        people: [ibby, pell, nib]
+        details:
+          - {name: the map, aka: drum, text: "A rice factor's map. It shows who owes what, and, incidentally, the
+            river."}
+          - {name: the stone, text: "It moves a little by itself, each time the drumskin jumps."}
+        remarks: {anyone: '"Slow him or lighten him," says {name}. "I wish one of them were wrong."'}
+        no_return: The drum has been taken away to be beaten.
         approaches:
           - try: Flood the fields
             words: [dykes, mud]
@@ -4330,6 +4433,13 @@ adventures:
           One village lies inside the dykes, and it will not leave. The marsh fever is in every second house, the sick
           cannot walk, and the rest will not go without them. Their headman has put his chair in the middle of the road.
           Behind him, over the rice, there is a smudge on the sky with a city on it.
+        people: [headman]
+        details:
+          - {name: the chair, text: The only one in Low Acre. It is the whole of the government.}
+          - {name: the houses, aka: [sick, stilts], text: A rag hangs from each door with fever behind it. They have run
+            out of rags.}
+        remarks: {anyone: '"He''s right, you know," says {name}. "It''s very inconvenient."'}
+        no_return: Low Acre is about to be a lake.
         obstacle:
           goal: Empty Low Acre
           difficulty: hard
@@ -4350,6 +4460,14 @@ adventures:
             failure:
               text: The first bed sinks, with the headman's aunt. She is saved, and has a lot to say.
               tick: doom
+            critical_success:
+              text: The headman counts them on the levee, and makes it one too many. She was born on the way, and he
+                asks how your name is spelt.
+              warms: headman
+            critical_failure:
+              text: A footfall shakes the seed store off its stilts. Next year's rice goes down the ditch, and the
+                headman watches it all the way.
+              cools: headman
           - try: Pick up the headman's chair
             roll: brawn + suggestion vs hard
             success: He goes on refusing all the way to the levee, and the village follows to hear him.
@@ -4371,6 +4489,11 @@ adventures:
             text: >-
               Odo has put his rod to the ground, and forgotten the war. Wherever that foot strikes here, it cracks the
               rock down to sweet water.
+        details:
+          - {name: the gate, aka: oak, text: "Wet on this side, in the shape of several men."}
+          - {name: the wheel, aka: chain, text: The padlock has no keyhole. They were quite clear about it.}
+        remarks: {anyone: '"My feet are being told off," says {name}.'}
+        no_return: The sluice is somewhere under all that.
         obstacle:
           goal: Let the river in
           difficulty: hard
@@ -4380,6 +4503,9 @@ adventures:
             strongman: You draw the gate like a cork, and hold the river up a moment while a heron gets clear.
             bushi: You cut the chain, the gate and, for a moment, the river.
             occultist: You show the drowned what is coming. They open it themselves, from underneath.
+            believer: You read the burial service that they never had. They leave their posts, and the gate goes with
+              them.
+            mystic: You step into the gate, and hold a little of it open for the river.
           last_resort:
             try: Dig through the bank
             success:
@@ -4391,6 +4517,14 @@ adventures:
             helped_by: the_quarry_hands
             success: The chain bursts link by link. Then the river takes the wheel out of your hands.
             failure: {text: "The wheel comes off. It rolls away along the dyke, and has to be fetched.", tick: doom}
+            critical_success:
+              text: The river finds its old bed, and goes round every house as if it remembered them. Low Acre will have
+                something to come home to.
+              fact: The flood spared the houses of Low Acre.
+            critical_failure:
+              text: A surge takes the sluice-keeper's cottage off the bank, with the lamp still lit. It was where Ibby
+                was born.
+              cools: ibby
           - try: Find the builders' weak plank
             roll: brains + investigation vs hard
             success: No engineer can bear a thing that cannot be undone. It is marked with a very small fish.
@@ -4412,6 +4546,14 @@ adventures:
           You ride out with four hundred farmers and turn to gallop alongside. He has torn off the mask. Every other
           step, the left leg folds and the whole city nods, shedding chimneys. To get a line aboard you must pass
           between his feet, through a rain of slates, on a horse that has only ever pulled a harrow.
+        details:
+          - {name: his face, aka: [mask, eyes], text: "He is looking at the ground ahead of each foot, even now."}
+          - {name: the horse, text: Her name is Pudding. She is trying to keep the furrow straight.}
+        remarks: {anyone: '"Chimney," calls {name}. "Chimney. Bath."'}
+        urgent:
+          warning: His stride is lengthening, and the horses are nearly blown.
+          cost: {text: "He draws ahead, and it costs a mile to catch him.", tick: doom}
+        no_return: That ground is miles behind him.
         tags: [sand]
         obstacle:
           goal: Get a line aboard
@@ -4422,6 +4564,8 @@ adventures:
               There is one spot, behind the good heel, where nothing falls and no foot comes. You lead four hundred
               horses into it.
             magi: You throw a rope at the sky and tell it that it has caught. It tells the other ropes.
+            raider: You roar, and your horse decides that the giant is the lesser evil. Four hundred follow her.
+            killer: You choose your moment as you would a throat. One throw, between two steps.
           last_resort:
             try: Wait for him to stumble
             success: {text: "He does, two miles on, and a gutter comes low enough to hook.", tick: doom}
@@ -4431,6 +4575,14 @@ adventures:
             success: >-
               The heel goes over like a thundercloud. You throw, and somebody's grandmother makes it fast to a stove.
             failure: {text: "The horse sees sense, and carries you half a mile towards home.", tick: doom}
+            critical_success:
+              text: The gleaners come out of the dust, saucepans down, calling the falls for your riders. Not one farmer
+                is hit.
+              fact: The gleaners brought Sedge's riders safely under the Porter.
+            critical_failure:
+              text: The weigh-house comes down whole, just ahead. Forty horses go over it, and Ibby will have to write
+                to their owners.
+              cools: ibby
           - try: Fly a line up on a kite
             roll: brains + craft vs hard
             helped_by: the_ropewalk
@@ -4449,6 +4601,12 @@ adventures:
           The ladders are down and nobody is on them. Forty thousand people line the rail with their bundles, looking at
           the ground as you would look at the sea on fire. They are waiting to see what the king does. The king is in
           the palace, with the gimbals screaming, under a table, and his guards have orders that he is at dinner.
+        people: [ommet, champion]
+        details:
+          - {name: the bundles, aka: crowd, text: "Each has been weighed, from habit, and has a ticket on it."}
+          - {name: the table, aka: palace, text: "The cloth reaches the floor. A hand comes out, and takes a roll."}
+        remarks: {anyone: '"Forty thousand people," says {name}, "waiting for one pair of slippers."'}
+        no_return: There is nobody at the rail now, and not much rail.
         obstacle:
           goal: Get the king down a ladder
           difficulty: hard
@@ -4459,6 +4617,8 @@ adventures:
             smuggler: >-
               You have been getting things out of this city for years. The king leaves as a cheese, and forty thousand
               follow the cheese.
+            strongman: You carry out the table, with the king holding on underneath, and hand it down the ladder.
+            killer: The guards sit down where they are. The king, told who did it, asks for the nearest ladder.
           last_resort:
             try: Start without him
             success: {text: "A few go, then a few more. It is an hour before it becomes a crowd.", tick: doom}
@@ -4468,6 +4628,14 @@ adventures:
             helped_by: the_kings_seal
             success: You tell him what the duty meant. He is sick, once. Then he asks which way up one holds a ladder.
             failure: {text: "He pulls the cloth down between you. Outside, people are starting to unpack.", tick: doom}
+            critical_success:
+              text: The king reaches the ground beside a tree, and it stays there. He puts his arms round it, and waves
+                the rest down with one foot.
+              warms: ommet
+            critical_failure:
+              text: The outer gimbal bursts and bowls away over the rice, with the crown inside it. The king feels that
+                you might have caught it.
+              cools: ommet
           - try: Lower the whole dining room
             roll: brains + craft vs hard
             success: >-
@@ -4498,6 +4666,12 @@ adventures:
               In the mud he is slow enough for Brack's ladders, and they come tumbling down his sides, thick with
               people.
             set: city_emptied
+        details:
+          - {name: the wrecking weight, aka: [weight, crane], text: It still has a bit of somebody's wallpaper on it.}
+          - {name: the volunteers, aka: harness, text: "Each has a label round the neck, saying whom to tell."}
+        remarks: {anyone: '"They''ve got children too," says {name}. "Everybody''s got children. It''s what''s wrong
+          with this war."'}
+        no_return: The causeway is under his feet.
         tip: "You do not have to beat them. Last four rounds: Defend, and spoil what they announce."
         fight:
           goal: Hold the road for four rounds
@@ -4549,6 +4723,13 @@ adventures:
             pointing. Pell stops at the knee, and gets out his bag. "Go on," he says. "I have a patient."
           - if: pell_talked
             text: They made him say where to put the point. He has not mentioned it since, and he does not look up now.
+        people: [pell, nib]
+        details:
+          - {name: the knee, aka: scaffolding, text: "You can see daylight through it, every other step."}
+          - {name: the visions, aka: [beach, goat, hand], text: "The same half minute, worn smooth. He has had nothing
+            else to think about."}
+        remarks: {anyone: '"I keep wanting a goat," says {name}, wiping both eyes. "It isn''t even my goat."'}
+        no_return: The way you came up has fallen off.
         obstacle:
           goal: Climb to the neck
           difficulty: extreme
@@ -4568,6 +4749,13 @@ adventures:
             helped_by: deep_mud
             success: Ten seconds of climbing, one of holding on. You do that two hundred times.
             failure: {text: "He stumbles, and you lose the whole thigh. Pell says hello again as you pass.", tick: doom}
+            critical_success:
+              text: Below you, Pell gets a strap round the joint at the first throw. The pain drops by a note, and he
+                shouts, actually shouts, his thanks.
+              warms: pell
+            critical_failure:
+              text: The last of the scaffolding goes, and Pell's consulting room with it. He carries on, from a rope.
+              fact: Pell treated the knee hanging from a rope.
           - try: Ride a falling counterweight
             roll: finesse + craft vs hard
             helped_by: city_emptied
@@ -4596,6 +4784,12 @@ adventures:
           - unless: party
             text: He counts you, and tells thirty-nine of them to stand easy. It would not be decent.
             untick: doom
+        people: [captain_karsk, nib]
+        details:
+          - {name: the barricade, aka: pews, text: "The hassocks have been put on your side, in case you should fall."}
+          - {name: the paper, aka: order, text: "The underlining has gone through. There is a blot beside it, not ink."}
+        remarks: {anyone: '"He''s asking us for help," says {name}, "with forty crossbows."'}
+        no_return: The collar stair has gone over the side.
         notes: Karsk still wants one order that he can be proud of. It need not come from Dray.
         obstacle:
           goal: Take the collar stair
@@ -4612,6 +4806,8 @@ adventures:
               You come down the stair behind him as Hesper Dray, and give the order he has always wanted. He knows, and
               obeys.
             bushi: Forty bolts, one stroke. He has the pieces swept up, and stands aside.
+            scout: There is a crease in his neck that comes out above the barricade. Karsk watches you take it, and says
+              nothing.
           last_resort:
             try: Go round by the armpit
             success: {text: "It is a long way, and you will not be describing it.", tick: doom}
@@ -4626,6 +4822,15 @@ adventures:
                 Drover.
               go: the_goad
               tick: doom
+            critical_success:
+              text: Karsk has his men unload, and counts the bolts back in. He gives you the order, as he will not be
+                needing it.
+              gives: karsks_order
+              warms: captain_karsk
+            critical_failure:
+              text: A lurch sends a pew down the stair, through Karsk's youngest corporal. He will live, but Karsk had
+                promised the mother better.
+              cools: captain_karsk
           - try: Tell him that you are Nobody
             roll: brains + lore vs hard
             success: It is a very old trick. He has been hoping for an hour that someone would think of it.
@@ -4651,6 +4856,15 @@ adventures:
             text: >-
               Nib stays behind you. Since the Weighing, everyone has known whose she is, and she has not forgiven either
               side.
+          - {opens: red_shoe_due}
+        people: [dray, nib]
+        details:
+          - {name: the Goad, aka: spike, text: "Grey, and furred with frost. The hide shudders away from it in rings."}
+          - {name: the shoe, aka: belt, text: "A right one. She has had it stretched, to allow for a year's growth."}
+        remarks: {anyone: '"She''d stop if anyone could show her how," says {name}. "Look at her."'}
+        urgent:
+          warning: Dray shifts her grip, and looks ahead to the dyke.
+          cost: {text: "She leans, and another half mile goes under him.", tick: doom}
         notes: Dray cannot stop unless the sum comes out another way. She has never let herself speak to Nib.
         secret: >-
           She has the sum wrong, and knows it. The mud is forty feet too shallow. She found out yesterday, and could
@@ -4663,6 +4877,10 @@ adventures:
           powers:
             scholar: You have the river soundings. You read out one number, and she shuts her eyes.
             occultist: Every Drover who ever lived is standing behind her. You ask them, aloud, if it will work.
+            philosopher: You ask what figure would make her stop. She finds that she never set one.
+            bard: You sing what the gleaners sing over a basket. She had only ever heard it from above.
+            smuggler: You know a Sedge dredgerman, and what he really finds down there. She does not ask to see it in
+              writing.
           last_resort:
             try: Cut her loose and drag her
             success: {text: "She fights like a cat, and every kick goes into him through the Goad.", tick: doom}
@@ -4678,6 +4896,14 @@ adventures:
             failure:
               text: Nib gets as far as "You," and cannot do the rest. Dray leans harder.
               tick: doom
+            critical_success:
+              text: The bootlace parts, and the plumb line flies off over the rice. Dray looks at her bare wrist, and
+                then, for the first time, straight at Nib.
+              warms: dray
+            critical_failure:
+              text: He stumbles, and the lashings break two of Dray's ribs. Nib cries out before she can stop herself,
+                and hates you for hearing.
+              cools: nib
           - try: Check her arithmetic
             roll: brains + investigation vs extreme
             helped_by: [city_emptied, secret]
@@ -4713,6 +4939,13 @@ adventures:
             the hide has split, and there any blow will tell. He must be brought to his knees before he can hear
             anything.
           - {if: long_goad, text: "The barb has gone deep, and he is stronger for it."}
+        people: [the_porter, nib]
+        details:
+          - {name: the hand, aka: fingers, text: The strap has worn a trench across it. It has not been open in four
+            hundred years.}
+          - {name: the wound, aka: [hide, goad], text: "Under all that grey he is pink, like anyone."}
+        remarks: {anyone: '"Sorry," {name} keeps saying, with every blow. "Sorry. Sorry."'}
+        no_return: That is over, and he is down.
         tags: [sand]
         fight:
           goal: Bring him to his knees
@@ -4800,6 +5033,13 @@ adventures:
             its washing out. He is getting his breath, and then he will get up, because nobody has said otherwise. On
             the levee Ibby is watching for something red.
           - {unless: dray_fell, text: "The Goad is within your reach, and so is the ear."}
+          - {if: dray_fell, dies: dray}
+        people: [the_porter, nib]
+        details:
+          - {name: Sedge, aka: [town, washing], text: "Somebody has come out on a roof, between his thumbs, and is
+            taking in the sheets."}
+          - {name: the levee, aka: bow, text: From here the great bow is a pin. It is pointing at his throat.}
+        remarks: {anyone: '"I''ll stand by it, whichever," says {name}. "I''m glad it''s not me."'}
         notes: This choice ends the campaign. Lay it out fairly, and do not press.
         approaches:
           - try: Speak to him
@@ -4823,11 +5063,24 @@ adventures:
           You climb in past the wreck of the temple, and the humming has stopped, and you can hear him listening. He has
           been lied to in this ear by nine kings and sung at by ten thousand priests. He made his promise to one person.
           It will have to be her word, or something that he can believe is.
+        people: [the_porter, nib]
+        details:
+          - {name: the temple, aka: [wreck, shelves], text: "The novices are sitting up among the planks, asking what
+            the noise was that stopped."}
+          - {name: the dark, aka: ear, text: "It goes in a long way, and all of it is paying attention."}
+        remarks: {anyone: '"Don''t make it beautiful," whispers {name}. "He''s had beautiful."'}
         obstacle:
           goal: Tell him that they are there
           difficulty: extreme
           kinds: [belief, spirit]
           final: true
+          powers:
+            scholar: 'You have the place in your notes: the next one with grass. You describe it, and it is this.'
+            philosopher: You ask how he would know There if he saw it. He looks at the rice, and wonders.
+            bard: You sing the lullaby, and give it what it has never had, an end.
+            believer: You give the blessing for a journey's end. He has never heard it, and knows what it is.
+            occultist: You ask the dead for one small voice. They pass it up from hand to hand.
+            ascetic: You sit in his ear and are entirely arrived. He has never felt anyone do that.
           last_resort:
             try: Say it until he believes it
             success:
@@ -4849,6 +5102,14 @@ adventures:
             success: >-
               You leave nothing out. It is the first true thing that anyone has put in this ear, and he knows the taste.
             failure: {text: "He has heard that she is coming soon, many times. He starts to rise.", tick: doom}
+            critical_success:
+              text: His eye closes, for the first time since the beach. When it opens again it finds you, and knows you
+                from everyone else.
+              warms: the_porter
+            critical_failure:
+              text: A last prayer drum, jarred loose, rolls down the ear playing the lullaby. He has heard that before,
+                and what came with it.
+              cools: the_porter
           - try: Borrow her voice
             unless: the_words
             roll: weirdness + ritualism vs extreme
@@ -4873,6 +5134,13 @@ adventures:
           He lets out a breath that flattens the rice for a mile. Then he slides the straps off, one and then the other,
           and sets Hauda on the river bank, as one puts down a full bowl. There is a groove in his back with moss in it.
           He looks at his hands. "What," he says, and it takes a minute, "do I do now?"
+        people: [the_porter, nib]
+        details:
+          - {name: the groove, aka: [back, moss], text: There are wrens in it. They have never seen the sky from this
+            side.}
+          - {name: the straps, aka: [hauda, city], text: "They lie across three fields. In the city, every marble has
+            stopped."}
+        remarks: {anyone: "{name} is swaying, once a minute, and cannot seem to leave off."}
         approaches:
           - try: Tell him to lie down
             words: [rest, sleep, stay]
@@ -4936,6 +5204,7 @@ adventures:
             text: >-
               Senn sits by the sleeper's ear. He talks in his sleep, about tides, and in a year Senn has the whole sea
               by heart.
+          - {closes: [ibbys_shot, tell_him, pilots_message, other_shoe, red_shoe_due]}
         goals: "{name} set out to {goal}, and has seen for a fact that people do sometimes get there."
 
       the_sea:
@@ -4989,6 +5258,7 @@ adventures:
             text: >-
               Senn rides on his shoulder for sixty days. On the sixty-first, Senn's shadow, for once, gets there first,
               and is already wet.
+          - {closes: [ibbys_shot, tell_him, pilots_message, other_shoe, red_shoe_due]}
         goals: "{name} set out to {goal}, and has seen how long a thing can take and still be done."
 
       felled:
