@@ -764,12 +764,13 @@ people:
     likes: [bell, goat]
     voice: One word to a breath.
     attitude: neutral
-    needed: There is a city on his back, and a town under his hands.
+    needed: Two cities live or die by where he puts his weight.
     says:
       - '"Not," he says, and the water shakes, "dropped. Any."'
       - The eye comes round to you, and takes some time to make you out.
     knows:
       - about: [ansa, girl, promise]
+        unless: the_telling.cleared
         says: >-
           "She said," he says, "she'd say." He listens, in case.
       - about: [knee, pain, tired]
@@ -1069,6 +1070,7 @@ adventures:
             philosopher: >-
               Does weather own spoons? Does it miss them? The eldest walks a long way in silence, then takes off her
               saucepan.
+            scholar: You have the minutes of their first meeting. Item one was a resolution to complain.
           last_resort:
             try: Settle for the children
             success:
@@ -1155,6 +1157,7 @@ adventures:
           powers:
             scout: >-
               Swallows nest on him, and swallows dislike a climb. You follow the droppings up a crack like a staircase.
+            soldier: You treat the foot as a siege tower that comes to you, and board it at the halt.
           last_resort:
             try: Hang on and be dragged
             success:
@@ -1257,6 +1260,9 @@ adventures:
           powers:
             killer: You cut the cord above his hand. He pulls it, looks at the end, and makes tea.
             scholar: You have read report forty-one; it came wrapped round a fish. You quote it. Pell's chin trembles.
+            bard: You set his findings to a tune. It is the first time that anyone has got to the end.
+            raider: You snarl. Pell faints, comes round, and asks whether you could do that to the Treasury.
+            soldier: You point out that the cord runs to a bell in his own bedroom. He had often wondered.
             occultist: The last farrier is still about, under a beam. You pass on his second opinion, and Pell drops the
               cord.
           last_resort:
@@ -1376,6 +1382,8 @@ adventures:
             raider: >-
               You do the first shouting this street has heard. Two hundred priests lie down with their hands over their
               heads.
+            magi: You tell the air in the street that it is morning. The priests go home to bed.
+            bard: You come in on the off beat, and it turns into a jig. Nobody can sleep to that.
             philosopher: You ask who has checked that he is asleep. The hum falters, and you walk through the gap.
           last_resort:
             try: Sleep, and hope to wake
@@ -1498,6 +1506,7 @@ adventures:
               The ropemen look up only when the weight goes left. That gives you two seconds in every sixty, and you
               need one.
             magi: You hang a second door in the air beside the first. The ropemen turn to guard that one.
+            killer: Two ropemen nod over their cards. You leave the better hand with the poorer man.
             strongman: You catch the pendulum, and hold it. The ropemen study their cards with great attention.
           last_resort:
             try: Wait for the Drover's supper
@@ -1555,7 +1564,7 @@ adventures:
           - {name: the bell, aka: goat bell, text: "Dented brass. A strap with one extra hole, made for a thin neck."}
           - {name: the locks, aka: [chain, wards], text: "The newest is dated last week. It is numbered, and so is its
             key."}
-        remarks: {anyone: '"I brought a crowbar''s worth of worry," says {name}, "and it''s that."'}
+        remarks: {anyone: '"I''d been wondering how we would carry it," says {name}.'}
         urgent:
           warning: The furnace is nearer at every step. You can make out Marl's door.
           cost: {text: "He takes ten more strides, and is in Kiln's barley.", tick: doom}
@@ -1570,6 +1579,7 @@ adventures:
             occultist: >-
               Nineteen dead Drovers sit along the boom like starlings. Each is glad to tell you what was wrong with the
               others' locks.
+            ascetic: The wards are made of the fear of losing it. You have none, and lift it off its hook.
             believer: You tell the wards that they have done enough. They let go, and the locks slide off after them.
           last_resort:
             try: Saw off the end of the boom
@@ -1714,9 +1724,6 @@ adventures:
             wrist.}
           - {name: the crossbows, aka: guards, text: "The bolts have felt on their flights, so as to kill you quietly."}
         remarks: {anyone: '"She''s got an answer for everything," says {name}, "so let''s not ask her anything."'}
-        urgent:
-          warning: Dray looks at her plumb line. More boots are coming up behind her.
-          cost: {text: "A second rank arrives, and Kiln is ten steps nearer.", tick: doom}
         notes: Dray is tired, courteous and right about the knee. She will not bargain, and does not gloat.
         obstacle:
           goal: Get off the giant
@@ -1853,6 +1860,7 @@ adventures:
             philosopher: >-
               If the tide has gone out and not yet come in, is this not simply low tide? She consults the table, and
               rings the bell.
+            bard: You sing a shanty. She knows all the words, has never had a use for them, and casts you off herself.
             killer: You borrow her watch, and her attention, for one breath. She comes round believing that she saw you
               off.
             soldier: A harbour is defended from the sea. You wheel the boat out by the street door.
@@ -2010,6 +2018,8 @@ adventures:
               property.
             believer: >-
               The leg has gone bad already. You wash it and say the words, and the red line creeps back down his thigh.
+            philosopher: You ask whom they are keeping from catching Dray. There is a short vote.
+            raider: You roar what you mean to do to those yachts. A lane opens, and someone hands you a pick.
             strongman: You carry the boat over their heads. It has not been on its wheels, so there is no quarrel with
               it.
           last_resort:
@@ -2121,6 +2131,7 @@ adventures:
             strongman: >-
               You put the boat on your back, passengers and all, and go down the whale. Nib pats your head and calls you
               Big.
+            soldier: You have got siege engines down worse. Two ropes, three commands, and no discussion.
           last_resort:
             try: Take it down in pieces
             success: {text: Eleven trips. When you have put it together again there is a part left over., tick: doom}
@@ -2180,6 +2191,8 @@ adventures:
             scholar: >-
               You have Hauda's first census in your notes. You read it against his passenger list, and every name is
               there.
+            believer: You give the blessing for those at sea, and then the one for those come home.
+            bard: You sing them the ferry that came in time. They know better, but it is good to hear how it went.
             smuggler: You know who ran people off that coast, or his heirs. You can vouch that the whole cargo was
               delivered.
             ascetic: You sit down on the deck and wait for nothing, to show how it is done. One by one they ship their
@@ -2262,6 +2275,7 @@ adventures:
               You cut the stalk. The window falls, still lit, and something the size of a barn blunders away in the
               dark.
             raider: You run at it, roaring. In four hundred years nothing has ever come towards it on purpose.
+            magi: You put a second window in the dark, with a bigger geranium. It goes to look.
             ascetic: You look at the window and want nothing. It goes out, and Nib stops in the dark.
             killer: There is a soft place where the stalk joins. The lamp dims, and the long jaw settles.
           last_resort:
@@ -2451,6 +2465,7 @@ adventures:
             mystic: >-
               You reach in through the lid. It is the first thing you have ever touched that is cold on both sides of
               the world.
+            occultist: Her old master is at her shoulder, still finding fault. He tells you which lock is weak.
             smuggler: You once fenced a chest by her old master. They all open if you kick the back left foot.
           last_resort:
             try: Roll it down the crater
@@ -2461,7 +2476,7 @@ adventures:
             success: She has oiled only the ones that matter. She could never bear to neglect a tool.
             failure: {text: "You do them in the wrong order, and an eighth lock slides out.", tick: doom}
             critical_success:
-              text: The lid rings a pure note as it lifts, and the anvil answers. Udda's arm has begun to keep time
+              text: The cleaver rings by itself, one pure note, and the anvil answers. Udda's arm has begun to keep time
                 before she knows it.
               warms: udda
             critical_failure:
@@ -2590,9 +2605,6 @@ adventures:
           - {name: the stain, aka: [wall, cave], text: Flat as damp. One edge rises and falls.}
           - {name: the sails, aka: rim, text: "Seven left, of twelve. Small figures are letting down a rope."}
         remarks: {anyone: "{name} points to the star, the shaft, and then, firmly, to everyone's mouth."}
-        urgent:
-          warning: The first of the sailors is half-way down the rope.
-          cost: {text: "Three of them reach the crater floor, and start unrolling a sling.", tick: doom}
         obstacle:
           goal: Sink the star quietly
           difficulty: hard
@@ -2854,6 +2866,8 @@ adventures:
           powers:
             bard: You make the ground a girl in a song, who has waited four hundred years. Six of them race you down.
             scout: You pick the one minute in the day when the ladder's foot will trail through a melon patch.
+            spy: You go down as a ropeman whom they all half know, and come back up eating a melon.
+            raider: You chase one. He is at the bottom before he remembers which he fears more.
             philosopher: You ask what the Porter is standing on. It goes round the guild like a draught, and one of them
               goes to see.
           last_resort:
@@ -2978,6 +2992,7 @@ adventures:
             philosopher: >-
               Is a man who cannot get off a passenger, or a prisoner? He puts down his fork, and asks to see a real
               window.
+            occultist: His father is behind the chair. You pass on that he never knew what it meant either.
             smuggler: You know the man who makes the king's spare seals. His Majesty would rather it were the real one.
             bard: You sing him a king who got off, and was still somebody. He asks for the last verse again, and the
               wax.
@@ -3105,6 +3120,8 @@ adventures:
           kinds: [barrier, belief, object]
           powers:
             mystic: You take her hand and step through the felt. She has no time to shut her eyes.
+            bard: You sing the lullaby, and stop short. Behind the felt, something waits for the next note.
+            magi: You make a yard of the felt as clear as water, and stand back.
             strongman: You lift the hem of the mask, all forty tons, as one might a tablecloth.
             bushi: One stroke takes every stitch, and not a hair of the felt.
           last_resort:
@@ -3238,9 +3255,6 @@ adventures:
           - {name: the door, aka: [stair, crowd], text: 'It bulges, in silence. A voice says "Sorry," and another, "No,
             my fault."'}
         remarks: {anyone: '"It''s the politest lynching I was ever at," says {name}.'}
-        urgent:
-          warning: The top hinge has let go. Fingers are coming round the door.
-          cost: {text: "A panel gives, and half the ward turns out to see what the foreigners have done.", tick: doom}
         no_return: It is morning, and the landlady has let the room.
         obstacle:
           goal: Last until morning
@@ -3250,6 +3264,8 @@ adventures:
           powers:
             soldier: A stair is a siege one person wide. You send Nib for the soap.
             raider: You open the door and use your outdoor voice. The back half of the crowd remembers an appointment.
+            spy: You join the back of the crowd, and suggest trying the floor above.
+            bard: You start a cradle song through the keyhole. They all know it, and have someone at home to sing it to.
             scout: Pigeons get into this room somehow. You find how, and widen it for Pell.
           last_resort:
             try: Go quietly, in the carpet
@@ -3416,9 +3432,6 @@ adventures:
           - {name: the wagon, aka: [ballast, brake, chain], text: Forty tons of quarry salt. The chain still has its
             price on.}
         remarks: {anyone: '"Forty tons," says {name}. "That''s a lot of people to have made up."'}
-        urgent:
-          warning: The teller is climbing to the needle with his chalk.
-          cost: {text: "He calls a first reading, and some of the left start for home.", tick: doom}
         obstacle:
           goal: Shift the ballast wagon
           difficulty: hard
@@ -3633,6 +3646,8 @@ adventures:
             spy: >-
               You come in as the officer who never came. He salutes, and it is too much for the arm, and then for the
               rest.
+            smuggler: You have a discharge paper, blank, from a friend. He does not ask how old the ink is.
+            killer: There is one sinew left that holds him to attention. You let him stand easy.
             raider: You roar. He has longed for four centuries to be overpowered, and drops at once.
           last_resort:
             try: Shoulder past him
@@ -3700,6 +3715,8 @@ adventures:
           powers:
             philosopher: You ask the children what they are going to be when they grow up. They flake.
             magi: You add rain. The meadow runs down the walls, and leaves a door.
+            spy: You go flat and rosy, and are told, as one of them, where never to play.
+            raider: You make a face. The children run off into the distance, and show you where it ends.
           last_resort:
             try: Play until they tire
             success:
@@ -3751,6 +3768,7 @@ adventures:
             scout: >-
               Someone small once got two-thirds of the way up, and scratched an arrow by every good hold. You follow
               them backwards.
+            soldier: Every spike is set against a sortie. Nobody planned for an assault.
           last_resort:
             try: Let go
             success:
@@ -3811,6 +3829,10 @@ adventures:
             bard: >-
               You beat out a grace on the pans, so that they can feel it through the floor. Nobody has ever thanked
               them.
+            raider: They cannot hear you roar, but they can see it. They take it for appetite, and make way.
+            occultist: >-
+              You ask the child's old plate what was wrong with it. Nothing: she only wanted company.
+            smuggler: You know a market for four hundred years of pudding, as paving. It is their first order.
             believer: You say grace, the one for after meals. They had only ever been given the other.
           last_resort:
             try: Wash up
@@ -3873,6 +3895,7 @@ adventures:
               it.
             raider: >-
               You lower your head and scrape one foot. The billy thinks it over, and becomes a nanny for the afternoon.
+            killer: You lay two fingers behind the billy's ear. He kneels, and the herd takes it for bedtime.
           last_resort:
             try: Be butted through
             success:
@@ -3930,6 +3953,9 @@ adventures:
             strongman: >-
               You lift the door out of its frame, sparing the notches. It is written on the back, in crayon: Ansa.
             bushi: "You cut the question. The door falls in two, and the blocks spill out in order: Ansa."
+            mystic: 'You step through, and open it from within. It is written on that side, low down: Ansa.'
+            magi: You tell the blocks that they have been spelt already. They shuffle, sheepishly, into ANSA.
+            smuggler: 'You once moved a christening mug from these parts, and remember the engraving: Ansa.'
           last_resort:
             try: Try every name you know
             success:
@@ -3985,6 +4011,7 @@ adventures:
             ascetic: >-
               She is nothing now but the fear of being told off. You decline it, and the apron slides to the floor.
             believer: You tell her that it is her evening off. It has been owing a long time.
+            smuggler: You have a reference, from a very good family. Nurse reads the crest, and moves her feet.
             raider: You raise your voice. Nobody ever has, and she goes off to find someone to tell.
             spy: You come as the night nurse. She hands over, at length, and folds up.
           last_resort:
@@ -4342,7 +4369,7 @@ adventures:
         people: [ibby, pell, nib]
         details:
           - {name: the bow, aka: mast, text: "It is strung with the ferry cable. Someone has tied a charm to it, and
-            someone else a sorry."}
+            someone else an apology."}
           - {name: the farmers, aka: spears, text: "They have sharpened their spears, to have something to do."}
         remarks: {anyone: '"She''s Dray with mud on," says {name}. "Don''t tell either of them."'}
         revisit: Ibby has not moved. The puddles have.
@@ -4449,6 +4476,8 @@ adventures:
               You bless the village, all of it, down to the ducks. Two hundred people get out of bed and ask what they
               can carry.
             strongman: The houses are on stilts. You pull them up in bunches, like leeks, and plant them on the levee.
+            spy: You come up the road as the tax assessor. Low Acre is empty in a quarter of an hour.
+            raider: You give them something nearer to run from. The well pick up the sick, and go.
           last_resort:
             try: Carry them out one by one
             success: {text: You do the last of them with the ground jumping under you., tick: doom}
@@ -4503,6 +4532,7 @@ adventures:
             strongman: You draw the gate like a cork, and hold the river up a moment while a heron gets clear.
             bushi: You cut the chain, the gate and, for a moment, the river.
             occultist: You show the drowned what is coming. They open it themselves, from underneath.
+            ascetic: You stand among the drowned, unafraid of water, until they are too. The gate drifts open.
             believer: You read the burial service that they never had. They leave their posts, and the gate goes with
               them.
             mystic: You step into the gate, and hold a little of it open for the river.
@@ -4601,7 +4631,7 @@ adventures:
           The ladders are down and nobody is on them. Forty thousand people line the rail with their bundles, looking at
           the ground as you would look at the sea on fire. They are waiting to see what the king does. The king is in
           the palace, with the gimbals screaming, under a table, and his guards have orders that he is at dinner.
-        people: [ommet, champion]
+        people: [ommet]
         details:
           - {name: the bundles, aka: crowd, text: "Each has been weighed, from habit, and has a ticket on it."}
           - {name: the table, aka: palace, text: "The cloth reaches the floor. A hand comes out, and takes a roll."}
@@ -4617,6 +4647,8 @@ adventures:
             smuggler: >-
               You have been getting things out of this city for years. The king leaves as a cheese, and forty thousand
               follow the cheese.
+            mystic: You come up through the floor, under the table, and take him out the same way.
+            handyman: You take one pin from the gimbals. The dining room goes down the side like a bucket down a well.
             strongman: You carry out the table, with the king holding on underneath, and hand it down the ladder.
             killer: The guards sit down where they are. The king, told who did it, asks for the nearest ladder.
           last_resort:
@@ -4806,6 +4838,7 @@ adventures:
               You come down the stair behind him as Hesper Dray, and give the order he has always wanted. He knows, and
               obeys.
             bushi: Forty bolts, one stroke. He has the pieces swept up, and stands aside.
+            raider: You roar, and forty men look to Karsk. He rules that it was a superior force.
             scout: There is a crease in his neck that comes out above the barricade. Karsk watches you take it, and says
               nothing.
           last_resort:
@@ -4862,9 +4895,6 @@ adventures:
           - {name: the Goad, aka: spike, text: "Grey, and furred with frost. The hide shudders away from it in rings."}
           - {name: the shoe, aka: belt, text: "A right one. She has had it stretched, to allow for a year's growth."}
         remarks: {anyone: '"She''d stop if anyone could show her how," says {name}. "Look at her."'}
-        urgent:
-          warning: Dray shifts her grip, and looks ahead to the dyke.
-          cost: {text: "She leans, and another half mile goes under him.", tick: doom}
         notes: Dray cannot stop unless the sum comes out another way. She has never let herself speak to Nib.
         secret: >-
           She has the sum wrong, and knows it. The mud is forty feet too shallow. She found out yesterday, and could
@@ -4939,8 +4969,9 @@ adventures:
             the hide has split, and there any blow will tell. He must be brought to his knees before he can hear
             anything.
           - {if: long_goad, text: "The barb has gone deep, and he is stronger for it."}
-        people: [the_porter, nib]
+        people: [nib]
         details:
+          - {name: the Porter, aka: [giant, face], text: His eyes are screwed shut. He is past hearing anything.}
           - {name: the hand, aka: fingers, text: The strap has worn a trench across it. It has not been open in four
             hundred years.}
           - {name: the wound, aka: [hide, goad], text: "Under all that grey he is pink, like anyone."}
