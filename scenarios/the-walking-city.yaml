@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The Walking City
 rules: dunes
 blurb: A city rides a Doomgiant, and his knee is going. Five adventures.
@@ -60,6 +60,764 @@ items:
     bonus: [melee]
     requires: [vile]
 
+people:
+  marl:
+    name: Marl
+    aka: [potter, mayor]
+    text: Clay to the elbows, and no eyebrows since she was twelve.
+    want: to keep the furnace lit
+    likes: [firewood, charcoal, clay]
+    voice: Short and level, without stopping work.
+    attitude: neutral
+    needed: Kiln has nobody else who will tell it what to do.
+    says:
+      - '"Talk while you carry," says Marl, and looks about for something to hand you.'
+      - Marl listens with her head on one side, as she would to a jar that might be cracked.
+    knows:
+      - about: [dray, drover, letters, receipt]
+        says: '"Hesper Dray. Three letters I sent her, and got a receipt." Marl sniffs. "Lovely handwriting."'
+      - about: [giant, porter, bell, city, hauda]
+        says: >-
+          "He used to go by on the skyline, and we'd know to sow the barley." She wipes her hands. "I liked him."
+      - about: [husband, family, furnace]
+        at: friendly
+        unless: kiln_lost
+        says: '"He does the night stoking. Married me for the warmth, he says." She nearly smiles.'
+      - about: [husband, family, furnace]
+        if: kiln_lost
+        says: '"He went back for the cat." She turns her hands over. "The cat was with me."'
+    refuses: >-
+      "That's home business," says Marl.
+  nib:
+    name: Nib
+    aka: [girl, child, kid]
+    text: About ten, and mostly shins. One red shoe, kept very clean.
+    want: the pair to her shoe
+    likes: [buttons, string, sweets, cheese]
+    voice: Blunt and practical. Never pleads.
+    attitude: neutral
+    needed: Nib has a shoe to see about, and goes her own way until she has.
+    says:
+      - >-
+        "Never look at what's just landed," Nib advises. "Look at what it was next to."
+      - Nib spits on her thumb and does the toe of the shoe. "I'm listening."
+      - >-
+        "I'm not tired," says Nib, who has not been asked.
+    knows:
+      - about: [shoe, red, pair]
+        says: >-
+          "Came down right in front of me. Things don't, you know." She turns her ankle to show the buckle.
+      - about: [big, giant, porter]
+        says: >-
+          "I call him Big. He's never trod on one of us, ever." She scratches her leg. "You try that asleep."
+      - about: [gleaners, home, food, life]
+        says: >-
+          "Breakfast comes about seven, if they don't like it." Nib shrugs. "You learn to eat walking."
+      - about: [mother, father, parents, family]
+        at: friendly
+        says: >-
+          "I came in a basket. It was a good one, with a lining." She picks at her heel. "Somebody did the lining."
+      - about: [ansa, words, promise]
+        if: the_words
+        says: >-
+          "She was nine," says Nib, and measures herself with a flat hand. "I'm older than that."
+    refuses: >-
+      "That's mine," says Nib, as she would of a spoon.
+  ossip:
+    name: Ossip
+    aka: [dealer, spoon dealer]
+    text: He wears an eyeglass, which fell without its lens.
+    want: to be thought a connoisseur
+    likes: [spoon, silver]
+    voice: Plummy and wounded.
+    attitude: neutral
+    needed: Only Ossip can find anything on that sledge.
+    says:
+      - '"One does not sell," says Ossip, breathing on a teaspoon. "One places."'
+      - '"Stand in a little." He tilts the umbrella, and a bone bounces off it.'
+    knows:
+      - about: [pass, hoist, freight, price]
+        lead: The hoist ends at a scale.
+        says: '"Good for one consignment, kind unstated." He pats his hat. "They weigh you at the top."'
+      - about: [spoons, collection, favourite]
+        at: friendly
+        says: >-
+          "My first. It hit my mother." He holds it to the light. "She said, that's silver, that is."
+    refuses: '"That is for serious collectors." He shuts a drawer.'
+  fallen_man:
+    name: The fallen ropeman
+    aka: [ropeman, sick man]
+    text: Tar on his hands, and a strip of awning round one ankle.
+    want: the ground to move a little
+    likes: [hammock, ginger, rope]
+    voice: A few words between swallows.
+    attitude: neutral
+    needed: Nobody else on the ground knows the watches.
+    says:
+      - '"How do you bear it?" he asks the sand. "It never lets up."'
+      - He raises one finger, for you to wait. You wait. He lowers it.
+    knows:
+      - about: [fall, tuesday, awnings]
+        says: '"I stepped where the street was going to be." He swallows. "Thirty years it was. Then he limped."'
+      - about: [home, wife, going back]
+        at: friendly
+        says: >-
+          "I've touched. She'll have had the funeral." He grips the bush. "I hope there was ham."
+    refuses: >-
+      "Not while it's keeping still," he moans.
+  eldest:
+    name: The eldest gleaner
+    aka: [eldest, old woman]
+    text: Her saucepan is copper, and her neck has a set to it.
+    want: her people left unflattened
+    likes: [saucepan, helmet, hat]
+    voice: Proverbs, addressed to the sky.
+    attitude: neutral
+    needed: The gleaners would take a year to elect another.
+    says:
+      - >-
+        "What's coming is coming," says the eldest, and moves you a foot to the left. It comes.
+      - '"The chair recognises you," she says, without looking down.'
+    knows:
+      - about: [noise, diversion, midnight, city]
+        says: '"Annoy a cloud and see what you get." She raps her pan. "That one has anvils."'
+      - about: [nib, girl, shoe, harp]
+        at: friendly
+        says: '"That child came down slower than any I ever caught." Her eyes dip. "Someone was careful with the rope."'
+    refuses: '"Not on the agenda," says the eldest.'
+  pell:
+    name: Doctor Pell
+    aka: [doctor, farrier]
+    text: Small and stout, with a nightcap, and liniment in every crease.
+    want: to be believed
+    likes: [paper, ink, tea, pencil]
+    voice: Timid, exact, forever qualifying.
+    attitude: neutral
+    needed: Nobody else alive understands that knee.
+    says:
+      - '"I may be wrong," says Pell. He thinks. "No, I am sorry, that was only manners."'
+      - Pell takes your pulse without noticing. "Dreadfully fast. But I am used to four a day."
+    knows:
+      - about: [knee, reports, limp, leg]
+        says: '"It is the left. One does not put a cathedral on a man and never let him sit." He tugs his cap straight.'
+      - about: [farrier, work, job, yourself]
+        says: >-
+          "The first of us was a horse doctor, and the form was never changed." He sighs. "I am still issued nails."
+      - about: [ground, sand, land]
+        says: '"What I cannot get over is that nobody is carrying it." He lowers his voice. "Are they?"'
+      - about: [dray, drover, hesper]
+        at: friendly
+        says: '"She corrected my long division, you know. In the margin." He blinks. "I have kept it."'
+      - about: [giant, porter, pain, asleep]
+        at: friendly
+        says: >-
+          "When I put on the poultice, he leans into it." Pell looks at his bag. "I left that out. It is not a
+          measurement."
+    refuses: '"I should not like to say, on so short an acquaintance." He goes pink.'
+  weigher:
+    name: The weigh-clerk
+    aka: [clerk, woman]
+    text: Chalk on her lip, and a piano mover's forearms.
+    want: the slate to balance
+    likes: [chalk, weights]
+    voice: Whispers in pounds and ounces.
+    attitude: neutral
+    needed: The hoist does not unlock without her stamp.
+    says:
+      - >-
+        "Please don't breathe in," whispers the clerk. "It all counts."
+      - She looks you up and down, and writes a figure. It is right.
+    knows:
+      - about: [scale, weight, rule, law]
+        says: >-
+          "He carries what he picked up, and not an ounce more." She taps the slate. "It's only fair to him."
+      - about: [piano, music]
+        at: friendly
+        says: '"It was mine," she whispers, and checks a total. "But people must have cheese."'
+    refuses: '"Enquiries are at the other window." There is no other window.'
+  captain_karsk:
+    name: Captain Karsk
+    aka: [captain, officer]
+    text: Grey and tidy. He has darned his own badges of rank.
+    want: an order that he can be proud of
+    likes: [tea, polish, honey]
+    voice: Courteous, literal, regretful.
+    attitude: neutral
+    needed: Karsk has not been relieved, and will be at his post until he is.
+    says:
+      - '"I am not supposed to converse," says Karsk. "I take that to mean at length."'
+      - Karsk straightens a cuff. "I hope you know that none of this is a comment on you."
+    knows:
+      - about: [orders, duty, dray, drover]
+        says: '"She has never given me a stupid order." He considers. "It would be so much easier."'
+      - about: [cousin, kiln]
+        unless: kiln_lost
+        says: '"She makes lids. We have only ever waved." He shows you how.'
+      - about: [cousin, kiln]
+        if: kiln_lost
+        says: '"She got out. She made lids." He looks past you. "She does not wave now."'
+      - about: [retire, future, yourself, want]
+        at: friendly
+        says: '"I have a book about bees," he says, and colours. "Nobody tells them, apparently. They just know."'
+    refuses: '"I am afraid that I know, and cannot say." He does look afraid.'
+  dray:
+    name: Hesper Dray
+    aka: [drover, hesper]
+    text: Inky cuffs, a stubborn chin, and the eyes of someone who checks things at night.
+    want: forty thousand people to live
+    likes: [ink, coffee, figures]
+    voice: Tired and courteous. Gives numbers, never excuses.
+    attitude: neutral
+    needed: Forty thousand lives are in Dray's sums, and nobody else can read her working.
+    says:
+      - '"If you have a better figure, I should like it," says Dray. She waits, and she means it.'
+      - Dray glances at the plumb line. "That was a minute. I have not many."
+    knows:
+      - about: [plan, river, mud, fall, knee]
+        says: '"On rock, nobody lives. In mud, two in three." She rubs her eyes. "I have tried it in other inks."'
+      - about: [kiln, marl, letters, guilt]
+        says: >-
+          "I read all three letters. The second had a thumbprint." Her mouth tightens. "It did not alter the total."
+      - about: [giant, porter, pain]
+        says: '"I have no column for him," she says. "I ruled one, once, and could not think what the unit was."'
+      - about: [nib, girl, shoe, daughter]
+        at: friendly
+        says: >-
+          "Is she eating?" Dray does not look round. "No. Don't tell me. I should only write it down."
+    refuses: '"That does not bear on the question," says Dray, too quickly.'
+  harbour_mistress:
+    name: The harbour mistress
+    aka: [mistress, woman]
+    text: Oilskins, sea boots, and a bad case of sunburn.
+    want: to see one ship sail
+    likes: [flag, shell, fish, bottle]
+    voice: Brisk and nautical, all of it out of books.
+    attitude: neutral
+    needed: Nothing leaves this harbour unless she is there to log it.
+    says:
+      - >-
+        "Mind the steps," she says. "They're slippery when wet."
+      - She sweeps the horizon with a telescope, shuts it, and writes down NIL.
+    knows:
+      - about: [tide, boat, rules, sailing]
+        says: >-
+          "Vessels depart on the flood." She shows you the table. "It's running a little late."
+      - about: [dray, yachts, karsk]
+        lead: Dray's yachts went north.
+        says: '"Twelve sail, northabout, and not a penny paid." She sniffs. "Their captain apologised."'
+      - about: [sea, water, family]
+        at: friendly
+        says: >-
+          "I have a bucket of it. Great-gran's." She glances at the office. "I top it up. I know it's not the same."
+    refuses: >-
+      "That's for harbour staff," she says, and is all of it.
+  forewoman:
+    name: The forewoman
+    aka: [champion, quarry hands, strikers]
+    text: Salt has cured her like a ham. She is sitting on her pick.
+    want: the bonds torn up
+    likes: [splint, bandage, water]
+    voice: Slow, and says we for I.
+    attitude: neutral
+    needed: Two hundred angry people are sitting down only because she is.
+    says:
+      - >-
+        "We're not stopping you," says the forewoman. "We're sitting. You're stopping."
+      - She looks over your boat like someone judging how long it would burn.
+    knows:
+      - about: [bonds, strike, ballast, king]
+        says: >-
+          "Grandad borrowed a shovel." She spits. "We've got it down to the handle."
+      - about: [boy, leg, yachts]
+        at: friendly
+        says: '"Mine. He stood up to look at the sails." She turns the pick over. "He thought they were lovely."'
+    refuses: >-
+      "We'd want to know whose side you're on, first."
+  ferrow:
+    name: Lieutenant Ferrow
+    aka: lieutenant
+    text: Twenty-two, in goggles, with the Drover's way of standing.
+    want: to bring Dray what she asked for
+    likes: [goggles, rope]
+    voice: Quick and certain.
+    attitude: neutral
+    needed: Ferrow has a fast yacht, and will be on it before it comes to that.
+    says:
+      - >-
+        "Nobody need get hurt," calls Ferrow. "It's quite a soft net."
+      - Ferrow wipes her goggles. "Do stand away from the doctor."
+    knows:
+      - about: [pell, doctor, point, goad]
+        says: >-
+          "A foot out, and he bolts the wrong way." She shakes out the net. "I should think a doctor would want it done
+          properly."
+      - about: [dray, drover, why]
+        at: friendly
+        says: >-
+          "My mother's on the ninth storey, and can't do stairs." She looks away. "Dray knew her name."
+    refuses: >-
+      "Ask me when he's in the net."
+  pilot:
+    name: The pilot
+    aka: [ferryman, captain, crew]
+    text: White to the eyelashes. One hand has been shading his eyes since the drought.
+    want: his passengers accounted for
+    likes: [list, ticket, water]
+    voice: Creaking and punctual.
+    attitude: neutral
+    needed: The pilot cannot leave the helm until the last call is made.
+    says:
+      - '"Have your tickets ready," says the pilot. A little of his lip falls off.'
+      - He consults a watch, which is a lump of salt. "We can give them five more minutes."
+    knows:
+      - about: [sea, drought, late, ferry]
+        says: '"We rowed as fast as it went down." His neck squeaks. "Then we rowed a bit more."'
+      - about: [passengers, hauda, people, list]
+        says: >-
+          "Two thousand and six, and a goat." He taps the list. "I was told they'd be on the beach."
+      - about: [fault, blame, delay]
+        at: friendly
+        says: >-
+          "I stopped for a hat. Mine. It blew off." He is silent. "It was ten minutes. The men have never mentioned it."
+    refuses: '"The company does not discuss that."'
+  udda:
+    name: Udda
+    aka: [smith, old woman]
+    text: A smith's shoulders, on a woman who has sat for fifty years facing uphill.
+    want: to have made one thing worth it
+    likes: [oil, whetstone, charcoal]
+    voice: Gruff, with gaps.
+    attitude: neutral
+    needed: Only Udda knows what the cleaver is for.
+    says:
+      - '"Sit that side," says Udda. "I like something between me and it."'
+      - She picks up a hammer, finds it is the right weight, and puts it down.
+    knows:
+      - about: [cleaver, flake, metal, chest]
+        says: >-
+          "Nine days to forge, and it never once got warm." She rubs her palms. "Best thing I did. I can't have it in
+          the room."
+      - about: [star, shaft, crater, hole]
+        lead: The star lies close to a bottomless shaft.
+        says: >-
+          "It came down beside that hole, and missed by a cart's length." She shakes her head. "So near."
+      - about: [home, leave, stay, years]
+        at: friendly
+        says: >-
+          "I told the village I'd be back with a star." She pokes the ash. "They gave me a dinner."
+    refuses: Udda's jaw works. "Ask me about hinges."
+  magistrate:
+    name: The magistrate
+    aka: [judge, official]
+    text: A wig, a muffler and a nose like a lamp.
+    want: to go home to bed
+    likes: [handkerchief, lemon, honey, tea]
+    voice: Thick with cold, and past surprise.
+    attitude: neutral
+    needed: Without the magistrate nobody can be admitted to anything.
+    says:
+      - '"Next," says the magistrate, though you already are.'
+      - He sneezes into a cushion kept for the purpose, and has the sneeze minuted.
+    knows:
+      - about: [resident, law, speak, roll]
+        lead: The roll of residents is out of date.
+        says: >-
+          "The roll says who weighs here. It doesn't say who's breathing." He mops. "I merely observe."
+      - about: [poster, likeness, bell, arrest]
+        says: >-
+          "That's a different department." He looks from it to you. "And they've flattered you."
+      - about: [vote, weighing, goad]
+        at: friendly
+        says: >-
+          "Right, I suppose. I've grandchildren." He folds the handkerchief. "I did want to see a cow."
+    refuses: '"The bench has no view," he says, and shuts his eyes.'
+  brack:
+    name: Hanne Brack
+    aka: [hanne, mistress, spinner]
+    text: Sixty, square, and followed everywhere by eleven yards of grey plait.
+    want: rope to be trusted
+    likes: [comb, hemp, hair oil]
+    voice: Flat statements, load-tested.
+    attitude: neutral
+    needed: No other hand in Hauda can set up a ladder that long.
+    says:
+      - '"Say it once," says Brack. "If it holds, it holds."'
+      - She takes the hem of your coat, tries it between her thumbs, and lets it go without comment.
+    knows:
+      - about: [ladders, rope, ropemen, vote]
+        says: >-
+          "The rope's nothing. It's the last rung." She sniffs. "I can't weave them wanting to."
+      - about: [hair, plait, engine]
+        says: >-
+          "Every hawser on him has one of mine down the middle." She lifts her chin. "That's why I know when they're
+          tired."
+      - about: [hawsers, straps, danger, knee]
+        at: friendly
+        says: '"The left ones have been singing since spring." She hums it, very low. "I sleep in my boots."'
+    refuses: '"Guild matter," says Brack.'
+  champion:
+    name: The Royal Champion
+    aka: [champion, old man]
+    text: His armour has been taken in twice.
+    want: to be challenged once more
+    likes: [liniment, glove, gauntlet]
+    voice: Ringing, for a whisper.
+    attitude: neutral
+    needed: He is the only one who can work the door, or the leopard.
+    says:
+      - '"None shall pass," says the Champion hopefully.'
+      - He shifts his grip on the sword, and something in his shoulder shifts with it.
+    knows:
+      - about: [king, bench, wait, petition]
+        says: '"His Majesty sees one a year." He nods at the bench. "That gentleman is getting quite excited."'
+      - about: [leopard, cat]
+        at: friendly
+        says: >-
+          "She's the fourth I've had. Can't abide being looked at." He drops his voice. "Nor can he."
+    refuses: '"You would have to fight me for that." He waits.'
+  ommet:
+    name: King Ommet
+    aka: [king, majesty]
+    text: Soft hands, quick eyes, and a napkin held like a rail.
+    want: nothing to change before he dies
+    likes: [sweets, book, cushion]
+    voice: Witty, to put things off.
+    attitude: neutral
+    needed: Hauda will do nothing until it has seen its king do it.
+    says:
+      - '"Do go on," says the king. "I find I can bear almost anything as conversation."'
+      - He moves the salt an inch, looks at it, and moves it back.
+    knows:
+      - about: [duty, father, arrive]
+        says: >-
+          "He had it from his father, who had it from his." He pleats the napkin. "We have all been so good at it."
+      - about: [dray, goad, vote]
+        says: >-
+          "She brings me figures, and I ask if they might be smaller." He sighs. "She is the only one who says no."
+      - about: [windows, view, ground, outside]
+        at: friendly
+        says: '"I looked out once, at six. There was a tree, and then it had gone by." He swallows. "I had liked it."'
+    refuses: '"What an interesting question," says the king, and leaves it there to die.'
+  precentor:
+    name: The Precentor
+    aka: [priestess, priest]
+    text: A long grey woman with a throat wrapped in felt.
+    want: to be sure that it has been for something
+    likes: [honey, lozenge, candle]
+    voice: A thread of a whisper.
+    attitude: neutral
+    needed: The Hush would hum on for ever with nobody to tell it otherwise.
+    says:
+      - '"Softly," breathes the Precentor, before you have begun.'
+      - Her lips go on with the lullaby while she waits for you.
+    knows:
+      - about: [lullaby, hush, sleep, giant]
+        says: >-
+          "It has not stopped in four hundred years, and he has not woken." She spreads her hands. "What would you call
+          that?"
+      - about: [novices, shelves]
+        says: '"They are thought very holy." She straightens her cuff. "The mothers come on rest days, to turn them."'
+      - about: [doubt, voice, faith, wake]
+        at: friendly
+        says: '"I dropped a note once, alone, on the night watch." You have to lean in. "Something hummed it for me."'
+    refuses: She lays a finger on her lips. It has worn a place there.
+  ledger_clerk:
+    name: The ledger clerk
+    aka: [clerk, old man]
+    text: Black sleeves, and a thumb flattened by forty years of pages.
+    want: one entry to come out well
+    likes: [ink, pen, sandwich]
+    voice: Dry, with a crack in it.
+    attitude: neutral
+    needed: Nobody else understands the index.
+    says:
+      - '"Was it lost," asks the clerk, "or let go? They are different counters."'
+      - He squares a ledger that was square, and does not quite look at Nib.
+    knows:
+      - about: [babies, basket, allowance]
+        says: '"Nine a year, about. We enter them under Perishables." He caps his ink. "I did not choose the heading."'
+      - about: [ledgers, office, weight, index]
+        lead: The ledgers are ordered by weight.
+        says: '"By weight, then date. People forget what a thing was called." He pats a spine. "Never what it weighed."'
+      - about: [regret, yourself, own]
+        at: friendly
+        says: '"Seven pounds one ounce, in my second year." He needs no book. "I look over the rail, most lunchtimes."'
+    refuses: '"Confidential," says the clerk, as if it hurt his teeth.'
+  alderman:
+    name: The alderman
+    aka: man on the wagon
+    text: He has brought a rug and a flask, as one does when passing by chance.
+    want: to be on the winning side
+    likes: [wine, medal, cigar]
+    voice: Bland.
+    attitude: neutral
+    needed: The alderman is sitting where the whole city can see him.
+    says:
+      - '"Wagon?" says the alderman, and looks about for it.'
+      - '"Remarkable cloud," he observes. There is none.'
+    knows:
+      - about: [wagon, ballast, chain, cheat]
+        says: '"Routine maintenance." He crosses his legs over the padlock. "It is being maintained here."'
+      - about: [dray, orders, who]
+        at: friendly
+        says: >-
+          "Good heavens, she doesn't know." He pales. "She would resign. You won't tell her?"
+    refuses: '"I should need notice of that question."'
+  old_sentry:
+    name: The sentry
+    aka: [soldier, guard]
+    text: Leather and bone, in a uniform that has outlasted the difference.
+    want: to be relieved
+    likes: [orders, water]
+    voice: A report, made to the wall.
+    attitude: neutral
+    needed: He will stand there until he is answered.
+    says:
+      - >-
+        "All's well," says the sentry. He says it every hour, and it has not taken.
+      - Dust runs out of his sleeve. "Keep behind me. I don't like faces."
+    knows:
+      - about: [girl, her, ran, prisoner]
+        says: >-
+          "Nine, the first time. Fifty-four, the last." His neck creaks. "She waited for me on the stairs, that time. My
+          chest was bad."
+      - about: [orders, king, why]
+        says: >-
+          "She knew a thing that wasn't to be said." He shifts his feet. "I was told it was for everybody."
+      - about: [sorry, guilt, hands]
+        at: friendly
+        says: >-
+          "She knitted me these." He moves his fingers in what is left of them. "Because they were always so cold on her
+          arm."
+    refuses: '"Not on duty," says the sentry.'
+  painted_child:
+    name: The painted girl
+    aka: [children, child]
+    text: Rosy, and perfect from the front.
+    want: somebody to stay and play
+    likes: [ball, paint, toy]
+    voice: Bright, like a lesson.
+    attitude: neutral
+    needed: She is painted on, and will not come off.
+    says:
+      - >-
+        "It's a lovely day," says the painted girl. "It's this one."
+      - She holds out a painted apple. It has been held out so often that the plaster shows.
+    knows:
+      - about: [girl, friend, who, lived]
+        says: >-
+          "She got too tall, and spoilt it." The smile stays. "We didn't. It's quite easy."
+      - about: [door, outside, way out]
+        at: friendly
+        says: >-
+          "We never go near the lamb," she says, smoothing her frock. "There's no reason."
+    refuses: >-
+      "That's not a game," she says.
+  head_cook:
+    name: The head cook
+    aka: [cook, cooks]
+    text: Floury bones in a clean cap. She watches your mouth.
+    want: one clean bowl sent back
+    likes: [nutmeg, coin, jam]
+    voice: Loud and flat.
+    attitude: neutral
+    needed: Eleven cooks take their time from her ladle.
+    says:
+      - '"Not on my floor," says the cook, pointing the ladle at your feet.'
+      - She tastes the pudding, through habit and her jaw. "Nothing wrong with that."
+    knows:
+      - about: [pudding, supper, child]
+        says: >-
+          "She said once that she liked it." The cook folds her arms. "It's the only thing we were ever told."
+      - about: [wages, pay, stop, leave]
+        says: >-
+          "Quarter day, they said." She jerks her head at the calendar. "They didn't say which."
+      - about: [bowl, last, came back]
+        at: friendly
+        says: >-
+          "The last one she ate, she drew a face in the jam." The ladle sinks. "I've not washed it."
+    refuses: The cook looks away from your mouth, and that is that.
+  old_nurse:
+    name: Nurse
+    aka: [apron, nanny]
+    text: Starch, a watch on a pin, and a gap.
+    want: her charge not to be upset
+    likes: [wool, soap, tea]
+    voice: Cosy and absolute.
+    attitude: neutral
+    needed: Nurse has never left a child unattended, and will not be made to.
+    says:
+      - >-
+        "We don't stand in doorways," says Nurse. "We are in or we are out."
+      - The cap tilts. "Somebody has not been behind their ears."
+    knows:
+      - about: [ansa, girl, charge]
+        says: >-
+          "Never a day's illness, nor a breath of air." The chair creaks. "I don't say that the one caused the other."
+      - about: [tell, message, words, upset]
+        says: '"Two words, over and over. I said, it will keep." She smooths her lap. "And it has."'
+      - about: [love, sorry, key, let out]
+        at: friendly
+        says: '"I had her coat on her once, and buttoned." The chair stops. "Then I thought, it might rain."'
+    refuses: >-
+      "Those who ask don't get," says Nurse.
+  old_ansa:
+    name: Ansa
+    aka: [old woman, goatherd]
+    text: White plaits, and a scab on one knee that she has kept for company.
+    want: to tell him that he can stop
+    likes: [ring, grass, flower, goat]
+    voice: A child's words in a worn-out voice.
+    attitude: neutral
+    needed: Hers is the only word that he is waiting for.
+    says:
+      - >-
+        "You've got outside on you," says Ansa, and sniffs your sleeve.
+      - She moves her feet, so that you can sit on the bed.
+    knows:
+      - about: [giant, uncle, porter, met]
+        says: >-
+          "He's not really my uncle. He got my goat off a cliff." She smiles. "Then he asked if there was anything
+          else."
+      - about: [there, where, destination]
+        says: '"I only meant the next place with grass." She pleats the sheet. "We passed it on the Thursday."'
+      - about: [king, prison, house]
+        says: '"He gave me a sweet, and said come and see your room." She thinks. "It was a good sweet."'
+      - about: [fault, sorry, angry, mother]
+        at: friendly
+        says: >-
+          "I could have said it on the Thursday. But I liked being so high up." She looks at the wall. "I wanted one
+          more day."
+    refuses: >-
+      "I'll tell you when I know you," says Ansa.
+  first_king:
+    name: The First King
+    aka: [king, first passenger]
+    text: A mild, reasonable face, what there is of it.
+    want: to have been right
+    likes: [felt, crown]
+    voice: Patient, as to a slow pupil.
+    attitude: neutral
+    needed: He built himself into the house, and cannot be got round.
+    says:
+      - '"Lower your voice," says the king. "People are living."'
+      - He waits, finger raised, for you to see it his way.
+    knows:
+      - about: [ansa, child, why, sum]
+        says: '"I had buried three of my own, in sieges." He inclines the crown. "She had a rocking horse."'
+      - about: [giant, porter, knee, end]
+        at: friendly
+        says: '"I thought that somebody would think of something." The finger wavers. "I left a note."'
+    refuses: '"That was gone into at the time," he says.'
+  ibby:
+    name: Marshal Ibby
+    aka: [marshal, rice factor]
+    text: A borrowed breastplate, with a pencil behind the strap.
+    want: a good reason not to shoot
+    likes: [tea, figures, pencil]
+    voice: A dealer's, closing.
+    attitude: neutral
+    needed: Nine thousand farmers will take orders from nobody else.
+    says:
+      - >-
+        "Short words," says Ibby. "I've had the long ones."
+      - She checks a puddle, and moves her lips.
+    knows:
+      - about: [bow, mast, shot, plan]
+        says: >-
+          "One shot. We tried it on a barn." She wipes her palms. "We've not found the barn."
+      - about: [sedge, evacuate, boats]
+        says: >-
+          "Sixty thousand people and four hundred punts." She taps the pencil. "I've got the babies out."
+      - about: [number, afraid, hauda]
+        at: friendly
+        says: '"I sold them rice for twenty years. They send the sacks back folded." She stops. "Give me something."'
+    refuses: >-
+      "After," says Ibby. "If there's an after."
+  headman:
+    name: The headman
+    aka: [old man, chief]
+    text: Yellow with fever himself, and sitting on it.
+    want: nobody left behind
+    likes: [medicine, blanket, bark]
+    voice: Mulish.
+    attitude: neutral
+    needed: Low Acre will not stir without him.
+    says:
+      - >-
+        "We've had floods," says the headman. "They go round."
+      - He declines to turn and look at the sky. "I've been told about it."
+    knows:
+      - about: [fever, sick, leave]
+        says: '"Ninety in bed. Bring me ninety of something to put them on." He grips the chair. "Then talk."'
+      - about: [chair, why, family]
+        at: friendly
+        says: >-
+          "Last time, we left the slow ones on the roofs, to fetch later." He looks at the road. "I was a fast one."
+    refuses: >-
+      "You're not from here," he says.
+  the_porter:
+    name: The Porter
+    aka: [giant, big, uncle]
+    text: An old man's face, an acre of it, pale where the mask was.
+    want: to be told that they are there
+    likes: [bell, goat]
+    voice: One word to a breath.
+    attitude: neutral
+    needed: Two cities live or die by where he puts his weight.
+    says:
+      - '"Not," he says, and the water shakes, "dropped. Any."'
+      - The eye comes round to you, and takes some time to make you out.
+    knows:
+      - about: [ansa, girl, promise]
+        unless: the_telling.cleared
+        says: >-
+          "She said," he says, "she'd say." He listens, in case.
+      - about: [knee, pain, tired]
+        says: '"Bit," he admits. A mile off, the herons go up.'
+      - about: [sea, home, before]
+        at: friendly
+        says: '"Had it," he says, "up to here." One finger moves. "Cool."'
+    refuses: He shuts his eye, and waits for you to be someone else.
+
+things:
+  hot_brick: {name: Marl's brick, aka: brick, text: "Wrapped in sacking, with a thumbprint fired into one corner."}
+  receipt: {name: Dray's receipt, aka: receipt, text: "Received, three letters, one ounce. Returned, this, one ounce.",
+    holder: kiln}
+  apostle_spoon: {name: Apostle spoon, aka: spoon, text: The little saint on the handle landed head first.}
+  ropemans_whistle: {name: Ropeman's whistle, aka: whistle, text: "Stuffed with felt, as the law requires."}
+  tide_table: {name: Tide table, aka: [table, almanac], text: "Four hundred years of the word LOW, in nine hands."}
+  knotted_cord: {name: Half a knotted cord, aka: [cord, knot], text: Stiff with salt. Two hundred people will come for
+    it., needed: The quarry hands will answer to nothing else.}
+  whale_tooth: {name: Whale's tooth, aka: tooth, text: "As long as a loaf, and worn down on one side."}
+  ferry_ticket: {name: Ferry ticket, aka: ticket, text: "One adult, single, to Anywhere Wet.", holder: pilot}
+  residents_tag: {name: Resident's tag, aka: tag, text: "Lead, stamped with your weight. You are asked to keep to it."}
+  pells_marble: {name: Pell's marble, aka: marble, text: Green glass. It has been right for longer than anybody.,
+    holder: lodgings}
+  length_of_ladder: {name: Rung of the trial ladder, aka: rung, text: There is one grey hair laid down the middle of the
+    rope.}
+  shoe_entry: {name: Copy of the entry, aka: [entry, copy], text: "Three ounces, red. Under Remarks, the clerk has put:
+    Received."}
+  crayon: {name: Ansa's crayon, aka: crayon, text: "Yellow, and worn to the size of a tooth."}
+  runaways_map: {name: Runaway's map, aka: map, text: "This house, a dotted line, and a very large foot."}
+  clean_bowl: {name: Pudding bowl, aka: bowl, text: "There is a rabbit at the bottom, for whoever gets that far.",
+    holder: kitchen}
+  ibbys_pencil: {name: Ibby's pencil, aka: pencil, text: Chewed nearly through since last week.}
+  karsks_order: {name: Karsk's last order, aka: [order, paper], text: "LET NOBODY BY, worn through along the folds."}
+
+threads:
+  left_turn: {name: "Why did the Porter turn left?", lead: The Drover points the bell. She will have a reason.}
+  other_shoe: {name: Nib's other shoe, lead: "Somebody in Hauda dropped one, and still has its fellow."}
+  the_star: {name: Dray's yachts are after the star, lead: It lies in a crater beyond the Dry Sea., sort: threat}
+  pilots_message: {name: The pilot's message, lead: Tell the big fellow that he can stop now., sort: promise, to: pilot}
+  whose_shoe: {name: "Who dropped the red shoe?", lead: Hauda writes down everything that it lets go.}
+  never_arrive: {name: Never let them arrive, lead: "The kings hand it down, and have forgotten why."}
+  the_middle: {name: "What is he tied to?", lead: Every bolt on the house is on the outside.}
+  tell_him: {name: Tell him that they are there, lead: He will take only Ansa's word for it., sort: promise, to:
+    old_ansa}
+  ibbys_shot: {name: Ibby's great bow, lead: "She shoots at the last dyke, or at anything red.", sort: threat}
+  red_shoe_due: {name: The shoe in Dray's belt, lead: It is not due until spring.}
+
 adventures:
   - title: The Bell on the Boom
     goal: Steal the bell before dawn
@@ -77,6 +835,7 @@ adventures:
         text: Three strangers or more make a crowd here, and the city's lookouts have already counted you.
         tick: doom
       - {if: party_of_4, text: "One of the lookouts has started a list, with drawings.", tick: doom}
+      - {opens: left_turn}
     clocks:
       doom:
         size: 6
@@ -92,6 +851,15 @@ adventures:
           - >-
             "He'll be here at dawn. He follows a bell, hung on a pole before his face, and their Drover has pointed it
             at us. I can't move a furnace. So somebody must move the bell."
+        people: [marl]
+        details:
+          - {name: the furnace, aka: fire, text: The bricks have run like toffee. Each stoker has scratched a name over
+            the door.}
+          - {name: the pots, aka: [shelf, bowls], text: "An old man goes along pushing them back. When he reaches the
+            end, he starts again."}
+        remarks: {anyone: '"A minute between jolts," says {name}. "I keep starting a thought and having it knocked
+          over."'}
+        revisit: Marl looks up from the fire door. "That's not a bell," she says.
         notes: Marl has sent three letters up to the Drover, and had one receipt. She will not leave the furnace.
         secret: >-
           Carry the line of his footprints on past Kiln, and it runs dead straight to the river. The Drover has nothing
@@ -109,6 +877,13 @@ adventures:
               text: From the furnace roof you can see forty of them, each the size of a barley field.
               reveal: true
             failure: The chimney smoke blows the wrong way, and you come down with streaming eyes.
+            critical_success:
+              text: Marl climbs up to see what you are staring at, and follows your arm. She stays a full minute, the
+                longest she has left a firing.
+              warms: marl
+            critical_failure:
+              text: The next footfall takes a yard of parapet from under you. It lands on Marl's wedding service.
+              cools: marl
           - try: Ask why nobody is leaving
             success: >-
               "The children have gone. The rest of us have a firing on." She holds a bowl to the light, finds a flaw,
@@ -131,6 +906,14 @@ adventures:
               A spoon falls out of the sky, and six gleaners dive for it. Nib measures the sun with her thumb. It is a
               hand above the dunes, and the Porter's shadow already reaches the edge of Kiln's fields. "One more
               errand," she says. "Then we climb."
+          - {unless: met_nib, gives: hot_brick, opens: other_shoe}
+        people: [nib]
+        details:
+          - {name: the Porter, aka: giant, text: Straps as wide as roads cross his chest. His fingers have grown round
+            them.}
+          - {name: the city, aka: [hauda, streets], text: "Nine storeys of it, lashed on like firewood. Someone is
+            shaking a tablecloth."}
+        remarks: {anyone: '{name} steps round a fresh crater with a kettle in it. "I should like a hat."'}
         approaches:
           - try: Buy a pass from the spoon dealer
             unless: a_freight_pass
@@ -149,6 +932,13 @@ adventures:
           Ossip keeps shop on a sledge, under an iron umbrella full of dents. He has nine thousand spoons, a duchess's
           nightgown that must be tied down, and one genuine freight pass for the city's hoist. He wants to be thought a
           connoisseur, and he has guessed how badly you need it.
+        people: [ossip, nib]
+        details:
+          - {name: the spoons, aka: sledge, text: They are arranged by the height they fell from. The best are quite
+            flat.}
+          - {name: the nightgown, text: "It strains gently at its string, with a coronet on the pocket."}
+        remarks: {anyone: '"He keeps glancing at one spoon," murmurs {name}, "and it isn''t the dearest."'}
+        revisit: Ossip has put up a card where the pass was. It says ON LOAN.
         obstacle:
           goal: Get the freight pass
           difficulty: normal
@@ -158,6 +948,7 @@ adventures:
             smuggler: >-
               You know who buys his spoons, and that they go straight back up the hoist. Ossip would rather that stayed
               between you.
+            occultist: The duchess is still somewhat in the nightgown. She tells you that the pass is in his hat.
           last_resort:
             try: Pay with the truth
             success: {text: "He takes your plan as his price, and has sold it twice by sundown.", tick: doom}
@@ -171,6 +962,14 @@ adventures:
             failure:
               text: You praise a ladle. Ossip goes cold, and wonders aloud, very aloud, what you want with the hoist.
               tick: doom
+            critical_success:
+              text: A spoon drops from the sky straight into your collar. Ossip declares it a provenance, and will not
+                hear of your parting with it.
+              gives: apostle_spoon
+            critical_failure:
+              text: A flatiron lands on the end of the sledge. Nine thousand spoons go up, and come down in no order at
+                all.
+              cools: ossip
           - try: Lift it while he haggles
             roll: finesse + stealth vs normal
             words: [steal, pickpocket]
@@ -198,6 +997,13 @@ adventures:
           He fell on Tuesday, through eleven awnings, and broke nothing. But he was born on the Porter's back, and
           ground that keeps still has made him so sick that he is lying face down, gripping a thornbush. He knows every
           watch on the boom. He would trade it all for one good sway.
+        people: [fallen_man, nib]
+        details:
+          - {name: the thornbush, aka: bush, text: He has tied himself to it with a very good knot.}
+          - {name: the awnings, aka: holes, text: From just here you can look up through all eleven holes at a speck of
+            sky.}
+        remarks: {anyone: '"I was like that on a barge once," says {name}, "only the other way round."'}
+        revisit: The ropeman has got as far as sitting. He rocks, once a minute.
         obstacle:
           goal: Get him well enough to talk
           difficulty: normal
@@ -205,6 +1011,7 @@ adventures:
           powers:
             believer: >-
               You bless the ground, and ask it to be patient with him. He lets go of the bush a finger at a time.
+            smuggler: You know a man with a very badly sprung cart. Twice round the dune, and the ropeman is chatting.
           last_resort:
             try: Wait for it to pass
             success: {text: "It passes a word at a time, between heaves, and takes most of the afternoon.", tick: doom}
@@ -214,6 +1021,13 @@ adventures:
             words: [swing, rock]
             success: Two poles, a net, and Nib pushing once a minute. The colour comes back into his ears.
             failure: {text: "The knot runs. It is his second fall this week, and he screams for the watch.", tick: doom}
+            critical_success:
+              text: He gets up on one elbow, and sees his first beetle. He is so taken with it that he gives you his
+                whistle, having no more use for the sky.
+              gives: ropemans_whistle
+            critical_failure:
+              text: Just as he rallies, his own boots land beside him. His family have begun clearing out.
+              fact: The fallen ropeman's family have given him up for dead.
           - try: Carry him, and walk slowly
             roll: brawn + athletics vs normal
             success: You take him on your back and tread like a giant. He weeps, and talks into your collar.
@@ -239,6 +1053,12 @@ adventures:
           Three hundred gleaners hold their meeting on the march, all looking upward. They wear saucepans. Their eldest,
           who was once hit by a harp, says that the city is weather: it gives, it crushes, and one does not throw things
           at it. You need them to make the worst noise of their lives at midnight.
+        people: [eldest, nib]
+        details:
+          - {name: the saucepans, aka: pans, text: "Rank goes by dents. The children wear colanders, to grow into."}
+          - {name: the harp, text: Two men carry it behind her. It is brought into most debates.}
+        remarks: {anyone: '"Three hundred voters," says {name}, "and all I can see is chins."'}
+        revisit: The parliament has moved on to drains, of which it is the receiving end.
         obstacle:
           goal: Win the gleaners over
           difficulty: hard
@@ -250,6 +1070,7 @@ adventures:
             philosopher: >-
               Does weather own spoons? Does it miss them? The eldest walks a long way in silence, then takes off her
               saucepan.
+            scholar: You have the minutes of their first meeting. Item one was a resolution to complain.
           last_resort:
             try: Settle for the children
             success:
@@ -262,6 +1083,14 @@ adventures:
             failure:
               text: They put it to a vote, then to a recount, shouting the totals for anyone overhead to hear.
               tick: doom
+            critical_success:
+              text: A whole roast goose comes down in the midst of the ayes. The eldest rules that the weather agrees
+                with you.
+              warms: eldest
+            critical_failure:
+              text: Somebody overhead empties a bath. It gets the eldest, in the one moment of her life when she was
+                looking at you.
+              cools: eldest
           - try: Read an omen in what falls
             roll: weirdness + insight vs normal
             success: A drumstick lands at the eldest's feet, just as you point. Then the other one.
@@ -285,6 +1114,14 @@ adventures:
           Lamps come on in the city, nine hundred feet above you. There are two ways up. The freight hoist lowers its
           last basket at dusk, and goes through clerks and sleeping streets. Or there is the left leg, which nobody
           guards, because of what lives on it. Nib ties her shoe on with string. "Evening, Big," she calls to the giant.
+        people: [nib]
+        details:
+          - {name: the basket, aka: [hoist, freight], text: "Wicker, the size of a hay barn. The rope goes up until it
+            is a rumour."}
+          - {name: the left leg, aka: leg, text: It comes down a little later than the right. Something pale moves among
+            the hairs.}
+        remarks: {anyone: '"Clerks or vermin," says {name}. "I''ve been bitten by both."'}
+        no_return: The last basket has gone, and that patch of desert is a mile behind.
         approaches:
           - try: Ride the freight basket
             words: hoist
@@ -304,6 +1141,14 @@ adventures:
           - if: Senn
             text: >-
               The barnacles are thickest on the west side. He waded out of something, once, with the current behind him.
+        people: [nib]
+        details:
+          - {name: the barnacles, aka: shells, text: "Dead, and big as barrels. They stop at a line as level as a
+            shelf."}
+          - {name: the footprint, aka: [foot, sole], text: The sand in it is pressed hard as tile. He has gone out of
+            his way round an anthill.}
+        remarks: {anyone: '{name} is counting under one breath. "Forty. Forty-one. Whenever you like."'}
+        no_return: The heel is a long way down, and never where you left it.
         tags: [sand]
         obstacle:
           goal: Get above the ankle
@@ -312,6 +1157,7 @@ adventures:
           powers:
             scout: >-
               Swallows nest on him, and swallows dislike a climb. You follow the droppings up a crack like a staircase.
+            soldier: You treat the foot as a siege tower that comes to you, and board it at the halt.
           last_resort:
             try: Hang on and be dragged
             success:
@@ -324,6 +1170,14 @@ adventures:
             failure:
               text: The foot leaves without you, and takes some skin. It is a long run to the next one.
               hurt: true
+            critical_success:
+              text: The foot hangs still a moment, just when Nib needs it to. "Thanks, Big," she says, and lets you hear
+                her say it.
+              warms: nib
+            critical_failure:
+              text: A slab of callus shears off, as big as a barn door. It skids through the gleaners' camp and takes
+                their only tent.
+              cools: eldest
           - try: Lasso a barnacle
             roll: finesse + survival vs hard
             words: rope
@@ -335,6 +1189,11 @@ adventures:
                 hear.
               go: lice
               tick: doom
+            critical_success:
+              text: You fetch up on the highest shell of all, with Nib cheering. From here you see the lice before they
+                see you.
+              ambushed: foes
+              warms: nib
           - try: Time it by his limp
             roll: brains + insight vs normal
             success: He favours this leg. Every ninth step he rests it twice as long, and you go up on the ninth.
@@ -347,6 +1206,12 @@ adventures:
           The hairs stand as thick as palm trees, and the going is easy until the grove starts to click. His lice are
           the size of dogs and the colour of candle wax. They come in one mass, stepping over each other, and wherever
           you knock a hole in it more climb up from behind. Nib goes up a hair.
+        people: [nib]
+        details:
+          - {name: the lice, aka: louse, text: No eyes to speak of. They turn towards whatever is warmest.}
+          - {name: the hairs, aka: grove, text: "Grey at the root. Each is ringed like a tree, if you cared to count."}
+        remarks: {anyone: '"Four hundred years," says {name}, "and no hand free to scratch."'}
+        no_return: The grove has closed behind you, and is clicking.
         tip: A hive grows back on its turn unless it has been hurt since its last. Keep hitting it.
         fight:
           goal: Break through the lice
@@ -372,10 +1237,18 @@ adventures:
 
       knee:
         title: The Knee
-        text: >-
-          The knee is wrapped in scaffolding, and it groans like a ship. A small man in a nightcap stands at the only
-          ladder with his hand on an alarm cord. "Doctor Pell. Farrier to the Porter. I have written sixty reports, and
-          nobody reads them, so I suppose you are assassins." He would give anything to be asked what they say.
+        text:
+          - >-
+            The knee is wrapped in scaffolding, and it groans like a ship. A small man in a nightcap stands at the only
+            ladder with his hand on an alarm cord. "Doctor Pell. Farrier to the Porter. I have written sixty reports,
+            and nobody reads them, so I suppose you are assassins." He would give anything to be asked what they say.
+          - {if: hot_brick, text: "One way or another, the lice have had Marl's brick.", takes: hot_brick}
+        people: [pell, nib]
+        details:
+          - {name: the scaffolding, aka: [props, ladder], text: "Bedsteads, mostly, and a pew. Pell has had no budget
+            for some time."}
+          - {name: the alarm cord, aka: cord, text: "A spider has built between it and the wall, and raised a family."}
+        remarks: {anyone: '"He''s hoping we are assassins," says {name}. "It would mean somebody had read one."'}
         notes: Pell is timid, exact and longing to be believed. He has never stood on the ground.
         secret: >-
           There is a crack in the kneecap that a cart could drive through. Pell gives it a year. Only one person ever
@@ -387,6 +1260,11 @@ adventures:
           powers:
             killer: You cut the cord above his hand. He pulls it, looks at the end, and makes tea.
             scholar: You have read report forty-one; it came wrapped round a fish. You quote it. Pell's chin trembles.
+            bard: You set his findings to a tune. It is the first time that anyone has got to the end.
+            raider: You snarl. Pell faints, comes round, and asks whether you could do that to the Treasury.
+            soldier: You point out that the cord runs to a bell in his own bedroom. He had often wondered.
+            occultist: The last farrier is still about, under a beam. You pass on his second opinion, and Pell drops the
+              cord.
           last_resort:
             try: Let him ring it
             success:
@@ -399,6 +1277,14 @@ adventures:
             roll: swagger + insight vs hard
             success: {text: "He lets go of the cord, because he needs both hands for the diagrams.", reveal: true}
             failure: {text: You nod in the wrong place. He gives the cord one hurt little tug., tick: doom}
+            critical_success:
+              text: The knee groans, and you happen to wince in the same instant as Pell. He has never had company in
+                that before.
+              warms: pell
+            critical_failure:
+              text: The joint shifts, and tips Pell's desk over the edge. Eleven years of measurements go off across the
+                desert like gulls.
+              cools: pell
           - try: Inspect the joint yourself
             roll: brains + craft vs hard
             success:
@@ -424,6 +1310,13 @@ adventures:
           Nothing enters Hauda unless the same weight leaves. The basket docks beside a brass scale, where a clerk is
           pushing a perfectly good piano over the edge to make room for the cheese. She checks her slate, and then the
           needle, and then the basket. It is over by exactly you, and a child.
+        people: [weigher, nib]
+        details:
+          - {name: the scale, aka: [needle, pan], text: "A moth settles on the pan. The needle notices, and the clerk
+            flicks off a crumb."}
+          - {name: the piano, text: It has one castor over the edge. There is still music on the stand.}
+        remarks: {anyone: "{name} breathes out, and tries to stay that way."}
+        no_return: The dock is shuttered for the night, and the slate balances without you.
         obstacle:
           goal: Get past the scale
           difficulty: hard
@@ -433,6 +1326,7 @@ adventures:
               You step out of the basket with a slate of your own, and ask to see her figures. She is still apologising
               as you leave.
             handyman: One thumbnail of wax under the pivot. Officially, you weigh nothing at all.
+            killer: You press a spot under her ear, and lay her on the other pan. It balances.
           last_resort:
             try: Be entered in the book
             success: {text: "She writes down your weight and description, and sends a copy to the Drover.", tick: doom}
@@ -445,6 +1339,15 @@ adventures:
             failure:
               text: She has no column for you, and sends a boy to ask the captain for one. He will be expecting you.
               ambushed: party
+            critical_success:
+              text: In the reckoning, an old error of six hundredweight comes to light. The clerk hauls the piano back
+                from the edge, and lays her cheek on it.
+              warms: weigher
+              fact: The weigh-clerk has kept her piano.
+            critical_failure:
+              text: The city sways, and the piano leaves early, with the clerk's supper on it. You both listen for the
+                chord.
+              cools: weigher
           - try: Tip cheeses out on the sly
             roll: finesse + stealth vs hard
             helped_by: a_diversion
@@ -462,6 +1365,14 @@ adventures:
           The cobbles are felted, and so are the dogs' feet. Nobody in Hauda has ever shouted, in case he wakes. Down
           the only street to the head comes the night procession of the Hush, two hundred priests humming the lullaby
           that keeps him under. It works on anyone. Nib is already asleep, standing up.
+        people: [nib]
+        details:
+          - {name: the priests, aka: [procession, hush], text: "Grey hoods, grey slippers. None of them is yawning,
+            which is odd."}
+          - {name: the felt, aka: [cobbles, dogs], text: "A dog opens its mouth at you and, being well brought up,
+            leaves it at that."}
+        remarks: {anyone: '"It''s not even a good tune," says {name}, and yawns until something clicks.'}
+        no_return: The procession has turned, and fills the street from wall to wall.
         obstacle:
           goal: Get through the lullaby
           difficulty: hard
@@ -471,6 +1382,9 @@ adventures:
             raider: >-
               You do the first shouting this street has heard. Two hundred priests lie down with their hands over their
               heads.
+            magi: You tell the air in the street that it is morning. The priests go home to bed.
+            bard: You come in on the off beat, and it turns into a jig. Nobody can sleep to that.
+            philosopher: You ask who has checked that he is asleep. The hum falters, and you walk through the gap.
           last_resort:
             try: Sleep, and hope to wake
             success:
@@ -483,6 +1397,14 @@ adventures:
             failure:
               text: Your note slides into theirs. You wake against a pump with a crick in your neck.
               tick: doom
+            critical_success:
+              text: Nib half wakes, and finds that you have kept hold of her. Nobody has before, and she pretends to be
+                asleep for another street.
+              warms: nib
+            critical_failure:
+              text: Nib sleepwalks into a shrine and brings down its gong. It is felted, but she wakes among strangers,
+                and you were not there.
+              cools: nib
           - try: Bite your tongue and march
             roll: brawn + survival vs hard
             success: Every doorstep looks like a pillow, but the taste of blood gets you to the corner.
@@ -507,6 +1429,11 @@ adventures:
           The stair to the head is barred, but a gangway runs round it, through a cage hung over nothing. In the cage
           sits a small man in a nightcap. "Doctor Pell, Farrier to the Porter. I said in public that his knee is going,
           so I am to be dropped at dawn. Do come through, if you can open it."
+        people: [pell, nib]
+        details:
+          - {name: the cage, aka: [bars, lock], text: "The floor is hinged, and better oiled than the door."}
+          - {name: the notice, aka: [label, sentence], text: "PELL, eleven stone. To be replaced by: flour."}
+        remarks: {anyone: "{name} looks down through the floor, once, and thereafter at Pell's nightcap."}
         notes: Pell is timid, exact and longing to be believed. The king had him caged; Dray argued against it.
         secret: >-
           The kneecap is cracked right across. Pell gives it a year. Only one person ever read his reports: Hesper Dray.
@@ -527,6 +1454,14 @@ adventures:
             failure:
               text: The floor drops open. Pell hangs from the bars, squeaking, until you get it shut.
               tick: doom
+            critical_success:
+              text: Pell is barely out when the floor drops of its own accord. He watches his slipper go, all the way,
+                and takes your hand in both of his.
+              warms: pell
+            critical_failure:
+              text: A gust swings the cage, and Pell's spectacles slide off between the bars. He has a second pair, but
+                they were his aunt's.
+              fact: Pell lost his spectacles from the cage, and wears his aunt's.
           - try: Find where the key is kept
             roll: brains + investigation vs normal
             success: Every ounce here is accounted for, so the gaoler may not take it home. It is on a labelled hook.
@@ -553,6 +1488,13 @@ adventures:
             across the opening with each step and has worn a trench in the sill. Beyond it, two ropemen play cards.
             Below you hangs the great felt mask that covers his eyes.
           - {if: a_diversion, text: "Far down, three hundred saucepans begin."}
+        people: [nib]
+        details:
+          - {name: the pendulum, aka: [weight, iron, door], text: "There is a flat patch on the doorpost, with a button
+            in it."}
+          - {name: the card game, aka: [cards, ropemen], text: They play for ounces. One of them is a pound and a half
+            down.}
+        remarks: {anyone: '"Who needs a lock," says {name}, "when you can have a thing like that?"'}
         secret: The mask is wet. Two dark stains run down from it, and ferns have had time to grow in them.
         obstacle:
           goal: Get through to the boom
@@ -564,6 +1506,8 @@ adventures:
               The ropemen look up only when the weight goes left. That gives you two seconds in every sixty, and you
               need one.
             magi: You hang a second door in the air beside the first. The ropemen turn to guard that one.
+            killer: Two ropemen nod over their cards. You leave the better hand with the poorer man.
+            strongman: You catch the pendulum, and hold it. The ropemen study their cards with great attention.
           last_resort:
             try: Wait for the Drover's supper
             success:
@@ -577,6 +1521,14 @@ adventures:
             failure:
               text: It catches your coat and wipes you along the wall. One ropeman lays down his cards to listen.
               tick: doom
+            critical_success:
+              text: A draught lifts the night's orders off their nail and over the side. No one will ever be able to say
+                whose watch it was.
+              fact: The boomhouse watch escaped all blame for the bell.
+            critical_failure:
+              text: A rivet picks tonight to go, and the pendulum takes a bite out of the wall. The rubble just misses
+                Nib, who had told you so.
+              cools: nib
           - try: Jam the escapement
             roll: brains + craft vs hard
             helped_by: a_doctor_on_call
@@ -607,6 +1559,16 @@ adventures:
             text: >-
               The dead are loud up here, but one voice is smaller than the rest, and a long way off. It is asking
               whether they are there yet.
+        people: [nib]
+        details:
+          - {name: the bell, aka: goat bell, text: "Dented brass. A strap with one extra hole, made for a thin neck."}
+          - {name: the locks, aka: [chain, wards], text: "The newest is dated last week. It is numbered, and so is its
+            key."}
+        remarks: {anyone: '"I''d been wondering how we would carry it," says {name}.'}
+        urgent:
+          warning: The furnace is nearer at every step. You can make out Marl's door.
+          cost: {text: "He takes ten more strides, and is in Kiln's barley.", tick: doom}
+        no_return: There is nothing at the end of the boom now but chain.
         obstacle:
           goal: Free the bell
           difficulty: hard
@@ -617,6 +1579,8 @@ adventures:
             occultist: >-
               Nineteen dead Drovers sit along the boom like starlings. Each is glad to tell you what was wrong with the
               others' locks.
+            ascetic: The wards are made of the fear of losing it. You have none, and lift it off its hook.
+            believer: You tell the wards that they have done enough. They let go, and the locks slide off after them.
           last_resort:
             try: Saw off the end of the boom
             success: {text: "It takes the rest of the night's dark, and drops sawdust on his nose.", tick: doom}
@@ -628,17 +1592,33 @@ adventures:
               text: You are done so soon that you hear the boom creak behind you, and are ready.
               ambushed: foes
             failure: {text: A padlock slips through your fingers and strikes the bell on its way down., tick: doom}
+            critical_success:
+              text: The chain runs out and takes every lock with it, four centuries in one splash of sand. In the hush
+                you hear the boom creak behind you, and are ready.
+              ambushed: foes
+              fact: The Drovers' locks lie in the desert outside Kiln.
+            critical_failure:
+              text: A length of chain whips loose and lays open the bridge of his nose. He does not flinch, but Nib
+                does.
+              cools: nib
           - try: Unsay the wards
             roll: weirdness + lore vs hard
             magic: true
             success: They come off in order, newest first, like coats. The oldest is only a child's knot.
             failure: {text: A ward goes off in a green flash that lights every window in Hauda., tick: doom}
+            critical_success:
+              text: The last ward comes away as a bit of plaited grass. Nib puts it round her wrist, and thanks you
+                gruffly.
+              warms: nib
           - try: Twist the chain till it parts
             roll: brawn + craft vs hard
             success: You put a bar through a link and walk it round, over nothing, until something pings.
             failure:
               text: The chain spins back, and the bell rings like dinner. The Porter lengthens his stride.
               tick: doom
+            critical_success:
+              text: The broken link sings off into the dark. It lands in Marl's yard, and she knows what it means.
+              warms: marl
         then:
           text: You stuff the bell with sacking. When you turn round, there is someone on the boom.
           gain: goat_bell
@@ -650,6 +1630,13 @@ adventures:
           He walks out along the spar as if it were a pavement, a grey, tidy man with a twelve-foot boathook. "I have a
           cousin in Kiln," he says. "I mentioned it. I was told that it had been taken into account." He clips his
           safety line to the boom, and waits politely while you find your footing.
+        people: [captain_karsk, nib]
+        details:
+          - {name: the boathook, aka: hook, text: "Ash, twelve feet, with a cork on the point. He pockets the cork."}
+          - {name: the safety line, aka: [line, rope], text: "Regulation issue, and overdue for replacement. He has put
+            in the form."}
+        remarks: {anyone: '"I wish he were ruder," says {name}.'}
+        no_return: The boom is full of whistles and lanterns.
         tip: When a foe announces a move, answer it. Defend or Shield against a crushing blow, or Impose to cancel it.
         fight:
           goal: Get past Karsk
@@ -698,6 +1685,13 @@ adventures:
           Karsk hangs twenty feet under the boom, turning slowly, with his arms folded. Two strands of his line have gone
           and the third is thinking about it. He does not ask for anything. Boots are coming up the boomhouse stair, and
           hauling a grown man up that far will use all the start you have.
+        people: [captain_karsk, nib]
+        details:
+          - {name: the line, aka: [rope, strand], text: "It is untwisting quite slowly, like someone thinking of a
+            word."}
+          - {name: the awnings, aka: drop, text: "A long way down, and from here about the size of stamps."}
+        remarks: {anyone: '"He''s not going to ask," says {name}. "He''d think it was putting pressure on us."'}
+        no_return: That has been settled, one way or the other.
         approaches:
           - try: Haul him up
             words: [save, rescue, help]
@@ -724,6 +1718,12 @@ adventures:
             When he falls, forty thousand people fall, and the river has the only mud deep enough to catch us. Kiln is
             six hundred. I am Hesper Dray, and I can count."
           - She glances at Nib's feet, and loses her place. Then she nods, and the crossbows come up, rather high.
+        people: [dray, nib]
+        details:
+          - {name: the plumb line, aka: [plumb, line], text: A brass bob on a bootlace. It has worn a red ring round her
+            wrist.}
+          - {name: the crossbows, aka: guards, text: "The bolts have felt on their flights, so as to kill you quietly."}
+        remarks: {anyone: '"She''s got an answer for everything," says {name}, "so let''s not ask her anything."'}
         notes: Dray is tired, courteous and right about the knee. She will not bargain, and does not gloat.
         obstacle:
           goal: Get off the giant
@@ -745,6 +1745,14 @@ adventures:
             failure:
               text: The rope is made fast to a winch, and they wind you half the way back before you can let go.
               tick: doom
+            critical_success:
+              text: Nib, going over the side, sticks out her tongue. Dray sees that you have a good grip on her, and a
+                bolt that had your range is knocked aside.
+              warms: dray
+            critical_failure:
+              text: A crossbow goes off by itself and parts Nib's hair. Dray turns grey, and it is you that she looks
+                at.
+              cools: dray
           - try: Dive for the awnings
             roll: finesse + survival vs hard
             success: Striped, plain, striped, someone's breakfast, striped, sand. Nib asks if she can go again.
@@ -779,6 +1787,7 @@ adventures:
           - >-
             "He did that before you rang," says Nib. Nobody is listening to her. High above, a small figure is already
             giving orders.
+          - {closes: left_turn}
 
       trodden:
         title: The Footprint
@@ -796,6 +1805,7 @@ adventures:
           - >-
             "His knee is going," she says, "and I must get him to the river mud before he falls. I shall need something
             sharper."
+          - {closes: left_turn}
 
   - title: The Dry Sea
     goal: Reach the fallen star before Dray
@@ -816,6 +1826,7 @@ adventures:
       - if: party_of_6
         text: The third mule is no trouble at all, until it is found to be somebody else's.
         tick: doom
+      - {opens: the_star}
     clocks:
       doom:
         size: 6
@@ -832,6 +1843,13 @@ adventures:
             will not release it without a tide. Pell lies on the flagstones. "It just stays here," he keeps saying.
           - if: Senn
             text: The high-water marks on the steps are dated. The sea did not dry up. It left, westward, a step a year.
+        people: [harbour_mistress, pell, nib]
+        details:
+          - {name: the land-boat, aka: boat, text: "Four wheels, one sail and, by regulation, an anchor."}
+          - {name: the notice, aka: [fees, quay, bollards], text: "A penny a day, or twopence in rough weather. The
+            paint is fresh."}
+        remarks: {anyone: '"She''s got a lifebelt," says {name} softly. "She''s been oiling it."'}
+        revisit: The harbour mistress has run up a flag. You are her first arrival.
         tags: [sand]
         obstacle:
           goal: Get the land-boat
@@ -842,6 +1860,12 @@ adventures:
             philosopher: >-
               If the tide has gone out and not yet come in, is this not simply low tide? She consults the table, and
               rings the bell.
+            bard: You sing a shanty. She knows all the words, has never had a use for them, and casts you off herself.
+            killer: You borrow her watch, and her attention, for one breath. She comes round believing that she saw you
+              off.
+            soldier: A harbour is defended from the sea. You wheel the boat out by the street door.
+            scholar: You have the last tide in your notes. Nobody ever logged its going out, so officially it is still
+              in.
           last_resort:
             try: Walk, and drag a sledge
             success:
@@ -852,6 +1876,15 @@ adventures:
             roll: brains + lore vs hard
             success: By-law ninety lets any vessel sail in pursuit of pirates. Dray's yachts did not pay their fees.
             failure: {text: You draw her attention to a form that she had forgotten. It has eleven pages., tick: doom}
+            critical_success:
+              text: A drop of something falls on the bottom step, very likely from a bird. She measures it, enters it as
+                the turn of the tide, and gives you the old table to keep.
+              gives: tide_table
+              warms: harbour_mistress
+            critical_failure:
+              text: A bollard that has waited four centuries for a strain gives way at a touch. It rolls through her
+                office, and the family bucket.
+              cools: harbour_mistress
           - try: Give her a proper sailing
             roll: swagger + suggestion vs hard
             success: Flags, a speech, a bottle on the bow. She has waited all her life to wave from that quay.
@@ -877,6 +1910,14 @@ adventures:
           An iron buoy lies on its side where the channel forks. Dray's wheel tracks bear north, over the Shallows:
           fast, flat and in full view of her rearguard. South, the bed falls into the Deep, where the sun reaches for
           one hour a day and the old wrecks lie. Nobody would ambush you there. Nobody living, says Pell.
+        people: [pell, nib]
+        details:
+          - {name: the buoy, text: "Its bell is full of salt. Somebody has chalked KEEP LEFT, and somebody else,
+            WHOSE?"}
+          - {name: the wheel tracks, aka: tracks, text: "Twelve yachts, in line, evenly spaced. Karsk has been at
+            them."}
+        remarks: {anyone: '"North they can see us," says {name}, "and south we can''t see them, whatever they are."'}
+        no_return: The wind blows one way here, and it is not back to the buoy.
         tags: [sand]
         approaches:
           - try: Chase them over the Shallows
@@ -894,6 +1935,16 @@ adventures:
           At noon the sea comes back. It is only light, but it has waves, and gulls, and it closes over the mast with a
           green hush. Dray's tracks ripple and vanish. Pell knows perfectly well that it is a mirage, and is explaining
           why, and is turning blue, because he cannot make himself breathe in.
+        people: [pell, nib]
+        details:
+          - {name: the waves, aka: [sea, water], text: "Seen from beneath, they repeat. It remembers only about a
+            dozen."}
+          - {name: the gulls, aka: fish, text: "One perches on the mast, six inches above it."}
+        remarks: {anyone: '"I know it''s not there," says {name}, wringing out a dry sleeve.'}
+        urgent:
+          warning: Pell has stopped explaining, and is going from blue to grey.
+          cost: {text: "Pell keels over on the tiller. He breathes, but the boat has run miles off course.", tick: doom}
+        no_return: That sea is only there at noon.
         tags: [sand]
         obstacle:
           goal: Sail through the false sea
@@ -902,6 +1953,7 @@ adventures:
           powers:
             ascetic: You sit in the bow and are not wet. The dryness spreads from you until it takes in the boat.
             magi: One illusion deserves another. You conjure a plughole. The sea goes down it, gulls and all.
+            soldier: It is a feint. You pick a point on the true horizon and march the boat at it.
           last_resort:
             try: Lie still until evening
             success: {text: You put a sack over Pell's head and wait for the light to ebb., tick: doom}
@@ -913,6 +1965,14 @@ adventures:
               text: The wind backs. You sail in circles until evening drains the sea, and fetch up against a reef.
               go: salters
               tick: doom
+            critical_success:
+              text: The last wave leaves a real shell on the deck. Pell cannot account for it, and is happier than you
+                have ever seen him.
+              warms: pell
+            critical_failure:
+              text: A whale of pure light comes up under the boat, and Pell throws his bag at it. The instruments go a
+                long way, and not all are found.
+              fact: Pell lost his best callipers in the false sea.
           - try: Command the waters to part
             roll: weirdness + ritualism vs hard
             success: It is flattered to be taken for a sea, and does the thing properly, with walls.
@@ -938,6 +1998,12 @@ adventures:
             text: >-
               Three very large men at the back are trying to catch Borun's eye. His brothers' bonds, they say, are held
               by the king of Hauda himself.
+        people: [forewoman, pell, nib]
+        details:
+          - {name: the boy, aka: leg, text: "Splinted with a pick handle. He is being brave, and it is tiring him."}
+          - {name: the banner, aka: [pickets, reef], text: It says NO. They could not agree on the rest.}
+        remarks: {anyone: '"Try to look like people who walked," says {name}.'}
+        revisit: The pickets shift their legs for you without being asked.
         tags: [sand]
         obstacle:
           goal: Get through the pickets
@@ -952,6 +2018,10 @@ adventures:
               property.
             believer: >-
               The leg has gone bad already. You wash it and say the words, and the red line creeps back down his thigh.
+            philosopher: You ask whom they are keeping from catching Dray. There is a short vote.
+            raider: You roar what you mean to do to those yachts. A lane opens, and someone hands you a pick.
+            strongman: You carry the boat over their heads. It has not been on its wheels, so there is no quarrel with
+              it.
           last_resort:
             try: Go round by the reef
             success:
@@ -965,6 +2035,14 @@ adventures:
             success: >-
               Pell has never had a patient smaller than a hill. You do the fiddly parts, and the boy wiggles his toes.
             failure: {text: "The boy screams, and you spend some hours under the overturned boat.", tick: doom}
+            critical_success:
+              text: The boy announces that he is going to be a sailor, and asks to hold your tiller. His mother watches
+                him steer nowhere for a while.
+              warms: forewoman
+            critical_failure:
+              text: A gust fills your sail, and the empty boat rolls gently through the strike's dinner. It was to have
+                lasted the week.
+              cools: forewoman
           - try: Out-cut their champion
             roll: brawn + athletics vs hard
             success: Your block comes free a stroke before hers. She looks at your blisters, and moves her people aside.
@@ -987,10 +2065,18 @@ adventures:
 
       outriders:
         title: The Rearguard
-        text: >-
-          They are waiting beyond the reef with their sails laid flat, and they rise all round you like a flock. Their
-          orders are not about you. "Doctor Pell," calls the lieutenant, shaking out a net, "the Drover needs to know
-          exactly where to put the point." Pell gets behind the mast, which is four inches wide.
+        text:
+          - >-
+            They are waiting beyond the reef with their sails laid flat, and they rise all round you like a flock. Their
+            orders are not about you. "Doctor Pell," calls the lieutenant, shaking out a net, "the Drover needs to know
+            exactly where to put the point." Pell gets behind the mast, which is four inches wide.
+          - {if: the_quarry_hands, gives: knotted_cord}
+        people: [ferrow, pell, nib]
+        details:
+          - {name: the yachts, aka: sails, text: Built of doors and bedsheets. Hauda has never needed a vehicle before.}
+          - {name: the net, aka: nets, text: "Weighted with doorknobs, and padded at about the size of a doctor."}
+        remarks: {anyone: '"Breathe in, Doctor," says {name}. "No, it''s no use."'}
+        no_return: Ferrow's yachts are somewhere behind you, mending their nets.
         tags: [sand]
         tip: Pell has 2 Hits, and the fight is lost if he falls. Shield him, or finish it quickly.
         fight:
@@ -1028,6 +2114,14 @@ adventures:
           The seabed ends in a cliff, and the cliff goes down into blue dusk. A whale's skeleton hangs over the edge,
           head first, where it followed the last of the water. Its spine reaches most of the way to the bottom. You have
           a boat, sixty feet of rope, and a doctor who has shut his eyes.
+        people: [pell, nib]
+        details:
+          - {name: the whale, aka: [skeleton, spine, ribs], text: "There is a smaller skeleton just behind it, keeping
+            up."}
+          - {name: the cliff, aka: [drop, edge], text: "Striped with old shorelines, closer together towards the
+            bottom."}
+        remarks: {anyone: "{name} drops a pebble, and has time to regret having started listening."}
+        no_return: A boat can be got down that cliff, but not up it.
         tags: [sand]
         obstacle:
           goal: Get the boat down
@@ -1037,6 +2131,7 @@ adventures:
             strongman: >-
               You put the boat on your back, passengers and all, and go down the whale. Nib pats your head and calls you
               Big.
+            soldier: You have got siege engines down worse. Two ropes, three commands, and no discussion.
           last_resort:
             try: Take it down in pieces
             success: {text: Eleven trips. When you have put it together again there is a part left over., tick: doom}
@@ -1048,6 +2143,14 @@ adventures:
               text: A rib snaps, and you reach the bottom very quickly. Finding all of the boat takes longer.
               go: wreck
               tick: doom
+            critical_success:
+              text: The skull nods as you pass, and lets fall a tooth. Nib says that it counts as gleaning, and that you
+                saw it first.
+              gives: whale_tooth
+            critical_failure:
+              text: The little skeleton comes unhooked and goes over the edge alone. Nib will not speak until she has
+                seen where it lies.
+              cools: nib
           - try: Rig the sail as a canopy
             roll: brains + craft vs hard
             success: You push off. There is a bad moment, then a crack of canvas, and a long, stately descent.
@@ -1066,6 +2169,14 @@ adventures:
           A ferry stands upright on the bottom, across the only channel, and her crew are still at the oars. They are
           salt, all through. The pilot turns his head with a squeak. "Nobody passes until we have made our last call. We
           were to take off the people of Hauda, before the drought. Where are they?"
+        people: [pilot, pell, nib]
+        details:
+          - {name: the crew, aka: [oars, rowers], text: "Eighty of them, leaning back. The oars have dug eighty neat
+            pits."}
+          - {name: the ferry, aka: [deck, benches], text: "A blanket is folded on every seat. There is an urn, and two
+            thousand cups."}
+        remarks: {anyone: '"They laid out cups," says {name}, and then nothing for a bit.'}
+        revisit: The ferry stands empty. The heaps are already losing their edges.
         notes: The crew are dead, dutiful and four centuries late. They need to be told that their passengers got away.
         secret: >-
           The pilot saw them go. The giant knelt on the beach of his own accord, and a small girl with a goat showed the
@@ -1080,6 +2191,12 @@ adventures:
             scholar: >-
               You have Hauda's first census in your notes. You read it against his passenger list, and every name is
               there.
+            believer: You give the blessing for those at sea, and then the one for those come home.
+            bard: You sing them the ferry that came in time. They know better, but it is good to hear how it went.
+            smuggler: You know who ran people off that coast, or his heirs. You can vouch that the whole cargo was
+              delivered.
+            ascetic: You sit down on the deck and wait for nothing, to show how it is done. One by one they ship their
+              oars.
           last_resort:
             try: Take an oar until they tire
             success:
@@ -1094,6 +2211,14 @@ adventures:
               text: "You know the old form: passengers conveyed by other means. The pilot reads it twice."
               reveal: true
             failure: {text: "You date it by the wrong calendar, and the whole crew begins to row again.", tick: doom}
+            critical_success:
+              text: The ferry lifts an inch, as if something had come in under her. The pilot punches a ticket and puts
+                it in your hand.
+              gives: ferry_ticket
+            critical_failure:
+              text: Your shadow crosses the gangway, and the crew take it for the passengers. They raise a cheer, and
+                then you have to watch it stop.
+              cools: pilot
           - try: Call the last port for them
             roll: weirdness + ritualism vs hard
             success:
@@ -1124,10 +2249,22 @@ adventures:
 
       angler:
         title: A Light in the Window
-        text: >-
-          In the blackest part of the Deep there is a cottage window, with a lamp in it and a geranium. On the sill
-          stands a small red shoe. Nib is over the side and running before you see the stalk that the window hangs from,
-          and, below it, a long curve of what are not stalagmites.
+        text:
+          - >-
+            In the blackest part of the Deep there is a cottage window, with a lamp in it and a geranium. On the sill
+            stands a small red shoe. Nib is over the side and running before you see the stalk that the window hangs
+            from, and, below it, a long curve of what are not stalagmites.
+          - {if: the_ferry_log, opens: pilots_message, leaves: pilot}
+        people: [nib, pell]
+        details:
+          - {name: the window, aka: [cottage, lamp, geranium], text: The geranium has a vein in it.}
+          - {name: the teeth, aka: [stalagmites, stalk], text: "There is a boot between two of them, and a very old
+            fishing rod."}
+        remarks: {anyone: '"Who waters a geranium down here?" says {name}, already moving.'}
+        urgent:
+          warning: Nib is nearly at the sill, and the floor under her has begun to curl.
+          cost: {text: "The jaws twitch, and a rockfall buries the channel. It will have to be dug.", tick: doom}
+        no_return: It knows your smell now, and will have put something of yours in the window.
         tags: [sand]
         obstacle:
           goal: Get Nib back from the angler
@@ -1138,6 +2275,9 @@ adventures:
               You cut the stalk. The window falls, still lit, and something the size of a barn blunders away in the
               dark.
             raider: You run at it, roaring. In four hundred years nothing has ever come towards it on purpose.
+            magi: You put a second window in the dark, with a bigger geranium. It goes to look.
+            ascetic: You look at the window and want nothing. It goes out, and Nib stops in the dark.
+            killer: There is a soft place where the stalk joins. The lamp dims, and the long jaw settles.
           last_resort:
             try: Go in after her
             success:
@@ -1148,6 +2288,14 @@ adventures:
             roll: finesse + athletics vs hard
             success: You bring her down on the lip. The jaws close on the smell of you.
             failure: {text: "You get her ankle, and it gets the boat's mainsail. The patching takes hours.", tick: doom}
+            critical_success:
+              text: The window swings past, and Nib sees that the shoe is only a kind of wart. She is sick, and
+                afterwards sits very close to you.
+              warms: nib
+            critical_failure:
+              text: The thing sneezes, and Nib's own shoe is blown off into the dark. You find it, but the toe is
+                scuffed, and will not polish out.
+              fact: Nib's shoe has a scuff from the Deep that will not come out.
           - try: Show her what is wrong with it
             roll: brains + insight vs hard
             success: It is a left shoe. So is hers. She stops dead, and walks backwards.
@@ -1177,6 +2325,13 @@ adventures:
           - unless: party
             text: One boat with one sailor is light enough to ride it. You have already made up some ground.
             untick: doom
+        people: [pell, nib]
+        details:
+          - {name: the flakes, aka: [salt, wind], text: "Six-sided, and no two alike. One is stuck in the mast to the
+            depth of a hand."}
+          - {name: the ring of yachts, aka: yachts, text: "A tidy figure is leaving it on foot, bent double."}
+        remarks: {anyone: "{name} says something, and the wind takes it to another country."}
+        no_return: The wind has rubbed out the way you came.
         tags: [sand]
         obstacle:
           goal: Make way through the storm
@@ -1198,6 +2353,14 @@ adventures:
             roll: finesse + survival vs hard
             success: Ninety miles in two hours. The boat arrives with no paint and, somehow, all four wheels.
             failure: {text: "The boat takes off, and comes down facing the way you came.", tick: doom}
+            critical_success:
+              text: For one minute you are in the eye of it, with salt going round like a chandelier. Pell takes off his
+                nightcap, and thanks you for bringing him.
+              warms: pell
+            critical_failure:
+              text: A flake takes the lid off the locker, and the wind reads Pell's diary to the desert. Some of it
+                fetches up in Dray's camp.
+              fact: Dray's sailors have pages of Pell's diary, and quote them.
           - try: Get out and haul
             roll: brawn + survival vs hard
             success: You wear the hatch as a shield and put one foot before the other until the noise stops.
@@ -1221,6 +2384,12 @@ adventures:
             until they come. I have been trying to think of a reading of that order that I like."
           - {if: karsk_spared, text: He has not replaced his coat.}
           - {if: karsk_fell, text: "He walks with a brace now, since the awnings."}
+        people: [captain_karsk, pell, nib]
+        details:
+          - {name: the line, aka: path, text: "Perfectly straight. He has gone over it twice, and signed one end."}
+          - {name: the lamp, aka: lantern, text: He has set it where it will show you the loose stones.}
+        remarks: {anyone: '"He walked through that," says {name}, "to stand here and hope we win."'}
+        revisit: The line is still there. The wind has gone round it.
         notes: Karsk wants an order that he could be proud of. He will accept any honourable excuse.
         secret: He has seen the drawings. The Goad is eleven feet long, and barbed so that it can never come out.
         obstacle:
@@ -1230,6 +2399,8 @@ adventures:
           powers:
             bushi: >-
               The boathook falls in two lengths. Karsk studies the cut. "Disarmed," he says, with relief, and sits down.
+            raider: You roar. Karsk waits until you have finished, notes that he was overawed, and steps aside.
+            smuggler: You know a clerk who will backdate a countermand. Karsk does not hold it up to the lamp.
           last_resort:
             try: Go round by the scree
             success:
@@ -1243,6 +2414,14 @@ adventures:
               text: He was told to hold the path. He picks up a piece of it, and stands aside, holding it.
               reveal: true
             failure: {text: "He considers it fairly, for a long time, and is sorry.", tick: doom}
+            critical_success:
+              text: Karsk finds that he has one dry biscuit left, and breaks it with great exactness. You get the half
+                with the maker's name.
+              warms: captain_karsk
+            critical_failure:
+              text: The rim crumbles, and takes his lamp and his order with it. Now he must go by memory, and he
+                remembers it as stricter.
+              cools: captain_karsk
           - try: Fight him to first touch
             roll: brawn + athletics vs hard
             helped_by: armour
@@ -1267,6 +2446,12 @@ adventures:
           Half-way down the crater a woman has lived for fifty years beside a cold anvil. Udda came to forge the star,
           got one flake off it, and has been too frightened to go back. The flake is now a cleaver. It is in an iron
           chest with seven locks of her own design, and she has forgotten, on purpose, how they work.
+        people: [udda, pell, nib]
+        details:
+          - {name: the chest, aka: locks, text: "Frost grows on the lid, in the shape of what is inside."}
+          - {name: the anvil, text: Not a speck of rust. She uses it to keep her back to.}
+        remarks: {anyone: '"Fifty years," says {name}, "and she''s never turned her chair round."'}
+        revisit: Udda has lit the forge. She says it is only for the kettle.
         secret: >-
           The star is an egg, and what hatched has never left it. It hates its own shell: the only thing that ever held
           it.
@@ -1280,6 +2465,8 @@ adventures:
             mystic: >-
               You reach in through the lid. It is the first thing you have ever touched that is cold on both sides of
               the world.
+            occultist: Her old master is at her shoulder, still finding fault. He tells you which lock is weak.
+            smuggler: You once fenced a chest by her old master. They all open if you kick the back left foot.
           last_resort:
             try: Roll it down the crater
             success: {text: It opens on the ninth bounce. Everything for miles now knows that you are here., tick: doom}
@@ -1288,6 +2475,14 @@ adventures:
             roll: brains + investigation vs hard
             success: She has oiled only the ones that matter. She could never bear to neglect a tool.
             failure: {text: "You do them in the wrong order, and an eighth lock slides out.", tick: doom}
+            critical_success:
+              text: The cleaver rings by itself, one pure note, and the anvil answers. Udda's arm has begun to keep time
+                before she knows it.
+              warms: udda
+            critical_failure:
+              text: A spring lets go and skips down the crater, ringing on the glass. Something below turns over, and
+                Udda gets under the bench.
+              cools: udda
           - try: Draw the hinge pins
             roll: finesse + craft vs hard
             success: Fifty years on the locks, and ordinary hinges. Udda laughs until she coughs.
@@ -1315,6 +2510,11 @@ adventures:
           The crater floor is green glass, and in the middle of it, beside a shaft that has no echo, lies the star. It
           is the size of a hay cart and split like a chestnut. You could never carry it away. But it might be rolled.
           Udda holds out the cleaver, handle first. "Nothing else will cut what lives there."
+        people: [udda, pell, nib]
+        details:
+          - {name: the star, aka: shell, text: "Grey and pitted. The inside of the split is smooth, like a cheek."}
+          - {name: the shaft, aka: [hole, glass], text: Round as a well. The dust near it all lies pointing inward.}
+        remarks: {anyone: '"Why has it got a shadow on the moon''s side?" says {name}.'}
         approaches:
           - try: Take the cleaver and go down
             success:
@@ -1328,6 +2528,11 @@ adventures:
           You have your shoulder to the star when the shadow under it stands up. It has been folded for a long time, and
           it keeps on unfolding. There is no face, only a place that your eyes slide off. It wants its shell left alone.
           Bits of it drop away and come skating at you across the glass.
+        details:
+          - {name: the shadow, aka: [hatchling, thing], text: "You can count its legs, but not twice."}
+          - {name: the glass, aka: floor, text: "Scratched in one small circle round the star, for a very long time."}
+        remarks: {anyone: '"Look at the rock," says {name}. "Just keep looking at the rock."'}
+        no_return: Nothing would get you across that glass again.
         tags: [moonlight]
         tip: >-
           Only star-metal, powers and manoeuvres harm a horror. Anyone can roll the star, and that also wins the fight.
@@ -1395,10 +2600,18 @@ adventures:
           By daylight the thing is a stain on the cave wall, and the star lies under it, thirty yards from the shaft.
           There are sails on the rim. You have as long as it takes tired men to climb down a crater, and if the shell so
           much as clinks, the stain will wake.
+        people: [pell, nib]
+        details:
+          - {name: the stain, aka: [wall, cave], text: Flat as damp. One edge rises and falls.}
+          - {name: the sails, aka: rim, text: "Seven left, of twelve. Small figures are letting down a rope."}
+        remarks: {anyone: "{name} points to the star, the shaft, and then, firmly, to everyone's mouth."}
         obstacle:
           goal: Sink the star quietly
           difficulty: hard
           kinds: [burden, device]
+          powers:
+            strongman: You pick up the star like a sleeping child, and put it to bed.
+            handyman: Three oars and a pot of axle grease. It goes to the shaft by itself, at a stroll.
           last_resort:
             try: Shove it and run
             success:
@@ -1413,6 +2626,14 @@ adventures:
             failure:
               text: It rolls off the blanket. You stand quite still until the stain lies down again.
               tick: doom
+            critical_success:
+              text: The stain slides after its shell without waking, like a blanket off a bed. High on the slope, Udda
+                turns her chair round.
+              warms: udda
+            critical_failure:
+              text: The sun finds the glass, and the whole floor ticks as it warms. The stain puts out one limb, and
+                Pell's shadow is shorter ever after.
+              fact: Pell's shadow has had no nightcap since the crater.
           - try: Tow it with the land-boat
             roll: brains + survival vs hard
             success: A long line, a fair wind, and Pell at the tiller with his eyes shut.
@@ -1429,6 +2650,7 @@ adventures:
             one, with no barb. He wraps it in his shirt and does not look at you.
           - >-
             "She can't use it without a vote," says Pell. "It's the law. We shall have to go home and be believed."
+          - {closes: the_star}
 
       outrun:
         title: The Long Goad
@@ -1442,6 +2664,7 @@ adventures:
           - >-
             "She can't use it without a vote," says Pell, when the dust has settled. "That's something. Isn't that
             something?"
+          - {closes: the_star}
 
   - title: The Weighing
     goal: Turn the vote against the Goad
@@ -1463,6 +2686,7 @@ adventures:
         text: One foreigner is a curiosity. More than one, say Dray's criers, is foreign interference.
         tick: doom
       - {if: party_of_4, text: "You have to go about in two groups, for the balance.", tick: doom}
+      - {opens: whose_shoe}
     clocks:
       doom:
         size: 6
@@ -1476,6 +2700,13 @@ adventures:
           Your likeness is nailed up at the top of the hoist, over the word BELL. Beneath it sits a magistrate with a
           cold, who wants to go home. Anyone may address the Weighing, he says, provided they are a resident; and anyone
           may be a resident, provided that an equal weight of resident leaves.
+        people: [magistrate, pell, nib]
+        details:
+          - {name: the likeness, aka: poster, text: Drawn from above. It is an excellent parting.}
+          - {name: the roll, aka: [book, queue], text: "A scroll on two drums. Names are added with care, and taken off
+            when someone has a moment."}
+        remarks: {anyone: '"So we can stay if somebody falls off," says {name}. "It''s like any nice district."'}
+        revisit: The magistrate has got one arm into his coat. He sees you, and takes it out.
         obstacle:
           goal: Get the right to speak
           difficulty: hard
@@ -1484,6 +2715,8 @@ adventures:
             smuggler: There is a man who has been three residents for years, and is tired. He lets you have one.
             merchant: >-
               You buy a marble bishop, who has never been struck off the roll, and have him pushed over the side.
+            killer: You find the place on his neck, and he gets the sleep he needed. His hand comes down on the stamp.
+            raider: You clear your throat, out loud. Enough residents leave to admit a regiment.
           last_resort:
             try: Be arrested
             success:
@@ -1496,6 +2729,14 @@ adventures:
             failure:
               text: The magistrate asks what you measure. The queue hears your answer, and it is round the city by noon.
               tick: doom
+            critical_success:
+              text: He sneezes as the stamp comes down, and it lands in the box for Founding Families. It cannot be
+                altered, and he hands you the tag.
+              gives: residents_tag
+            critical_failure:
+              text: The hoist lurches, and his hot lemon goes over the roll. He had been looking forward to it since
+                Monday.
+              cools: magistrate
           - try: Find a dead man on the roll
             roll: brains + investigation vs hard
             success: Alderman Tuck was buried in spring, by air, and never deducted. He was a very large man.
@@ -1524,6 +2765,13 @@ adventures:
               The marble has stopped coming back: it stays by the left wall now. Pell has crossed one name off the door,
               and Nib has drawn a shoe beside it. Outside, Dray's canvassers are going from house to house in felt
               slippers. There is one day left to spend.
+        people: [pell, nib]
+        details:
+          - {name: the reports, aka: furniture, text: The bed is numbers one to thirty. You are sitting on the
+            appendices.}
+          - {name: the door, aka: [names, chalk], text: "ROPEWALK, KING, HUSH. Under them, older and half rubbed out,
+            MILK."}
+        remarks: {anyone: '"Three doors and two days," says {name}. "Who can we best afford to have against us?"'}
         approaches:
           - try: Go down to the Ropewalk
             unless: the_ropewalk
@@ -1543,6 +2791,14 @@ adventures:
           spinner's plait in it and the spinner still attached. She has been there since yesterday. She is the guild's
           mistress, Hanne Brack, her hair has never been cut, and she will hear no business until she and it are out
           together.
+        people: [brack, pell, nib]
+        details:
+          - {name: the engine, aka: [gears, flywheel], text: "Forty cogs, with a grey plait going in at one end and not
+            coming out at the other."}
+          - {name: the apprentices, aka: [spinners, walk], text: "They are feeding her soup, and have hidden all the
+            scissors."}
+        remarks: {anyone: '"Whatever you do," whispers {name}, "don''t say that it grows back."'}
+        revisit: The engine is running. Everyone near it now wears a cap.
         obstacle:
           goal: Free Brack, hair and all
           difficulty: hard
@@ -1550,6 +2806,7 @@ adventures:
           powers:
             handyman: You run the engine backwards by one finger. It returns the plait better braided than it found it.
             strongman: You lift the top half of the engine off the bottom half, and ask her to take her time.
+            mystic: You lead her a little to one side of the engine. The hair follows, all eleven yards.
           last_resort:
             try: Cut it
             success:
@@ -1563,14 +2820,31 @@ adventures:
               text: There is a cog left over, and the engine runs better without it. She tells you to keep it.
               token: true
             failure: {text: "You take out the wrong pin, and the engine takes in another foot of her.", tick: doom}
+            critical_success:
+              text: There is a cog left over, and the engine runs better without it. Brack tells you to keep it, and
+                tells the apprentices to look at you.
+              token: true
+              warms: brack
+            critical_failure:
+              text: >-
+                The Porter stumbles, and the engine gives half a turn by itself. A yard of plait drops on the floor: her
+                twenties.
+              cools: brack
           - try: Unpick it strand by strand
             roll: finesse + investigation vs hard
             success: It takes three hours, in which you learn who owes what to whom in every ward of the city.
             failure: {text: You tie her to a second cog. The apprentices go off to tell everybody., tick: doom}
+            critical_success:
+              text: Out with the last strand comes a ribbon that she lost as a girl. She has nothing to say, and says it
+                gruffly.
+              warms: brack
           - try: Back the flywheel by hand
             roll: brawn + athletics vs hard
             success: It gives a spoke, then another. The whole walk counts them in a whisper.
             failure: {text: "It kicks, and puts you through a rack of bobbins.", tick: doom}
+            critical_success:
+              text: The wheel runs free, and the plait comes out pressed and shining. Brack looks it over, and then you.
+              warms: brack
         then: long_drop
 
       long_drop:
@@ -1579,6 +2853,12 @@ adventures:
           Brack can weave two hundred ladders in a month. What she cannot do is make a ropeman climb down one. They
           believe that the ground is a kind of death, and they have the case of the man who fell on a Tuesday. She
           throws one trial ladder over the side. "Get any of them to the bottom," she says, "and back."
+        people: [brack, pell, nib]
+        details:
+          - {name: the ladder, text: It goes down until it is a thread. The far end is drawing a line in the sand.}
+          - {name: the ropemen, text: "They will hang by one toe over anything, provided it stays a long way off."}
+        remarks: {anyone: '"I''ve been on the ground for years," {name} tells them. They back away.'}
+        revisit: The ladder is still out. There is a queue for it, pretending to be something else.
         obstacle:
           goal: Bring a ropeman to the ground
           difficulty: hard
@@ -1586,6 +2866,10 @@ adventures:
           powers:
             bard: You make the ground a girl in a song, who has waited four hundred years. Six of them race you down.
             scout: You pick the one minute in the day when the ladder's foot will trail through a melon patch.
+            spy: You go down as a ropeman whom they all half know, and come back up eating a melon.
+            raider: You chase one. He is at the bottom before he remembers which he fears more.
+            philosopher: You ask what the Porter is standing on. It goes round the guild like a draught, and one of them
+              goes to see.
           last_resort:
             try: Lower one in a sack
             success: {text: "He comes back alive, but he has not enjoyed it, and says so in every tavern.", tick: doom}
@@ -1595,6 +2879,15 @@ adventures:
             success: >-
               He screams for six hundred feet. Then he picks up a stone, and asks whose it is, and can he keep it.
             failure: {text: "He gets both arms round a drainpipe, and takes it with him.", tick: doom}
+            critical_success:
+              text: The man who fell on a Tuesday is at the bottom, brown and well, and asks after his wife. Brack cuts
+                you a rung for a keepsake.
+              gives: length_of_ladder
+              fact: The ropemen know that the man who fell on Tuesday is alive.
+            critical_failure:
+              text: The ladder's foot snags a thorn tree and brings it up, with a snake in it. This is now what the
+                ropemen think the ground is like.
+              cools: brack
           - try: Send Nib first, and bet on her
             roll: swagger + insight vs hard
             success: No ropeman can watch a child do it one-shoed. They come back with their pockets full of sand.
@@ -1619,6 +2912,14 @@ adventures:
           The palace hangs in gimbals, so that the king need never know he is moving. Its door is kept by the Royal
           Champion, who is seventy, and by the royal leopard, who is not. Petitioners wait on a bench in order of
           arrival. The man at the front has brought his grandfather's petition, and his grandfather's cushion.
+        people: [champion, pell, nib]
+        details:
+          - {name: the leopard, aka: cat, text: Felt bootees on all four feet. The claws come through.}
+          - {name: the bench, aka: [petitioners, cushion], text: "The front petition concerns a noisy neighbour, dead
+            these sixty years."}
+          - {name: the gimbals, aka: rings, text: "Three brass rings, each with a boy to oil it."}
+        remarks: {anyone: '"It''s so level," says {name}. "I feel quite ill."'}
+        revisit: The bench has moved up one, and is still talking about it.
         obstacle:
           goal: Get in to the king
           difficulty: hard
@@ -1637,6 +2938,14 @@ adventures:
             roll: brawn + athletics vs hard
             success: You let it last long enough for the bench to see him at his best. He yields, glowing.
             failure: {text: "He has had fifty years to practise one trick, and it is a good one.", hurt: true}
+            critical_success:
+              text: The door sticks open behind you, and the front of the bench falls through it. His grandfather's
+                petition is granted before anyone can think why not.
+              fact: The oldest petition in Hauda has been granted.
+            critical_failure:
+              text: In the stir, the leopard eats the plume off the Champion's helmet. It was a present from the old
+                queen.
+              cools: champion
           - try: Climb in through the gimbals
             roll: finesse + stealth vs hard
             success: Three brass rings, all turning. You step from each to the next and arrive by the window.
@@ -1663,6 +2972,15 @@ adventures:
             text: He has heard of Tamsin, and asks, wistfully, whether she has anything about him. She has a first line.
           - if: Borun
             text: He is using a bundle of quarry bonds to level the table. Borun's family name is on the top one.
+          - {opens: never_arrive}
+        people: [ommet, pell, nib]
+        details:
+          - {name: the painted windows, aka: [windows, view], text: "A meadow, with one cow. It has been about to take
+            that step for nine reigns."}
+          - {name: the table, aka: [dinner, soup, seal], text: The soup lies perfectly flat. The great seal is being
+            used to crack nuts.}
+        remarks: {anyone: '"He''s not a fool," murmurs {name}. "That''s what makes it so tiring."'}
+        revisit: The king is still at table. He has had his chair turned a little towards the door.
         notes: The king wants nothing to change before he dies, and is ashamed of it.
         secret: >-
           With the duty comes a key, to no door in the city. Its label reads: For the nursery. Keep her from the window.
@@ -1674,6 +2992,10 @@ adventures:
             philosopher: >-
               Is a man who cannot get off a passenger, or a prisoner? He puts down his fork, and asks to see a real
               window.
+            occultist: His father is behind the chair. You pass on that he never knew what it meant either.
+            smuggler: You know the man who makes the king's spare seals. His Majesty would rather it were the real one.
+            bard: You sing him a king who got off, and was still somebody. He asks for the last verse again, and the
+              wax.
           last_resort:
             try: Promise that he need not go
             success:
@@ -1686,6 +3008,14 @@ adventures:
               The real horizon stands at five degrees to the painted one. He looks from one to the other, and reaches
               for the wax.
             failure: {text: Behind it is a brick wall. The king has you shown out by the long way., tick: doom}
+            critical_success:
+              text: A swallow gets in, and flies twice round the painted meadow and out. The king watches where it went
+                until his soup is cold.
+              warms: ommet
+            critical_failure:
+              text: A gimbal squeaks, and the king feels the world move for the first time. He will always connect it
+                with your face.
+              cools: ommet
           - try: Find him a precedent
             roll: brains + lore vs hard
             success:
@@ -1715,6 +3045,13 @@ adventures:
           It is built in his right ear. Relays of priests have hummed into the dark here since the founding, and the
           sleep has soaked into the walls. A third of the novices can no longer be woken; they are stacked on shelves
           and dusted. The Precentor will receive anyone who can walk the length of the nave.
+        people: [precentor, pell, nib]
+        details:
+          - {name: the novices, aka: shelves, text: Labelled by year. One has a beard down to the shelf below.}
+          - {name: the nave, aka: [walls, font], text: "It curves inward like a shell. The walls are warm, and the
+            candles are home-made."}
+        remarks: {anyone: '"If I lie down," says {name}, "kick me. Not yet. Oh, go on."'}
+        revisit: The humming has a hole in it, where the Precentor used to come in.
         obstacle:
           goal: Cross the nave awake
           difficulty: hard
@@ -1737,6 +3074,14 @@ adventures:
                 the exhibit.
               go: under_the_mask
               tick: doom
+            critical_success:
+              text: A novice on the bottom shelf opens her eyes as you pass, and asks whose turn it is. The Precentor
+                has not heard that voice for nine years.
+              warms: precentor
+            critical_failure:
+              text: A bracket gives, and a shelf of novices slides gently into the aisle. They do not wake, but they go
+                back in the wrong order.
+              cools: precentor
           - try: Dream that you are walking
             roll: weirdness + ritualism vs hard
             success: You fall asleep at the door and dream your way accurately to the altar, where your body joins you.
@@ -1760,6 +3105,12 @@ adventures:
           "If he woke, he would shrug," says the Precentor. "We are all that prevents it. Ladders would tickle." She has
           given her voice to that belief, and has only a thread of it left. She has never looked under the mask; nobody
           has. There is a flap at the temple, sewn shut, and she lets you see her not looking at it.
+        people: [precentor, pell, nib]
+        details:
+          - {name: the mask, aka: felt, text: "An acre of it, patched by generations. The lower edge drips."}
+          - {name: the flap, aka: seam, text: Sewn shut with silver thread. One stitch has been fingered black.}
+        remarks: {anyone: '"She brought scissors," says {name} quietly. "They''re up her sleeve."'}
+        no_return: The Precentor has asked to be left alone with him.
         notes: The Precentor would rather know than not, but cannot be the one to look.
         secret: >-
           He does not look where he is going. All the way round his circle, his eye stays fixed on the middle of it.
@@ -1769,6 +3120,10 @@ adventures:
           kinds: [barrier, belief, object]
           powers:
             mystic: You take her hand and step through the felt. She has no time to shut her eyes.
+            bard: You sing the lullaby, and stop short. Behind the felt, something waits for the next note.
+            magi: You make a yard of the felt as clear as water, and stand back.
+            strongman: You lift the hem of the mask, all forty tons, as one might a tablecloth.
+            bushi: One stroke takes every stitch, and not a hair of the felt.
           last_resort:
             try: Rip it open
             success:
@@ -1779,6 +3134,14 @@ adventures:
             roll: finesse + craft vs hard
             success: You draw one thread, and wind it on a card so that it can go back. She lifts the flap herself.
             failure: {text: The felt is a yard thick. A verger finds you inside it up to the waist., tick: doom}
+            critical_success:
+              text: A long breath goes out of him, and every candle in the temple leans. The Precentor finds that she is
+                holding your hand, and keeps it.
+              warms: precentor
+            critical_failure:
+              text: A fold of the felt lets go a week's water, all over the Precentor. She tastes salt, in front of her
+                vergers.
+              cools: precentor
           - try: Ask who changes the wet felt
             roll: brains + insight vs hard
             success:
@@ -1814,6 +3177,13 @@ adventures:
             text: >-
               One ledger has Zahra's year on its spine. A page has been cut out, with a thin knife, by someone who meant
               to read it when she was ready. It is in her coat.
+        people: [ledger_clerk, nib]
+        details:
+          - {name: the ledgers, aka: books, text: "They start at Eyelash and end, in a volume to itself, at Bandstand."}
+          - {name: the portrait, aka: wall, text: "The present Drover, painted while working. The artist has got the
+            chin."}
+        remarks: {anyone: '"Let her do the asking," says {name}. "We''ll do the standing behind her."'}
+        revisit: The clerk is humming over his ledgers, and stops.
         notes: The clerk has kept these books for forty years and would like one entry to come out well.
         secret: >-
           The basket went down one week after Pell's first report. Nib was not over the allowance. Someone wanted her on
@@ -1825,6 +3195,9 @@ adventures:
           powers:
             spy: You come round the counter as the relief clerk, and tell him to go and have his tea.
             occultist: The last clerk died at that desk, and has been longing to tell someone.
+            killer: The clerk has forty winks that he had not planned. His finger is still on the place.
+            believer: You bless the ledgers, and all who are in them. The clerk blows his nose, and fetches the book.
+            ascetic: You stand at the counter, wanting nothing, past closing time. He has no procedure for it.
           last_resort:
             try: Let Nib bite him
             success: {text: It works. It is also in the morning's broadsheet. Dray's side has it framed., tick: doom}
@@ -1838,6 +3211,15 @@ adventures:
             failure:
               text: There are nine thousand shoes. You are still among them when the watch looks in.
               tick: doom
+            critical_success:
+              text: The clerk takes a clean pen, and in a column that has been empty for forty years writes Received. He
+                makes you a copy.
+              gives: shoe_entry
+              warms: ledger_clerk
+            critical_failure:
+              text: A ledger slides off the top shelf and falls open at the babies. Nib cannot read, but she can see how
+                many lines there are.
+              fact: Nib has seen how many babies Hauda let go.
           - try: Stand Nib on the counter
             roll: swagger + suggestion vs hard
             success: He looks at her chin, and at a portrait on the wall, and goes to fetch the book.
@@ -1867,6 +3249,13 @@ adventures:
           - unless: party
             text: They were told to expect a gang, and there is some argument about whether this is the right room.
             untick: doom
+        people: [pell, nib]
+        details:
+          - {name: the carpet, text: A good one. Somebody has put a pillow in it.}
+          - {name: the door, aka: [stair, crowd], text: 'It bulges, in silence. A voice says "Sorry," and another, "No,
+            my fault."'}
+        remarks: {anyone: '"It''s the politest lynching I was ever at," says {name}.'}
+        no_return: It is morning, and the landlady has let the room.
         obstacle:
           goal: Last until morning
           difficulty: hard
@@ -1875,6 +3264,9 @@ adventures:
           powers:
             soldier: A stair is a siege one person wide. You send Nib for the soap.
             raider: You open the door and use your outdoor voice. The back half of the crowd remembers an appointment.
+            spy: You join the back of the crowd, and suggest trying the floor above.
+            bard: You start a cradle song through the keyhole. They all know it, and have someone at home to sing it to.
+            scout: Pigeons get into this room somehow. You find how, and widen it for Pell.
           last_resort:
             try: Go quietly, in the carpet
             success:
@@ -1889,6 +3281,14 @@ adventures:
               text: A roof gives. You are safe until morning, in the bed of an undecided voter, who decides.
               go: steps
               tick: doom
+            critical_success:
+              text: Somewhere below a baby wakes, and thirty people say "Hush" from habit, and are ashamed. They leave
+                the carpet, and Pell has never had one.
+              warms: pell
+            critical_failure:
+              text: The lamp goes over in the draught, on to reports one to thirty. Pell beats it out, but he has lost
+                his early period.
+              fact: Pell's first thirty reports were burnt on the eve of the Weighing.
           - try: Wall the door with reports
             roll: brawn + craft vs hard
             success: Sixty reports, in triplicate. At last they stop somebody. The crowd gives up at three.
@@ -1901,14 +3301,28 @@ adventures:
             success: Thirty people watch it roll to the left wall and stay. They go home and look at their children.
             strong: {text: "One of them stays behind, to tell you how Dray means to open.", ambushed: foes}
             failure: {text: It rolls under the bed. They feel they have been made fools of., tick: doom}
+            critical_success:
+              text: One of them stays behind, to tell you how Dray means to open. She shakes Pell's hand, and says that
+                she has read a bit of one.
+              ambushed: foes
+              warms: pell
         then: steps
 
       steps:
         title: Before the Weighing
-        text: >-
-          Dray is on the steps with her plumb line. "I asked for ladders myself, for nine years. Then I worked out what
-          forty thousand people would eat at the bottom." She sees Nib, and goes on, less evenly. "You have been to the
-          Office. It would finish me, of course: the Drover who got her own child off first. I should use it."
+        text:
+          - >-
+            Dray is on the steps with her plumb line. "I asked for ladders myself, for nine years. Then I worked out
+            what forty thousand people would eat at the bottom." She sees Nib, and goes on, less evenly. "You have been
+            to the Office. It would finish me, of course: the Drover who got her own child off first. I should use it."
+          - {closes: whose_shoe}
+        people: [dray, pell, nib]
+        details:
+          - {name: the steps, text: Worn more on the right. Hauda has generally done as it was advised.}
+          - {name: Dray's papers, aka: [papers, plumb line], text: Tied with a bootlace. The top sheet is headed
+            Arguments Against Me.}
+        remarks: {anyone: '"She''s handed us the knife," says {name}, "and I don''t like how she''s holding still."'}
+        no_return: The doors have shut, and the city is in its places.
         notes: Dray is not bluffing or pleading. Nib will not look at her.
         approaches:
           - try: Use it against her
@@ -1934,6 +3348,13 @@ adventures:
               a question.
           - unless: the_hush_silent
             text: Behind her the Precentor hums, and every thought in the square goes woolly.
+        people: [dray, pell]
+        details:
+          - {name: the crowd, aka: [slippers, citizens], text: "They have brought the children, for the weight."}
+          - {name: the lectern, aka: nape, text: "A mole, levelled off. A whisper from here is heard at the small of his
+            back."}
+        remarks: {anyone: '"Don''t fight her on the numbers," says {name}. "They''re hers. They come when she calls."'}
+        no_return: What was said at the Weighing has been weighed.
         tip: A showdown of words uses the rules of a fight. Impose breaks a barrier, and cancels an announced move.
         fight:
           goal: Win the argument
@@ -2005,6 +3426,12 @@ adventures:
           They walk. It takes an hour, with no sound but felt on felt, and the great needle on the nape swings and hangs
           a hair to the right. It should not. You can see that the left is fuller. Then you notice the ballast wagon,
           parked on the right shoulder with its brake chained, and an alderman sitting on it, looking at the sky.
+        people: [alderman, pell]
+        details:
+          - {name: the needle, text: Thirty feet of brass. A man with a feather keeps the pigeons off it.}
+          - {name: the wagon, aka: [ballast, brake, chain], text: Forty tons of quarry salt. The chain still has its
+            price on.}
+        remarks: {anyone: '"Forty tons," says {name}. "That''s a lot of people to have made up."'}
         obstacle:
           goal: Shift the ballast wagon
           difficulty: hard
@@ -2012,6 +3439,8 @@ adventures:
           powers:
             strongman: You carry the wagon across the city, with the alderman on it. He is counted for the left.
             magi: You persuade forty tons of salt that it is meringue, for as long as it takes to read a needle.
+            mystic: You put the chain through the wheel, without troubling either. The wagon sets off by itself.
+            bushi: The chain drops in two. The alderman, still admiring the sky, begins to move.
           last_resort:
             try: Demand a recount
             success:
@@ -2023,6 +3452,14 @@ adventures:
             helped_by: the_quarry_hands
             success: It rolls off the edge and bursts on the desert like a snowball. The needle comes over.
             failure: {text: It rolls further to the right. The alderman thanks you for your support., tick: doom}
+            critical_success:
+              text: As the needle crosses, a small figure with inky cuffs is seen to have looked at the wagon. She
+                walks, without hurrying, over to the left.
+              fact: Dray crossed to the left shoulder when she saw the wagon.
+            critical_failure:
+              text: A sack splits, and salt pours through the skylight of the infants' school. The alderman is first on
+                the scene, and is drawn for the broadsheet.
+              fact: The alderman is a hero to Hauda's parents.
           - try: Fetch out the bedridden
             roll: swagger + survival vs hard
             success: Three hundred grandmothers, in their beds, on castors. It is just enough.
@@ -2046,6 +3483,7 @@ adventures:
           - >-
             Pell has. He has drawn the Porter's circle on a map, and pushed a pin through the middle. "Things only go
             round," he says, "when they are tied to something."
+          - {closes: whose_shoe}
 
       goad_carried:
         title: The Right Shoulder
@@ -2059,6 +3497,7 @@ adventures:
           - >-
             Pell spreads a map on his knees. He has drawn the Porter's circle, and his finger keeps going back to the
             middle of it. "Things only go round," he says, "when they are tied to something."
+          - {closes: whose_shoe}
 
   - title: The Nursery
     goal: Find what he is walking round
@@ -2080,6 +3519,7 @@ adventures:
         text: Something under the sand counts your footsteps, and stirs on finding more than one set.
         tick: doom
       - {if: party_of_4, text: It has not had so many visitors since the bricklayers., tick: doom}
+      - {opens: the_middle}
     clocks:
       doom:
         size: 5
@@ -2098,6 +3538,12 @@ adventures:
             text: >-
               For the first time in her life, Ishka hears only one of the dead. All the others are keeping their voices
               down.
+        people: [pell, nib]
+        details:
+          - {name: the windows, text: "Each has painted curtains, tied back, and painted dark between them."}
+          - {name: the inscription, aka: [door, bolts], text: BENEFACTRESS has been cut over a shorter word.}
+        remarks: {anyone: '"Nobody bolts a tomb," says {name}, "unless they''ve had trouble."'}
+        revisit: The smoke still goes straight up. Your footprints have been swept.
         tags: [sand]
         secret: A path is worn in the bedrock round the house, one person wide. The guards faced inward.
         approaches:
@@ -2112,6 +3558,14 @@ adventures:
               text: You scuff the sand away as you go, and find that you are walking in a groove.
               reveal: true
             failure: It is the same on every side, including the door, and you lose track of which one is real.
+            critical_success:
+              text: Something yellow is wedged in a crack, where it was pushed out from within. It is a crayon, and it
+                has been trying for a long time.
+              gives: crayon
+            critical_failure:
+              text: A slate comes off the roof and splits at Nib's feet. It is the first thing that ever fell near her
+                without her hearing it, and she takes it badly.
+              fact: Nib does not trust her ears near the house.
           - try: Search the doorstep
             roll: finesse + investigation vs normal
             success:
@@ -2126,6 +3580,13 @@ adventures:
           The lowest is a simple wooden latch, such as you might use to keep a child from the stairs. The next is iron.
           They grow as they go up, each added some years after the last, and the eleventh is a bronze beam that needed a
           crane. The wood round the latch has been scratched from the other side.
+        people: [pell, nib]
+        details:
+          - {name: the latch, aka: scratches, text: "The scratches start low down. There are more, higher up, and
+            neater."}
+          - {name: the bronze beam, aka: [beam, bolts], text: "It has a plaque: FROM A GRATEFUL PEOPLE."}
+        remarks: {anyone: '"Each of those," says {name}, "is a time she nearly managed it."'}
+        revisit: The door stands open. The house does not seem to know what to do about it.
         obstacle:
           goal: Unbolt the door
           difficulty: hard
@@ -2143,6 +3604,14 @@ adventures:
             failure:
               text: The ninth shoots home again, with a boom that goes a long way into the ground.
               tick: doom
+            critical_success:
+              text: The hinges, never used, give up altogether, and the door lies down in the sand. Nobody will shut it
+                again.
+              fact: The door of Ansa's house is off its hinges for good.
+            critical_failure:
+              text: The little latch, of all things, drops on Pell's thumb. He makes no sound, and looks at you as
+                though he had.
+              cools: pell
           - try: Find the keepers' way in
             roll: brains + investigation vs hard
             helped_by: the_kings_seal
@@ -2160,6 +3629,12 @@ adventures:
           One soldier is left in the hall, dried to his post, with his back to you. He speaks without turning. "Nobody
           comes out. I was given a sword that would only draw against the wicked, and told to use it if she ran. She ran
           six times." The sword is still in its sheath. "I had to catch her with my hands."
+        people: [old_sentry, pell, nib]
+        details:
+          - {name: the sword, aka: sheath, text: "The grip is worn bright. He tried it every time, to be sure."}
+          - {name: the locker, aka: [bundles, evidence], text: "Six labels in one hand, getting shakier."}
+        remarks: {anyone: '"He''s had his back to the daylight all this time," says {name}.'}
+        revisit: There is a clean patch on the floor, the shape of two boots.
         notes: The sentry wants to be relieved, and does not think that he deserves it.
         secret: "It did come loose once, an inch: on the day that the First King came to inspect."
         obstacle:
@@ -2171,6 +3646,9 @@ adventures:
             spy: >-
               You come in as the officer who never came. He salutes, and it is too much for the arm, and then for the
               rest.
+            smuggler: You have a discharge paper, blank, from a friend. He does not ask how old the ink is.
+            killer: There is one sinew left that holds him to attention. You let him stand easy.
+            raider: You roar. He has longed for four centuries to be overpowered, and drops at once.
           last_resort:
             try: Shoulder past him
             success: {text: "He comes apart like a wasps' nest, calling the alarm from the floor.", tick: doom}
@@ -2184,6 +3662,14 @@ adventures:
               text: >-
                 "Rust," he says, and stamps twice for the corporal. Far below, something stamps back.
               tick: doom
+            critical_success:
+              text: A paper slips from his cuff, where he has hidden it from every inspection. It is the map from her
+                first attempt.
+              gives: runaways_map
+            critical_failure:
+              text: The draught from the door takes off his saluting arm. He asks you, stiffly, to put it where he can
+                see it.
+              cools: old_sentry
           - try: Walk in backwards
             roll: finesse + stealth vs hard
             success: >-
@@ -2210,10 +3696,18 @@ adventures:
 
       gallery:
         title: The Painted Meadow
-        text: >-
-          The stair comes out in a meadow, under a blue sky, sixty feet underground. Painted children run up, wanting to
-          play. They are very well done. They explain that everyone is happy here, that there is no outside, and that
-          there is no need for a door, which is why you will not find one. Pell has started making a daisy chain.
+        text:
+          - >-
+            The stair comes out in a meadow, under a blue sky, sixty feet underground. Painted children run up, wanting
+            to play. They are very well done. They explain that everyone is happy here, that there is no outside, and
+            that there is no need for a door, which is why you will not find one. Pell has started making a daisy chain.
+          - {leaves: old_sentry}
+        people: [painted_child, pell, nib]
+        details:
+          - {name: the sky, aka: meadow, text: The brush marks go round a damp patch that has been made into a cloud.}
+          - {name: the daisies, aka: [lamb, chain], text: They come away in Pell's hands as flakes. He has not noticed.}
+        remarks: {anyone: '"None of them has a scab," says {name}. "What sort of children are these?"'}
+        revisit: The children have their backs to you, which is to say that there is nobody there.
         obstacle:
           goal: Find the way out of the meadow
           difficulty: hard
@@ -2221,6 +3715,8 @@ adventures:
           powers:
             philosopher: You ask the children what they are going to be when they grow up. They flake.
             magi: You add rain. The meadow runs down the walls, and leaves a door.
+            spy: You go flat and rosy, and are told, as one of them, where never to play.
+            raider: You make a face. The children run off into the distance, and show you where it ends.
           last_resort:
             try: Play until they tire
             success:
@@ -2231,6 +3727,14 @@ adventures:
             roll: brains + investigation vs hard
             success: At knee height, behind a lamb, the sky has been scraped down to the hinges.
             failure: {text: "You peel off a cloud, and the children all begin, brightly, to scream.", tick: doom}
+            critical_success:
+              text: A yard of sky comes down, and under it is a goat, in crayon, far worse done and alive in every line.
+                Nib stands before it for some time.
+              warms: nib
+            critical_failure:
+              text: There is one more child than there was, with one red shoe. Nib sees it before you can stand in the
+                way.
+              fact: There is a painted Nib in the meadow under the house.
           - try: Shut your eyes and feel the air
             roll: weirdness + survival vs hard
             success: The breeze is painted, but the draught is real. You follow it to a latch.
@@ -2249,6 +3753,13 @@ adventures:
           From the roof you can see the whole ring of his footprints, like the rim of a plate. The flue is a yard wide
           and goes down much further than the house. It has iron spikes set in it, pointing downward, to stop anything
           climbing up. The smoke smells, unmistakably, of rice pudding.
+        people: [pell, nib]
+        details:
+          - {name: the spikes, aka: flue, text: "A scrap of nightdress hangs on one, a long way up from the bottom."}
+          - {name: the footprints, aka: [ring, view], text: "Not quite a circle. It is always bending in, and being
+            pulled back."}
+        remarks: {anyone: '"Who''s cooking?" says {name}. "No, don''t. I''d rather find out slowly."'}
+        no_return: The spikes were put there to stop exactly that.
         obstacle:
           goal: Get down the flue
           difficulty: hard
@@ -2257,6 +3768,7 @@ adventures:
             scout: >-
               Someone small once got two-thirds of the way up, and scratched an arrow by every good hold. You follow
               them backwards.
+            soldier: Every spike is set against a sortie. Nobody planned for an assault.
           last_resort:
             try: Let go
             success:
@@ -2267,6 +3779,13 @@ adventures:
             roll: finesse + athletics vs hard
             success: They were made to stop someone going the other way. Downward, they are nearly a ladder.
             failure: {text: "One snaps, and rings off every other spike on its way to the bottom.", tick: doom}
+            critical_success:
+              text: >-
+                Behind a loose brick is somebody's half-way camp: a crust, a candle end and a map. You take the map.
+              gives: runaways_map
+            critical_failure:
+              text: A century of soot lets go beneath you. From far below comes the sound of it arriving in a pudding.
+              cools: head_cook
           - try: Brace your back and walk it
             roll: brawn + survival vs hard
             success: A wet cloth over the mouth, Nib on your knees, an inch at a time.
@@ -2290,6 +3809,13 @@ adventures:
           has come back. The uneaten puddings fill three cellars. The head cook bars the service stair with a ladle.
           None of them has been paid since the founding, she says, and nobody goes through her kitchen until somebody
           says what was wrong with it.
+        people: [head_cook, pell, nib]
+        details:
+          - {name: the puddings, aka: cellars, text: "Stacked like bricks, and by now as good."}
+          - {name: the dumb waiter, aka: [hatch, stair], text: "Big enough for a tray. Bars were added, later, all the
+            same."}
+        remarks: {anyone: '"Every night," says {name}, "and nobody thought of trying her with an egg."'}
+        revisit: The fire is out, and the pans are hung up by size.
         notes: The cooks want wages, thanks, or to be told that they may stop.
         secret: They were all chosen for being deaf. Nobody who could hear her was allowed to stay more than a year.
         obstacle:
@@ -2303,6 +3829,11 @@ adventures:
             bard: >-
               You beat out a grace on the pans, so that they can feel it through the floor. Nobody has ever thanked
               them.
+            raider: They cannot hear you roar, but they can see it. They take it for appetite, and make way.
+            occultist: >-
+              You ask the child's old plate what was wrong with it. Nothing: she only wanted company.
+            smuggler: You know a market for four hundred years of pudding, as paving. It is their first order.
+            believer: You say grace, the one for after meals. They had only ever been given the other.
           last_resort:
             try: Wash up
             success:
@@ -2316,6 +3847,13 @@ adventures:
               text: It comes back, like all the others. She bangs the ladle on a pipe.
               condition: queasy
               tick: doom
+            critical_success:
+              text: The hatch rattles, and an empty bowl comes up, four centuries late. It had only been stuck.
+              warms: head_cook
+            critical_failure:
+              text: The milk boils over, for the first time since the founding. Twelve skulls turn to see what was
+                different about tonight.
+              cools: head_cook
           - try: Tell them, by signs, she grew up
             roll: swagger + insight vs hard
             success:
@@ -2340,6 +3878,13 @@ adventures:
             wall, white and eyeless, fed on pudding, and the air is so foul that your lamp burns green. The billy is as
             big as a pony. He has heard you, and is scraping one hoof.
           - {if: goat_bell, text: "At the smell of the bell, a ripple goes through them."}
+        people: [pell, nib]
+        details:
+          - {name: the billy, aka: horns, text: His horns have worn two grooves in the ceiling.}
+          - {name: the herd, aka: [goats, lamp], text: "They all face one way, and turn slowly together, like a compass
+            following something."}
+        remarks: {anyone: '{name} breathes through a sleeve. "So that''s what becomes of rice pudding."'}
+        no_return: The herd has closed up behind you like water.
         obstacle:
           goal: Get through the herd
           difficulty: hard
@@ -2350,6 +3895,7 @@ adventures:
               it.
             raider: >-
               You lower your head and scrape one foot. The billy thinks it over, and becomes a nanny for the afternoon.
+            killer: You lay two fingers behind the billy's ear. He kneels, and the herd takes it for bedtime.
           last_resort:
             try: Be butted through
             success:
@@ -2360,6 +3906,13 @@ adventures:
             roll: brawn + athletics vs hard
             success: You steer him down the passage like a plough, and the herd folds back on either side.
             failure: {text: "He takes you the length of the passage, the wrong way.", tick: doom}
+            critical_success:
+              text: A kid attaches itself to Nib and eats some of her hem. She lets it, and for a moment looks her age.
+              warms: nib
+            critical_failure:
+              text: Something tugs at Pell's bag in the crush. By the time he turns round, it has had the bandages and
+                the notes for report sixty-two.
+              fact: A goat has eaten Pell's sixty-second report.
           - try: Walk across their backs
             roll: finesse + survival vs hard
             success: They are packed so tight that it is like crossing a rug.
@@ -2379,6 +3932,14 @@ adventures:
           climb, quickly and then slowly, and stop; then there are forty in one place, worn into a slot. Then they begin
           to come down again. Pell counts seventy-one. The door has no handle, only letter blocks, and asks for her
           name.
+        people: [pell, nib]
+        details:
+          - {name: the notches, aka: frame, text: The early ones are dated by someone else. The late ones she did
+            herself.}
+          - {name: the blocks, aka: [letters, door], text: "Boxwood, with an animal for each letter. The goat has been
+            kissed off."}
+        remarks: {anyone: '"Forty in one place," says {name}, and puts a finger in the slot, and takes it out.'}
+        revisit: The blocks still spell her name. Somebody has straightened them.
         secret: >-
           Under the lowest notch is a drawing of a very big man and a very small girl. It is labelled UNCLE and ME.
         obstacle:
@@ -2392,6 +3953,9 @@ adventures:
             strongman: >-
               You lift the door out of its frame, sparing the notches. It is written on the back, in crayon: Ansa.
             bushi: "You cut the question. The door falls in two, and the blocks spill out in order: Ansa."
+            mystic: 'You step through, and open it from within. It is written on that side, low down: Ansa.'
+            magi: You tell the blocks that they have been spelt already. They shuffle, sheepishly, into ANSA.
+            smuggler: 'You once moved a christening mug from these parts, and remember the engraving: Ansa.'
           last_resort:
             try: Try every name you know
             success:
@@ -2402,6 +3966,14 @@ adventures:
             roll: brains + investigation vs hard
             success: {text: "Three letters, one of them twice as dirty. Ansa. The door swings in.", reveal: true}
             failure: {text: "You spell something else, and the door tells on you.", tick: doom}
+            critical_success:
+              text: Nib stands against the frame, and a new notch appears above her head, very lightly. She asks you
+                which letter is hers.
+              warms: nib
+            critical_failure:
+              text: The frame settles, and a crack runs up through all seventy-one. Pell tries to hold it shut with his
+                hands.
+              fact: The doorframe with Ansa's notches is cracked from end to end.
           - try: Listen at the keyhole
             roll: weirdness + insight vs hard
             success: {text: "Someone is skipping, slowly, to a rhyme with her own name in it. Ansa.", reveal: true}
@@ -2424,6 +3996,12 @@ adventures:
           - unless: party
             text: You are only one, and wiped your feet. Nurse is inclined to think well of you.
             untick: doom
+        people: [old_nurse, pell, nib]
+        details:
+          - {name: the rocking chair, aka: chair, text: It has rocked itself two inches into the floor.}
+          - {name: the toy box, aka: toys, text: Everything in it is for a child of nine. Some of it was new when she
+            was seventy.}
+        remarks: {anyone: "{name} has stood up straight, and looks annoyed about it."}
         notes: Nurse loved her charge, and kept her prisoner, and sees no difficulty in that.
         obstacle:
           goal: Get past Nurse
@@ -2433,6 +4011,9 @@ adventures:
             ascetic: >-
               She is nothing now but the fear of being told off. You decline it, and the apron slides to the floor.
             believer: You tell her that it is her evening off. It has been owing a long time.
+            smuggler: You have a reference, from a very good family. Nurse reads the crest, and moves her feet.
+            raider: You raise your voice. Nobody ever has, and she goes off to find someone to tell.
+            spy: You come as the night nurse. She hands over, at length, and folds up.
           last_resort:
             try: Put Nib behind you
             success: {text: "The apron rises from the chair, and goes on rising.", go: nurse}
@@ -2446,6 +4027,14 @@ adventures:
               text: >-
                 "That is a horse doctor," says Nurse, and gets up.
               go: nurse
+            critical_success:
+              text: A hairpin drops out of nothing and rolls to your foot, and you hand it back. "Somebody was nicely
+                brought up," says Nurse.
+              warms: old_nurse
+            critical_failure:
+              text: The starch gets up Pell's nose. He fights it for as long as any man could, and Nurse knows whose
+                friend he is.
+              cools: old_nurse
           - try: Rock her to sleep
             roll: weirdness + ritualism vs hard
             risk: a fight
@@ -2464,6 +4053,14 @@ adventures:
           She fills the landing like a sheet in a gale. Your hand goes through her and comes out clean, with the nails
           trimmed. Pell, from under the chair, observes that she only has edges where two people are looking at once, or
           where one is looking very hard. The toys are climbing out of their box to help her.
+        people: [old_nurse, pell, nib]
+        details:
+          - {name: the toys, aka: [soldier, horse], text: "Hardly played with, and they have had a long time to resent
+            it."}
+          - {name: the apron, aka: cap, text: "In the pocket is a spoon, and on the spoon is something for your own
+            good."}
+        remarks: {anyone: '"Look at her," says {name}. "I know. I don''t want to either."'}
+        no_return: The landing has been tidied, and you are not to go on it.
         tip: >-
           A ghost ignores any attack without Support. Support an ally, or yourself if you stand alone, and then strike.
         fight:
@@ -2494,10 +4091,19 @@ adventures:
 
       quiet:
         title: The Quiet
-        text: >-
-          The last passage is lined with felt, then lead, then felt. It was built to stop one sentence, and it stops
-          everything. Ten steps in, you cannot hear your feet. Twenty, and you cannot hear yourself think: the words go
-          first, then what you came for. Pell has sat down. Nib's mouth is moving, and she looks surprised.
+        text:
+          - >-
+            The last passage is lined with felt, then lead, then felt. It was built to stop one sentence, and it stops
+            everything. Ten steps in, you cannot hear your feet. Twenty, and you cannot hear yourself think: the words
+            go first, then what you came for. Pell has sat down. Nib's mouth is moving, and she looks surprised.
+          - {leaves: old_nurse}
+        people: [pell, nib]
+        details:
+          - {name: the walls, aka: [felt, lead], text: "At the height of a mouth, the lead is dented all the way
+            along."}
+          - {name: the lamp, aka: passage, text: The flame has stopped flickering. It seems to have lost the thread.}
+        remarks: {anyone: "{name} turns to you with something important, and then just looks friendly."}
+        no_return: You would not remember, half-way, which end you wanted.
         obstacle:
           goal: Keep hold of your purpose
           difficulty: hard
@@ -2505,6 +4111,7 @@ adventures:
           major: true
           powers:
             ascetic: You have spent years trying to get to this place. It is restful, and you know the way about.
+            soldier: You have marched asleep before. You give the order while you still can, and it is carried out.
           last_resort:
             try: Wander until you hit a door
             success:
@@ -2516,6 +4123,14 @@ adventures:
             helped_by: the_ferry_log
             success: You read it at every step, like news. It lasts just as far as the door.
             failure: {text: You look down and find that someone has been drawing on you., tick: doom}
+            critical_success:
+              text: A seam in the lead parts as you go by, and one small sound gets in. It is Nib, who has been saying
+                your name the whole way.
+              warms: nib
+            critical_failure:
+              text: Something of Pell's goes, and does not come back with the rest. He thinks it may have been his first
+                name.
+              fact: Pell left his first name in the Quiet.
           - try: Let your legs remember
             roll: brawn + athletics vs hard
             success: You set them going and leave them to it, with a collar in each fist.
@@ -2537,6 +4152,13 @@ adventures:
             to carry us. He said how far, and I said, I'll tell you when we're there. Then they found that nobody can
             besiege a city that moves. So they put me where I couldn't say it."
           - Her eyes travel slowly along the wall, keeping pace with something. "He's not asleep. He's being good."
+          - {closes: [the_middle, never_arrive]}
+        people: [old_ansa, pell, nib]
+        details:
+          - {name: the bed, aka: pillow, text: Four feet long. A chair was put at the end of it when she grew.}
+          - {name: the wall, text: "A band of the paper has faded, all the way round, from being looked at."}
+        remarks: {anyone: "{name} starts to say something, and takes off a hat instead."}
+        no_return: The room is only a room now.
         notes: >-
           Ansa is nine and eighty at once, and very tired. The words must come from her, or from someone she gives them
           to.
@@ -2575,6 +4197,13 @@ adventures:
           finger to where his lips were. "One child," he says, "comfortably housed. And four hundred years without
           famine or war. Ask your Drover whether the sum is wrong." The lamp shrinks. It becomes very hard to lift your
           arms.
+        people: [first_king, nib, pell]
+        details:
+          - {name: the crown, aka: felt, text: "Grey, and sewn so that it would not clink."}
+          - {name: the grave, aka: [door, slab], text: "He lay with his head to the passage, and his feet against her
+            door."}
+        remarks: {anyone: '"It''s a good sum," says {name} thickly. "I notice he wasn''t the one."'}
+        no_return: The bricks are already coming up the passage.
         tags: [dark]
         tip: Dread puts everyone else at −1. A manoeuvre or a power can break it.
         fight:
@@ -2618,10 +4247,21 @@ adventures:
 
       lid:
         title: The Lid
-        text: >-
-          The builders allowed for this. Somewhere a counterweight lets go, and the whole black house begins to sink
-          into the desert, with sand pouring down the stairs to meet you. By the time you reach the attic there is one
-          painted window still above ground. It was painted on the inside too. She had added a sun.
+        text:
+          - >-
+            The builders allowed for this. Somewhere a counterweight lets go, and the whole black house begins to sink
+            into the desert, with sand pouring down the stairs to meet you. By the time you reach the attic there is one
+            painted window still above ground. It was painted on the inside too. She had added a sun.
+          - {leaves: first_king}
+        people: [nib, pell]
+        details:
+          - {name: the sun, aka: window, text: "Yellow crayon, with eleven rays. The stone under it is hollowed."}
+          - {name: the sand, aka: stairs, text: "It comes down a step at a time, like someone carrying a tray."}
+        remarks: {anyone: '"Up," says {name}. "I''ve no other ideas, but I feel strongly about that one."'}
+        urgent:
+          warning: The sand has reached the sill of the painted window.
+          cost: {text: "The house drops a yard, and the attic stair is gone.", tick: doom}
+        no_return: There is only desert there.
         tags: [sand]
         obstacle:
           goal: Get out before it sinks
@@ -2639,6 +4279,13 @@ adventures:
             roll: brawn + craft vs hard
             success: She had been working at that spot with a spoon for sixty years. There was an inch to go.
             failure: {text: "The stone rings, and the house drops another yard. The sand is at your belt.", tick: doom}
+            critical_success:
+              text: For a moment the real sun stands exactly where she drew hers. Nib sees it, and sees that you did.
+              warms: nib
+            critical_failure:
+              text: A rafter comes down on Pell's bag, and the sand has it. He is left holding the handle, and will make
+                do with a pillowcase.
+              fact: Pell's old bag went down with the house.
           - try: Jam the counterweight
             roll: finesse + investigation vs hard
             success: >-
@@ -2666,6 +4313,7 @@ adventures:
           - >-
             Then the knee goes. You see the city lurch, and a glint on his neck, where someone has decided that there is
             no more time. He screams, and turns towards the river.
+          - {closes: [the_middle, never_arrive], opens: tell_him}
 
       put_to_bed:
         title: Lights Out
@@ -2679,6 +4327,7 @@ adventures:
           - >-
             On the horizon the city lurches. There is a glint on the giant's neck, where someone has decided that there
             is no more time. He screams, and turns towards the river.
+          - {closes: [the_middle, never_arrive]}
 
   - title: The Doomgiant
     goal: Stop him before he reaches Sedge
@@ -2716,6 +4365,14 @@ adventures:
             idea: a ship's mast, shod with iron, on a bow made of six more. It is aimed at the height of his bad knee.
             "He drops on the hard ground, a mile short. Yes, with all of them on him. I have been told the number."
           - {if: kiln_lost, text: The refugees from Kiln have told her what a footprint is like.}
+          - {opens: ibbys_shot}
+        people: [ibby, pell, nib]
+        details:
+          - {name: the bow, aka: mast, text: "It is strung with the ferry cable. Someone has tied a charm to it, and
+            someone else an apology."}
+          - {name: the farmers, aka: spears, text: "They have sharpened their spears, to have something to do."}
+        remarks: {anyone: '"She''s Dray with mud on," says {name}. "Don''t tell either of them."'}
+        revisit: Ibby has not moved. The puddles have.
         notes: Ibby wants someone to give her a reason not to shoot, and cannot afford a poor one.
         obstacle:
           goal: Make her hold her shot
@@ -2727,6 +4384,7 @@ adventures:
               sit on their hands.
             philosopher: You ask her to make Dray's case, as well as she can. Half-way through she hears whose it is.
             merchant: You buy the bow. You buy the levee it stands on. You offer to rent them back to her at sunset.
+            raider: You show the bow's crew what you are like. Ibby finds that she has nobody to wind it.
           last_resort:
             try: Stand in front of the bow
             success: {text: It takes her most of the morning to decide not to., tick: doom}
@@ -2739,6 +4397,15 @@ adventures:
             failure:
               text: She asks if you have anything that is not a bedtime story, and has the bow wound.
               tick: doom
+            critical_success:
+              text: A child on the levee asks, loudly, whether the big man is hurt. Ibby takes the pencil from her strap
+                and gives it to you, so as to stop doing the sum.
+              gives: ibbys_pencil
+              warms: ibby
+            critical_failure:
+              text: A footfall shakes the trigger, and the bow jumps a notch with a man's hand in it. Ibby had been
+                looking at you instead.
+              cools: ibby
           - try: Show her where he would land
             roll: brains + survival vs hard
             success: You pace it out. He is nine hundred feet tall, and running, and she has not allowed for the skid.
@@ -2750,6 +4417,11 @@ adventures:
             success: You know the oath that Sedge uses for boundaries. The water goes flat to hear it.
             strong: {text: "A boatman presses his lucky float into your hand, and will not have it back.", token: true}
             failure: {text: The river chooses that moment to bring down a dead pig., tick: doom}
+            critical_success:
+              text: A boatman presses his lucky float into your hand, and will not have it back. He is Ibby's father,
+                and she sees him do it.
+              token: true
+              warms: ibby
         then:
           text: >-
             "Until he reaches the last dyke," says Ibby. "Or until you wave something red. Then I shoot."
@@ -2767,6 +4439,13 @@ adventures:
           - unless: kiln_lost
             text: Marl has come, with every cart in Kiln. "You moved a bell for me," she says. "What wants moving?"
             set: the_kiln_carts
+        people: [ibby, pell, nib]
+        details:
+          - {name: the map, aka: drum, text: "A rice factor's map. It shows who owes what, and, incidentally, the
+            river."}
+          - {name: the stone, text: "It moves a little by itself, each time the drumskin jumps."}
+        remarks: {anyone: '"Slow him or lighten him," says {name}. "I wish one of them were wrong."'}
+        no_return: The drum has been taken away to be beaten.
         approaches:
           - try: Flood the fields
             words: [dykes, mud]
@@ -2781,6 +4460,13 @@ adventures:
           One village lies inside the dykes, and it will not leave. The marsh fever is in every second house, the sick
           cannot walk, and the rest will not go without them. Their headman has put his chair in the middle of the road.
           Behind him, over the rice, there is a smudge on the sky with a city on it.
+        people: [headman]
+        details:
+          - {name: the chair, text: The only one in Low Acre. It is the whole of the government.}
+          - {name: the houses, aka: [sick, stilts], text: A rag hangs from each door with fever behind it. They have run
+            out of rags.}
+        remarks: {anyone: '"He''s right, you know," says {name}. "It''s very inconvenient."'}
+        no_return: Low Acre is about to be a lake.
         obstacle:
           goal: Empty Low Acre
           difficulty: hard
@@ -2790,6 +4476,8 @@ adventures:
               You bless the village, all of it, down to the ducks. Two hundred people get out of bed and ask what they
               can carry.
             strongman: The houses are on stilts. You pull them up in bunches, like leeks, and plant them on the levee.
+            spy: You come up the road as the tax assessor. Low Acre is empty in a quarter of an hour.
+            raider: You give them something nearer to run from. The well pick up the sick, and go.
           last_resort:
             try: Carry them out one by one
             success: {text: You do the last of them with the ground jumping under you., tick: doom}
@@ -2801,6 +4489,14 @@ adventures:
             failure:
               text: The first bed sinks, with the headman's aunt. She is saved, and has a lot to say.
               tick: doom
+            critical_success:
+              text: The headman counts them on the levee, and makes it one too many. She was born on the way, and he
+                asks how your name is spelt.
+              warms: headman
+            critical_failure:
+              text: A footfall shakes the seed store off its stilts. Next year's rice goes down the ditch, and the
+                headman watches it all the way.
+              cools: headman
           - try: Pick up the headman's chair
             roll: brawn + suggestion vs hard
             success: He goes on refusing all the way to the levee, and the village follows to hear him.
@@ -2822,6 +4518,11 @@ adventures:
             text: >-
               Odo has put his rod to the ground, and forgotten the war. Wherever that foot strikes here, it cracks the
               rock down to sweet water.
+        details:
+          - {name: the gate, aka: oak, text: "Wet on this side, in the shape of several men."}
+          - {name: the wheel, aka: chain, text: The padlock has no keyhole. They were quite clear about it.}
+        remarks: {anyone: '"My feet are being told off," says {name}.'}
+        no_return: The sluice is somewhere under all that.
         obstacle:
           goal: Let the river in
           difficulty: hard
@@ -2831,6 +4532,10 @@ adventures:
             strongman: You draw the gate like a cork, and hold the river up a moment while a heron gets clear.
             bushi: You cut the chain, the gate and, for a moment, the river.
             occultist: You show the drowned what is coming. They open it themselves, from underneath.
+            ascetic: You stand among the drowned, unafraid of water, until they are too. The gate drifts open.
+            believer: You read the burial service that they never had. They leave their posts, and the gate goes with
+              them.
+            mystic: You step into the gate, and hold a little of it open for the river.
           last_resort:
             try: Dig through the bank
             success:
@@ -2842,6 +4547,14 @@ adventures:
             helped_by: the_quarry_hands
             success: The chain bursts link by link. Then the river takes the wheel out of your hands.
             failure: {text: "The wheel comes off. It rolls away along the dyke, and has to be fetched.", tick: doom}
+            critical_success:
+              text: The river finds its old bed, and goes round every house as if it remembered them. Low Acre will have
+                something to come home to.
+              fact: The flood spared the houses of Low Acre.
+            critical_failure:
+              text: A surge takes the sluice-keeper's cottage off the bank, with the lamp still lit. It was where Ibby
+                was born.
+              cools: ibby
           - try: Find the builders' weak plank
             roll: brains + investigation vs hard
             success: No engineer can bear a thing that cannot be undone. It is marked with a very small fish.
@@ -2863,6 +4576,14 @@ adventures:
           You ride out with four hundred farmers and turn to gallop alongside. He has torn off the mask. Every other
           step, the left leg folds and the whole city nods, shedding chimneys. To get a line aboard you must pass
           between his feet, through a rain of slates, on a horse that has only ever pulled a harrow.
+        details:
+          - {name: his face, aka: [mask, eyes], text: "He is looking at the ground ahead of each foot, even now."}
+          - {name: the horse, text: Her name is Pudding. She is trying to keep the furrow straight.}
+        remarks: {anyone: '"Chimney," calls {name}. "Chimney. Bath."'}
+        urgent:
+          warning: His stride is lengthening, and the horses are nearly blown.
+          cost: {text: "He draws ahead, and it costs a mile to catch him.", tick: doom}
+        no_return: That ground is miles behind him.
         tags: [sand]
         obstacle:
           goal: Get a line aboard
@@ -2873,6 +4594,8 @@ adventures:
               There is one spot, behind the good heel, where nothing falls and no foot comes. You lead four hundred
               horses into it.
             magi: You throw a rope at the sky and tell it that it has caught. It tells the other ropes.
+            raider: You roar, and your horse decides that the giant is the lesser evil. Four hundred follow her.
+            killer: You choose your moment as you would a throat. One throw, between two steps.
           last_resort:
             try: Wait for him to stumble
             success: {text: "He does, two miles on, and a gutter comes low enough to hook.", tick: doom}
@@ -2882,6 +4605,14 @@ adventures:
             success: >-
               The heel goes over like a thundercloud. You throw, and somebody's grandmother makes it fast to a stove.
             failure: {text: "The horse sees sense, and carries you half a mile towards home.", tick: doom}
+            critical_success:
+              text: The gleaners come out of the dust, saucepans down, calling the falls for your riders. Not one farmer
+                is hit.
+              fact: The gleaners brought Sedge's riders safely under the Porter.
+            critical_failure:
+              text: The weigh-house comes down whole, just ahead. Forty horses go over it, and Ibby will have to write
+                to their owners.
+              cools: ibby
           - try: Fly a line up on a kite
             roll: brains + craft vs hard
             helped_by: the_ropewalk
@@ -2900,6 +4631,12 @@ adventures:
           The ladders are down and nobody is on them. Forty thousand people line the rail with their bundles, looking at
           the ground as you would look at the sea on fire. They are waiting to see what the king does. The king is in
           the palace, with the gimbals screaming, under a table, and his guards have orders that he is at dinner.
+        people: [ommet]
+        details:
+          - {name: the bundles, aka: crowd, text: "Each has been weighed, from habit, and has a ticket on it."}
+          - {name: the table, aka: palace, text: "The cloth reaches the floor. A hand comes out, and takes a roll."}
+        remarks: {anyone: '"Forty thousand people," says {name}, "waiting for one pair of slippers."'}
+        no_return: There is nobody at the rail now, and not much rail.
         obstacle:
           goal: Get the king down a ladder
           difficulty: hard
@@ -2910,6 +4647,10 @@ adventures:
             smuggler: >-
               You have been getting things out of this city for years. The king leaves as a cheese, and forty thousand
               follow the cheese.
+            mystic: You come up through the floor, under the table, and take him out the same way.
+            handyman: You take one pin from the gimbals. The dining room goes down the side like a bucket down a well.
+            strongman: You carry out the table, with the king holding on underneath, and hand it down the ladder.
+            killer: The guards sit down where they are. The king, told who did it, asks for the nearest ladder.
           last_resort:
             try: Start without him
             success: {text: "A few go, then a few more. It is an hour before it becomes a crowd.", tick: doom}
@@ -2919,6 +4660,14 @@ adventures:
             helped_by: the_kings_seal
             success: You tell him what the duty meant. He is sick, once. Then he asks which way up one holds a ladder.
             failure: {text: "He pulls the cloth down between you. Outside, people are starting to unpack.", tick: doom}
+            critical_success:
+              text: The king reaches the ground beside a tree, and it stays there. He puts his arms round it, and waves
+                the rest down with one foot.
+              warms: ommet
+            critical_failure:
+              text: The outer gimbal bursts and bowls away over the rice, with the crown inside it. The king feels that
+                you might have caught it.
+              cools: ommet
           - try: Lower the whole dining room
             roll: brains + craft vs hard
             success: >-
@@ -2949,6 +4698,12 @@ adventures:
               In the mud he is slow enough for Brack's ladders, and they come tumbling down his sides, thick with
               people.
             set: city_emptied
+        details:
+          - {name: the wrecking weight, aka: [weight, crane], text: It still has a bit of somebody's wallpaper on it.}
+          - {name: the volunteers, aka: harness, text: "Each has a label round the neck, saying whom to tell."}
+        remarks: {anyone: '"They''ve got children too," says {name}. "Everybody''s got children. It''s what''s wrong
+          with this war."'}
+        no_return: The causeway is under his feet.
         tip: "You do not have to beat them. Last four rounds: Defend, and spoil what they announce."
         fight:
           goal: Hold the road for four rounds
@@ -3000,6 +4755,13 @@ adventures:
             pointing. Pell stops at the knee, and gets out his bag. "Go on," he says. "I have a patient."
           - if: pell_talked
             text: They made him say where to put the point. He has not mentioned it since, and he does not look up now.
+        people: [pell, nib]
+        details:
+          - {name: the knee, aka: scaffolding, text: "You can see daylight through it, every other step."}
+          - {name: the visions, aka: [beach, goat, hand], text: "The same half minute, worn smooth. He has had nothing
+            else to think about."}
+        remarks: {anyone: '"I keep wanting a goat," says {name}, wiping both eyes. "It isn''t even my goat."'}
+        no_return: The way you came up has fallen off.
         obstacle:
           goal: Climb to the neck
           difficulty: extreme
@@ -3019,6 +4781,13 @@ adventures:
             helped_by: deep_mud
             success: Ten seconds of climbing, one of holding on. You do that two hundred times.
             failure: {text: "He stumbles, and you lose the whole thigh. Pell says hello again as you pass.", tick: doom}
+            critical_success:
+              text: Below you, Pell gets a strap round the joint at the first throw. The pain drops by a note, and he
+                shouts, actually shouts, his thanks.
+              warms: pell
+            critical_failure:
+              text: The last of the scaffolding goes, and Pell's consulting room with it. He carries on, from a rope.
+              fact: Pell treated the knee hanging from a rope.
           - try: Ride a falling counterweight
             roll: finesse + craft vs hard
             helped_by: city_emptied
@@ -3047,6 +4816,12 @@ adventures:
           - unless: party
             text: He counts you, and tells thirty-nine of them to stand easy. It would not be decent.
             untick: doom
+        people: [captain_karsk, nib]
+        details:
+          - {name: the barricade, aka: pews, text: "The hassocks have been put on your side, in case you should fall."}
+          - {name: the paper, aka: order, text: "The underlining has gone through. There is a blot beside it, not ink."}
+        remarks: {anyone: '"He''s asking us for help," says {name}, "with forty crossbows."'}
+        no_return: The collar stair has gone over the side.
         notes: Karsk still wants one order that he can be proud of. It need not come from Dray.
         obstacle:
           goal: Take the collar stair
@@ -3063,6 +4838,9 @@ adventures:
               You come down the stair behind him as Hesper Dray, and give the order he has always wanted. He knows, and
               obeys.
             bushi: Forty bolts, one stroke. He has the pieces swept up, and stands aside.
+            raider: You roar, and forty men look to Karsk. He rules that it was a superior force.
+            scout: There is a crease in his neck that comes out above the barricade. Karsk watches you take it, and says
+              nothing.
           last_resort:
             try: Go round by the armpit
             success: {text: "It is a long way, and you will not be describing it.", tick: doom}
@@ -3077,6 +4855,15 @@ adventures:
                 Drover.
               go: the_goad
               tick: doom
+            critical_success:
+              text: Karsk has his men unload, and counts the bolts back in. He gives you the order, as he will not be
+                needing it.
+              gives: karsks_order
+              warms: captain_karsk
+            critical_failure:
+              text: A lurch sends a pew down the stair, through Karsk's youngest corporal. He will live, but Karsk had
+                promised the mother better.
+              cools: captain_karsk
           - try: Tell him that you are Nobody
             roll: brains + lore vs hard
             success: It is a very old trick. He has been hoping for an hour that someone would think of it.
@@ -3102,6 +4889,12 @@ adventures:
             text: >-
               Nib stays behind you. Since the Weighing, everyone has known whose she is, and she has not forgiven either
               side.
+          - {opens: red_shoe_due}
+        people: [dray, nib]
+        details:
+          - {name: the Goad, aka: spike, text: "Grey, and furred with frost. The hide shudders away from it in rings."}
+          - {name: the shoe, aka: belt, text: "A right one. She has had it stretched, to allow for a year's growth."}
+        remarks: {anyone: '"She''d stop if anyone could show her how," says {name}. "Look at her."'}
         notes: Dray cannot stop unless the sum comes out another way. She has never let herself speak to Nib.
         secret: >-
           She has the sum wrong, and knows it. The mud is forty feet too shallow. She found out yesterday, and could
@@ -3114,6 +4907,10 @@ adventures:
           powers:
             scholar: You have the river soundings. You read out one number, and she shuts her eyes.
             occultist: Every Drover who ever lived is standing behind her. You ask them, aloud, if it will work.
+            philosopher: You ask what figure would make her stop. She finds that she never set one.
+            bard: You sing what the gleaners sing over a basket. She had only ever heard it from above.
+            smuggler: You know a Sedge dredgerman, and what he really finds down there. She does not ask to see it in
+              writing.
           last_resort:
             try: Cut her loose and drag her
             success: {text: "She fights like a cat, and every kick goes into him through the Goad.", tick: doom}
@@ -3129,6 +4926,14 @@ adventures:
             failure:
               text: Nib gets as far as "You," and cannot do the rest. Dray leans harder.
               tick: doom
+            critical_success:
+              text: The bootlace parts, and the plumb line flies off over the rice. Dray looks at her bare wrist, and
+                then, for the first time, straight at Nib.
+              warms: dray
+            critical_failure:
+              text: He stumbles, and the lashings break two of Dray's ribs. Nib cries out before she can stop herself,
+                and hates you for hearing.
+              cools: nib
           - try: Check her arithmetic
             roll: brains + investigation vs extreme
             helped_by: [city_emptied, secret]
@@ -3164,6 +4969,14 @@ adventures:
             the hide has split, and there any blow will tell. He must be brought to his knees before he can hear
             anything.
           - {if: long_goad, text: "The barb has gone deep, and he is stronger for it."}
+        people: [nib]
+        details:
+          - {name: the Porter, aka: [giant, face], text: His eyes are screwed shut. He is past hearing anything.}
+          - {name: the hand, aka: fingers, text: The strap has worn a trench across it. It has not been open in four
+            hundred years.}
+          - {name: the wound, aka: [hide, goad], text: "Under all that grey he is pink, like anyone."}
+        remarks: {anyone: '"Sorry," {name} keeps saying, with every blow. "Sorry. Sorry."'}
+        no_return: That is over, and he is down.
         tags: [sand]
         fight:
           goal: Bring him to his knees
@@ -3251,6 +5064,13 @@ adventures:
             its washing out. He is getting his breath, and then he will get up, because nobody has said otherwise. On
             the levee Ibby is watching for something red.
           - {unless: dray_fell, text: "The Goad is within your reach, and so is the ear."}
+          - {if: dray_fell, dies: dray}
+        people: [the_porter, nib]
+        details:
+          - {name: Sedge, aka: [town, washing], text: "Somebody has come out on a roof, between his thumbs, and is
+            taking in the sheets."}
+          - {name: the levee, aka: bow, text: From here the great bow is a pin. It is pointing at his throat.}
+        remarks: {anyone: '"I''ll stand by it, whichever," says {name}. "I''m glad it''s not me."'}
         notes: This choice ends the campaign. Lay it out fairly, and do not press.
         approaches:
           - try: Speak to him
@@ -3274,11 +5094,24 @@ adventures:
           You climb in past the wreck of the temple, and the humming has stopped, and you can hear him listening. He has
           been lied to in this ear by nine kings and sung at by ten thousand priests. He made his promise to one person.
           It will have to be her word, or something that he can believe is.
+        people: [the_porter, nib]
+        details:
+          - {name: the temple, aka: [wreck, shelves], text: "The novices are sitting up among the planks, asking what
+            the noise was that stopped."}
+          - {name: the dark, aka: ear, text: "It goes in a long way, and all of it is paying attention."}
+        remarks: {anyone: '"Don''t make it beautiful," whispers {name}. "He''s had beautiful."'}
         obstacle:
           goal: Tell him that they are there
           difficulty: extreme
           kinds: [belief, spirit]
           final: true
+          powers:
+            scholar: 'You have the place in your notes: the next one with grass. You describe it, and it is this.'
+            philosopher: You ask how he would know There if he saw it. He looks at the rice, and wonders.
+            bard: You sing the lullaby, and give it what it has never had, an end.
+            believer: You give the blessing for a journey's end. He has never heard it, and knows what it is.
+            occultist: You ask the dead for one small voice. They pass it up from hand to hand.
+            ascetic: You sit in his ear and are entirely arrived. He has never felt anyone do that.
           last_resort:
             try: Say it until he believes it
             success:
@@ -3300,6 +5133,14 @@ adventures:
             success: >-
               You leave nothing out. It is the first true thing that anyone has put in this ear, and he knows the taste.
             failure: {text: "He has heard that she is coming soon, many times. He starts to rise.", tick: doom}
+            critical_success:
+              text: His eye closes, for the first time since the beach. When it opens again it finds you, and knows you
+                from everyone else.
+              warms: the_porter
+            critical_failure:
+              text: A last prayer drum, jarred loose, rolls down the ear playing the lullaby. He has heard that before,
+                and what came with it.
+              cools: the_porter
           - try: Borrow her voice
             unless: the_words
             roll: weirdness + ritualism vs extreme
@@ -3324,6 +5165,13 @@ adventures:
           He lets out a breath that flattens the rice for a mile. Then he slides the straps off, one and then the other,
           and sets Hauda on the river bank, as one puts down a full bowl. There is a groove in his back with moss in it.
           He looks at his hands. "What," he says, and it takes a minute, "do I do now?"
+        people: [the_porter, nib]
+        details:
+          - {name: the groove, aka: [back, moss], text: There are wrens in it. They have never seen the sky from this
+            side.}
+          - {name: the straps, aka: [hauda, city], text: "They lie across three fields. In the city, every marble has
+            stopped."}
+        remarks: {anyone: "{name} is swaying, once a minute, and cannot seem to leave off."}
         approaches:
           - try: Tell him to lie down
             words: [rest, sleep, stay]
@@ -3387,6 +5235,7 @@ adventures:
             text: >-
               Senn sits by the sleeper's ear. He talks in his sleep, about tides, and in a year Senn has the whole sea
               by heart.
+          - {closes: [ibbys_shot, tell_him, pilots_message, other_shoe, red_shoe_due]}
         goals: "{name} set out to {goal}, and has seen for a fact that people do sometimes get there."
 
       the_sea:
@@ -3440,6 +5289,7 @@ adventures:
             text: >-
               Senn rides on his shoulder for sixty days. On the sixty-first, Senn's shadow, for once, gets there first,
               and is already wet.
+          - {closes: [ibbys_shot, tell_him, pilots_message, other_shoe, red_shoe_due]}
         goals: "{name} set out to {goal}, and has seen how long a thing can take and still be done."
 
       felled:
