@@ -225,8 +225,8 @@ people:
     name: Captain Maddern
     aka: [orla, orla maddern, captain, master, ferry's master, skipper, woman with the mug]
     text: >-
-      Grey plait, oilskin, carpet slippers. The log is under her arm in a waterproof bag, and she has not been seen without
-      a mug in three wars.
+      Grey plait, oilskin, carpet slippers. The log is under her arm in a waterproof bag, and she has not been seen
+      without a mug in three wars.
     want: a reason that she can write in the log
     likes: [tea, cockles, ink, pen, papers]
     voice: Exact and unhurried, as if each sentence might be read out at an inquiry
