@@ -5,16 +5,20 @@ import click
 from solo_engine.games import GAMES, ruleset
 from solo_engine.games.options import one_of
 
+PACK = "pack"
 
-def schema_text(rules: str) -> str:
-    from solo_engine.storage.encoding import scenario_adapter
 
-    schema = scenario_adapter(ruleset(rules).types).json_schema()
+def schema_text(kind: str) -> str:
+    """The JSON Schema of a pack, or of a scenario for the game of this name."""
+    from solo_engine.storage.encoding import adapter, scenario_adapter
+    from solo_engine.story.pack import Pack
+
+    schema = (adapter(Pack) if kind == PACK else scenario_adapter(ruleset(kind).types)).json_schema()
     return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}, indent=1)
 
 
 @click.command("schema")
-@click.argument("rules", type=one_of(GAMES), default=next(iter(GAMES)))
-def command(rules: str) -> None:
-    """Print the JSON Schema of a scenario, for editors."""
-    click.echo(schema_text(rules))
+@click.argument("kind", type=one_of([*GAMES, PACK]), default=next(iter(GAMES)))
+def command(kind: str) -> None:
+    """Print the JSON Schema of a scenario or pack, for editors."""
+    click.echo(schema_text(kind))

@@ -28,9 +28,12 @@ _QUESTION, _COLON = "\ue000", "\ue001"
 class YamlText:
     """Values are gathered from the parser's events, so a file is refused at the first place where it passes a limit."""
 
+    largest_file = LARGEST_FILE
+    most_values = MOST_VALUES
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        text = unicodedata.normalize("NFC", read_text(path, LARGEST_FILE))
+        text = unicodedata.normalize("NFC", read_text(path, self.largest_file))
         self._text = re.sub(r":(?<=\w:)(?=[\w/])", _COLON, text.replace("?", _QUESTION))
         # The parser may mark an empty value on a row after the last, and each row is read with the one below.
         self._rows = [*re.split("\r\n|[\r\n\x85\u2028\u2029]", text), "", ""] if "#" in text else []
@@ -54,8 +57,8 @@ class YamlText:
 
     def _within_limits(self) -> Iterator[events.Event]:
         for count, event in enumerate(parse(self._text, CBaseLoader)):
-            if count > MOST_VALUES:
-                raise self._refusal(event, f"more than {MOST_VALUES:,} keys and values. Split the file")
+            if count > self.most_values:
+                raise self._refusal(event, f"more than {self.most_values:,} keys and values. Split the file")
             if count > 1 and isinstance(event, events.DocumentStartEvent):
                 raise self._refusal(event, "this line of --- begins a second document. Remove it")
             if self._rows and isinstance(event, events.ScalarEvent) and not event.style:

@@ -1,0 +1,45 @@
+"""A table in CSV, with commas, semicolons, tabs or pipes between its cells."""
+
+import csv
+import io
+import re
+
+from solo_engine.core.errors import Refused
+from solo_engine.tools.importing.findings import Findings
+from solo_engine.tools.importing.grid import Grid, read_grid, rolls_in
+from solo_engine.tools.importing.plain import one_line, row_text
+from solo_engine.tools.importing.source import Source
+
+NAME = "a CSV table"
+SEPARATORS = "\t|,;"
+ROWS_TRIED = 50
+
+
+def matches(source: Source) -> bool:
+    return source.suffix in (".csv", ".tsv", ".txt")
+
+
+def read(source: Source, findings: Findings) -> None:
+    text = re.sub(r"\Asep=.\r?\n", "", source.text())
+    if "\0" in text:
+        raise Refused("this is not UTF-8 text. Save it again with the encoding UTF-8.")
+    sample = "\n".join(text.splitlines()[:ROWS_TRIED])
+    try:
+        separator = max(SEPARATORS, key=lambda each: _fit(_cells(sample, each, strict=False)))
+        cells = _cells(text, separator, strict=True)
+    except csv.Error as error:
+        raise Refused(f"the CSV is broken ({error}). Check its quotation marks.") from None
+    read_grid(source.stem, cells, findings)
+
+
+def _cells(text: str, separator: str, *, strict: bool) -> Grid:
+    """A description may follow a result's name after ###, as Foundry's table importer writes it."""
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+    return [[row_text(map(one_line, cell.split("###"))) for cell in row] for row in rows]
+
+
+def _fit(cells: Grid) -> tuple[int, bool]:
+    """How well a separator divides a file: the rows that get a roll and a result, then whether all divide alike."""
+    rows = [row for row in cells if any(row)]
+    widths = {len(row) for row in rows}
+    return sum(len(row) > 1 and any(map(rolls_in, row)) for row in rows), len(widths) == 1 and widths != {1}
