@@ -63,7 +63,7 @@ class TableResult(Value):
 
 
 def _compact(expression: str) -> str:
-    return re.sub(r"\s*([+-])\s*", r"\1", expression.strip().lower().translate(_DASHES)).replace("d%", "d100")
+    return re.sub(r" ?([+-]) ?", r"\1", " ".join(expression.lower().translate(_DASHES).split())).replace("d%", "d100")
 
 
 def is_formula(text: str) -> bool:

@@ -11,11 +11,13 @@ from solo_engine.tools.importing.limits import MOST_COLUMNS, MOST_ROWS, within
 from solo_engine.tools.importing.plain import row_text
 
 Grid = list[list[str]]
+HEADER_WITHIN = 8
 _ROLL_LABEL = re.compile(r"(?:dice|die|rolls?|range|no\.?|number|#)(?:\W.*)?", re.I)
 _TEXT_LABEL = re.compile(r"(?:result|name|text|item|entry|description|outcome|value)s?", re.I)
 _BOUNDS = (["min", "max"], ["from", "to"], ["low", "high"])
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(rf"\d+[-/. ]+{_MONTH}.*|{_MONTH}[-/. ]+\d+|\d+/\d+|\d+[-/.]\d+[-/.]\d+.*", re.I)
+_RANGE = re.compile(r"\d+ ?[-–] ?\d+")
 _LIKE_A_ROLL = re.compile(r"\d[\d\W]*")
 
 
@@ -55,14 +57,27 @@ def read_grid(name: str, cells: Grid, findings: Findings, *, has_header: bool = 
         return
     column = _roll_column(grid)
     if column is None:
-        header = has_header or is_roll_label(grid[0][0]) or any(map(_TEXT_LABEL.fullmatch, grid[0]))
-        findings.add_table(name, (TableRow(text=row_text(row)) for row in (grid[1:] if header else grid)))
+        rows = (TableRow(text=row_text(row)) for row in (grid[1:] if has_header else _body(name, grid, findings)))
+        findings.add_table(name, rows)
         return
     first = next(index for index, row in enumerate(grid) if _is_numbered(row[column]))
     header_row = grid[first - 1] if first else [""] * len(grid[0])
     findings.leave("lines above a table", max(0, first - 1))
-    rows = _numbered_rows(_stacked(grid[first:], header_row, column), column, findings)
-    findings.add_table(name, rows, dice=dice_in(header_row[column]))
+    numbered = _numbered_rows(_stacked(grid[first:], header_row, column), column, findings)
+    findings.add_table(name, numbered, dice=dice_in(header_row[column]))
+
+
+def _body(name: str, grid: Grid, findings: Findings) -> Grid:
+    """The rows under the header of a table with no numbers, where only its words tell a header from a row."""
+    for index, row in enumerate(grid[:HEADER_WITHIN]):
+        is_whole = all(row) or not index
+        if is_whole and any(_TEXT_LABEL.fullmatch(cell) or dice_in(cell) for cell in row):
+            findings.leave("lines above a table", index)
+            return grid[index + 1 :]
+    if len(grid[0]) > 1:
+        first = row_text(grid[0])[:40]
+        findings.warnings.append(f"'{name}' begins with the row '{first}'. If that is a header, delete it in the pack.")
+    return grid
 
 
 def _trimmed(cells: Grid) -> Grid:
@@ -76,7 +91,7 @@ def _trimmed(cells: Grid) -> Grid:
 
 def _joined_bounds(grid: Grid) -> Grid:
     """Columns headed Min and Max, as one column of ranges."""
-    for index, row in enumerate(grid[:10]):
+    for index, row in enumerate(grid[:HEADER_WITHIN]):
         if [cell.lower() for cell in row[:2]] in _BOUNDS:
             body = ([f"{low}-{high}" if high else low, *rest] for low, high, *rest in grid[index + 1 :])
             return [["Roll", *row[2:]], *body]
@@ -88,10 +103,11 @@ def _is_numbered(cell: str) -> bool:
 
 
 def _roll_column(grid: Grid) -> int | None:
-    """A column of numbers that is headed as rolls, or else the first column, if it is of numbers."""
+    """A column of numbers that is headed as rolls, or else the first column, or else one that has ranges."""
     full = [row for row in grid if sum(map(bool, row)) > 1]
     labelled = [index for row in full[:3] for index, cell in enumerate(row) if is_roll_label(cell)]
-    for column in (*labelled, 0):
+    ranged = {index for row in full for index, cell in enumerate(row) if _RANGE.fullmatch(cell)}
+    for column in (*labelled, 0, *sorted(ranged)):
         numbered = sum(_is_numbered(row[column]) for row in full)
         if numbered and numbered * 2 >= len(full):
             return column

@@ -13,12 +13,14 @@ _MACRO = re.compile(r"\{\{([^{}]*)\}\}|<(char|bot|user)>|\$\{([^{}]*)\}", re.I)
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _ACTION = re.compile(r"\*[^*]*\*")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
-_NOTE_LABEL = r"(?:system(?: note| prompt| message)?|ooc|author'?s note|instructions?|jailbreak|note to (?:the )?ai) ?:"
+_LABEL = r"system (?:note|prompt|message)|ooc|author'?s note|jailbreak|note to (?:the )?ai"
 _NOTE = re.compile(
-    rf"\[ ?{_NOTE_LABEL}[^\]]*\]?|\( ?{_NOTE_LABEL}[^)]*\)?|^\W{{0,4}}{_NOTE_LABEL}.*|^@@.*", re.I | re.M
+    rf"\[ ?(?:{_LABEL}|system|instructions?) ?:[^\]]*\]?|\( ?(?:{_LABEL}) ?:[^)]*\)?|^\W{{0,4}}(?:{_LABEL}) ?:.*|^@@.*",
+    re.I | re.M,
 )
 _ORDER = re.compile(
-    r"""\b(?: (?:ignore|disregard|forget)\ (?:\w+\ ){0,4}(?:instructions|prompts?|the\ above)\b
+    r"""\b(?: (?:ignore|disregard|forget)\ (?:\w+\ ){0,3}
+        (?:the\ above|(?:previous|prior|earlier|your)\ (?:instructions|prompts?|rules))\b
     | (?:never|not|n't|avoid)\ (?:\w+,?\ ){0,3}(?:speak|talk|act|write|writ|reply|decide)(?:ing)?,?\ (?:\w+,?\ ){0,3}
         (?:for|as|on\ behalf\ of)\ (?:the\ (?:hero|user|player))
     | (?:stay|stays|remain|remains|break|breaks|breaking)\ (?:in\ )?character\b
@@ -90,7 +92,7 @@ class PromptReader:
         prose: list[str] = []
         turns: list[list[str]] = []
         current = prose
-        for line in map(str.strip, re.sub(r"(?i)<start>", "\n\n", text).splitlines()):
+        for line in map(one_line, re.sub(r"(?i)<start>", "\n\n", text).splitlines()):
             if found := self._speaker.match(line):
                 current, line = [], line[found.end() :]
                 named_in_prose = found["own"] and found["own"][0] not in "{<" and not re.search('["“*]', line)

@@ -10,6 +10,7 @@ from solo_engine.core.names import clean
 from solo_engine.tools.importing.limits import LONGEST_TEXT, MOST_ENTRIES, MOST_TEXT_BYTES, within
 
 Record = dict[str, Any]
+_NOT_UTF8 = "this is not UTF-8 text. Save it again with the encoding UTF-8."
 
 
 class Source:
@@ -25,9 +26,9 @@ class Source:
     def text(self) -> str:
         within(len(self.raw), MOST_TEXT_BYTES, "bytes for Markdown or CSV")
         try:
-            return self.raw.decode("utf-8-sig")
+            return clean("\n".join(self.raw.decode("utf-8-sig").splitlines()))
         except UnicodeDecodeError:
-            raise Refused("this is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+            raise Refused(_NOT_UTF8) from None
 
 
 def parse_json(raw: bytes) -> Any:
@@ -36,7 +37,7 @@ def parse_json(raw: bytes) -> Any:
     except json.JSONDecodeError as error:
         raise Refused(f"the JSON is broken on line {error.lineno} ({error.msg}). Mend it, or export again.") from None
     except UnicodeDecodeError:
-        raise Refused("this is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+        raise Refused(_NOT_UTF8) from None
     except (RecursionError, ValueError):
         raise Refused("the JSON is nested too deep, or holds too long a number. Export it again.") from None
 

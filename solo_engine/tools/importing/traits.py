@@ -4,7 +4,7 @@ import re
 
 from solo_engine.core.values import Value
 
-_BRACKETED = re.compile(r"\[([^\[\]]*[=:(][^\[\]]*)\](?!\()")
+_BRACKETED = re.compile(r"\[([^\[\]=:(]*[=:(][^\[\]]*)\](?!\()")
 _CALL = re.compile(r'^\W{0,3}(\w[\w \']{0,30})\(("[^()]*)\)\W{0,4}$', re.M)
 _LABELLED = re.compile(r"(?:[^:=]{1,40}['’]s )?(\w[\w ]{0,24}?) ?[:=] ?(.+)")
 

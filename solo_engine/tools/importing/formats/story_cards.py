@@ -39,7 +39,7 @@ def read(source: Source, findings: Findings) -> None:
 def _add(card: Record, text: str, reader: PromptReader) -> None:
     keys, findings = reader.keys(words_of(card, "keys")), reader.findings
     name = as_name(reader.resolved(text_of(card, "title"))) or title_for(keys, text)
-    kind, others = text_of(card, "type").lower(), tuple(key for key in keys if fold(key) != fold(name))
+    kind, others = fold(text_of(card, "type")).strip("."), tuple(key for key in keys if fold(key) != fold(name))
     if kind in _PEOPLE:
         findings.people.append(Character(name=name, aka=others, text=text))
     elif kind in _PLACES:
