@@ -30,7 +30,8 @@ ASIDES: dict[Topic, str] = {
     r"|what should (?:i|we) do(?: now| next)?|what now",
 }
 _RULES = r"(?:how (?:do|does) (?P<a>.+) work|what are the rules (?:for|of|on) (?P<b>.+))"
-_WALK = r"(?:i |we |let'?s )?(?:go|head|walk|return|step)(?: on)?(?P<back> back)?(?: (?:to|into|in|towards?) (?P<place>.+))?"
+_WALK = r"(?:i |we |let'?s )?(?:go|head|walk|return|step)(?: on)?(?P<back> back)?"
+    r"(?: (?:to|into|in|towards?) (?P<place>.+))?"
 _TERMS = (
     "tokens? doom progress powers? criticals? dice rolls? checks? fights? combat hits? debts? magic prominence odds"
 )
