@@ -20,7 +20,8 @@ from solo_engine.games.dna.rules.ladder import (
     shifted,
     task_against,
 )
-from solo_engine.games.dna.rules.orders import available, carry_out, task_for
+from solo_engine.games.dna.rules.orders import available, carry_out
+from solo_engine.games.dna.rules.tasks import task_for
 from solo_engine.games.dna.rules.units import Gear, Unit
 from tests.support.game import SORTIE, Game, scenario, solo_json
 
@@ -85,10 +86,10 @@ def battle(hero=None, ground=None, **terms):
     return begin(unattended(scripted([])), Battle(pieces=pieces, **terms))
 
 
-def act(field, verb, target, *faces):
-    assert Order(verb, target) in list(available(field))
+def act(field, verb, target, *faces, via=-1):
+    assert Order(verb, target, via) in list(available(field))
     field.table = unattended(scripted(faces))
-    carry_out(field, Order(verb, target))
+    carry_out(field, Order(verb, target, via))
     return field
 
 
@@ -154,11 +155,11 @@ a:
 """
 
 
-def test_clean_with_no_enemy_clears_a_debt():
-    game = lone(LOOP)
-    game.pick("Owe")
+@pytest.mark.parametrize(("cost", "edges"), [("", ["unseen"]), (", success: {tick: doom, debt: true}", [])])
+def test_clean_with_no_enemy_waives_the_cost_or_leaves_you_unseen(cost, edges):
+    game = lone(LOOP.replace("roll: standard", f"roll: standard{cost}"))
     game.roll("Go", 95, 1)
-    assert game.state.debts == 0
+    assert (game.doom, game.state.debts, [each.name for each in game.state.circumstances]) == (0, 0, edges)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -179,10 +180,8 @@ def test_a_squad_rolls_once_and_a_partial_splits_it():
 def test_a_beat_is_one_free_move_and_one_action():
     field = battle()
     field.battle = replace(field.battle, ground=(WALL, Ground(name="roof", gives=Footing.VANTAGE)))
-    act(field, "move", 0)
-    assert field.actor == 0
-    assert "move" not in [order.verb for order in available(field)]
-    act(field, "attack", 1, 50)
+    act(field, "attack", 1, 50, via=0)
+    assert (field.pieces[0].ground, field.pieces[1].unit.left, field.actor) == (WALL, 2, 1)
     assert task_for(field, Order("attack", 0)) is Task.HARD
 
 

@@ -85,10 +85,10 @@ def test_a_wrong_hero_file_names_the_line(home, old, new, message):
 
 
 def test_guided_creation_makes_a_hero_who_can_be_played():
-    answers = ["adept", "1", "brains weird", "lore 9 2 4", "2", "A cracked bell", "Mirèio", "", "find the sea"]
+    answers = ["adept", "1", "brains weird", "lore 9 2 4", "2", "A cracked bell", "Mirèio", "", "find the sea", "A net"]
     assert solo("hero", typed="\n".join(answers) + "\n").returncode == 0
     hero = solo_json("play", SHORT, "--hero", "mireio")[0]["state"]["party"][0]
-    assert (hero["name"], hero["branch"], hero["goal"]) == ("Mirèio", "magi", "find the sea")
+    assert (hero["name"], hero["branch"], hero["goal"], hero["gear"]) == ("Mirèio", "magi", "find the sea", "A net")
     assert hero["proficiencies"] == {"lore": 2, "ritualism": 1, "stealth": 1, "insight": 1}
     assert (hero["items"][0]["name"], hero["items"][0]["bonus"]) == ("A cracked bell", ["stealth"])
 

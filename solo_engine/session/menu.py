@@ -55,11 +55,11 @@ def _numbered(listed: Sequence[Option], typed: str, *, a_die: bool) -> Command:
     number = fold(typed).strip(".)[]#")
     if a_die and not number.strip("0") and len(listed) % 10 == 0:
         return listed[-1].command  # 0 on a d10 is 10, and 00 is 100
-    if typed.startswith("-") or not number.isdecimal() or not 1 <= int(number) <= len(listed):
-        raise Refused(
-            f"There is no {'face' if a_die else 'choice'} {typed[:20]}. Pick a number from 1 to {len(listed)}."
-        )
-    return listed[int(number) - 1].command
+    by_number = {int(option.row.input): option.command for option in listed}
+    if typed.startswith("-") or not number.isdecimal() or int(number) not in by_number:
+        wanted = f"from 1 to {len(listed)}" if max(by_number) == len(listed) else "that is on the menu"
+        raise Refused(f"There is no {'face' if a_die else 'choice'} {typed[:20]}. Pick a number {wanted}.")
+    return by_number[int(number)]
 
 
 def _answer(allowed: Sequence[str], line: str) -> Answer:

@@ -28,7 +28,8 @@ def present(play: Play, page: Page, *, narrate: bool = True) -> Iterator[Update]
         yield Show((told or page).after_prose)
         return
     lines = page.move
-    first = next((n for n, line in enumerate(lines) if line.kind == "story"), len(lines))
+    opens = page.highlight.opens if page.highlight else ""
+    first = next((n for n, line in enumerate(lines) if line.kind == "story" and opens in ("", line.text)), len(lines))
     story = list(takewhile(lambda line: line.kind == "story", lines[first:]))
     yield Show(lines[:first])
     yield from _as_written(page, story)

@@ -10,6 +10,7 @@ from solo_engine.story.ruleset import Degree, Verdict
 from solo_engine.story.scenario import Approach, Outcome
 from solo_engine.story.state import Stream
 from solo_engine.story.turn import Turn
+from solo_engine.story.waivers import waive_cost
 
 # The dice go by what is at stake, so neither wording a move nor picking it changes them.
 STREAMS: dict[Aim | None, Stream] = {Aim.OBSTACLE: "obstacle", Aim.SECRET: "secret"}
@@ -55,6 +56,7 @@ def attempt(turn: Turn, command: Attempt) -> None:
         Attempted(game.party_names[turn.actor] if approach.roll or approach.by else "", approach.label, at_obstacle)
     )
     verdict = _roll(turn, roll_of(game, group, approach), approach) if approach.roll else Verdict(Degree.SUCCESS)
+    approach, verdict = waive_cost(turn, approach, verdict)
     passes, site = verdict.degree.passes, turn.site
     if not passes:
         turn.site = replace(site, spent=(*site.spent, way), failed=(*site.failed, way), failures=site.failures + 1)

@@ -11,7 +11,7 @@ from solo_engine.story.game import Game
 from solo_engine.story.phrases import spoken
 from solo_engine.story.ruleset import Bet
 from solo_engine.story.scenario import HERO, Approach, Group, Outcome
-from solo_engine.story.state import Circumstance, State
+from solo_engine.story.state import Circumstance
 
 
 def approach_for(game: Game, attempt: Attempt) -> Approach:
@@ -22,25 +22,28 @@ def approach_for(game: Game, attempt: Attempt) -> Approach:
     return (scene.obstacle and scene.obstacle.last_resort) or Approach(label="Do it the slow way", success=(slow,))
 
 
-def rollers(state: State, by: str = "") -> list[int]:
-    """★ Nobody rolls twice running while another could."""
+def rollers(game: Game, by: str = "") -> list[int]:
+    """★ Nobody rolls twice running while another could, but a player's only hero always may."""
+    state, heroes = game.state, list(game.rules.members.heroes(game.state))
     if by == HERO:
         return [0]
     if by:
         return [index for index, member in enumerate(state.party) if fold(member.name) == fold(by)]
-    rested = [index for index, member in enumerate(state.party) if member.name != state.last_roller]
+    rested = [
+        index for index, member in enumerate(state.party) if member.name != state.last_roller or [index] == heroes
+    ]
     return rested if rested and not state.encore else list(range(len(state.party)))
 
 
 def own_rollers(game: Game) -> list[int]:
-    """★ A companion cannot do what the player says that they themselves do, so a lone player's hero always may."""
+    """★ A companion cannot do what the player says that they themselves do."""
     heroes = game.rules.members.heroes(game.state)
-    return [index for index in rollers(game.state) if index in heroes] or list(heroes)
+    return [index for index in rollers(game) if index in heroes]
 
 
 def require_turn(game: Game, actor: int, approach: Approach | None) -> None:
     """Refuse a roll that falls to someone else. With no approach, it is in the player's own words."""
-    allowed = rollers(game.state, approach.by) if approach else rollers(game.state) + own_rollers(game)
+    allowed = rollers(game, approach.by if approach else "")
     if actor not in allowed:
         others = " or ".join(dict.fromkeys(game.party_names[index] for index in allowed))
         raise Refused(f"This roll falls to {others}: nobody rolls twice running, and some jobs are one unit's own.")
@@ -74,7 +77,7 @@ def roll_of(game: Game, group: Group, approach: Approach) -> Roll:
 def best_bet(game: Game, roll: Roll, approach: Approach | None = None, actors: Iterable[int] = ()) -> tuple[int, Bet]:
     bets = [
         (actor, game.rules.checks.bet(game, actor, roll, edges(game, actor, approach)))
-        for actor in actors or rollers(game.state)
+        for actor in actors or rollers(game)
     ]
     return max(bets, key=lambda pair: (pair[1].chance, -(pair[1].twist or 0)))
 
@@ -102,5 +105,5 @@ def doer(game: Game, roll: Roll, intent: str) -> int:
     opening = " ".join(fold(intent).replace(",", " ").split()[:4])
     sends = r"(?:(?:i )?(?:have|let|send|get|ask) )?(?:the )?"
     names = [re.escape(fold(name)) for name in game.party_names]
-    named = [n for n in rollers(game.state) if re.match(rf"{sends}{names[n]}\b", opening)]
+    named = [n for n in rollers(game) if re.match(rf"{sends}{names[n]}\b", opening)]
     return best_bet(game, roll, actors=named or own_rollers(game))[0]

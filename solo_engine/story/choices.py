@@ -45,7 +45,7 @@ def _open_ways(game: Game, group: Group) -> list[Choice]:
         for way, approach in game.scene.listed()
         if way.group == group and way not in state.site.spent and game.allows(approach)
         if not (group == "asides" and state.site.revealed and _only_reveals(approach))
-        if (actors := rollers(state, approach.by))
+        if (actors := rollers(game, approach.by))
     ]
 
 

@@ -4,6 +4,7 @@ from enum import auto
 from typing import Literal
 
 from solo_engine.core.names import Word
+from solo_engine.core.stunts import Stunt
 from solo_engine.core.values import Value
 from solo_engine.story.scenario import Group, Way
 
@@ -79,12 +80,24 @@ class Improvise(Value):
 
 
 class Act(Value):
-    """A move that only the rule set understands: a power, an item, an action in a fight."""
+    """A move that only the rule set understands: a power, an item, an action in a fight.
+
+    `via` is a free move that is made first.
+    """
 
     verb: str
     target: int = -1
     actor: int = 0
+    via: int = -1
     kind: Literal["act"] = "act"
+
+
+class Arrange(Value):
+    """Set the row in which a member starts a fight."""
+
+    row: str
+    actor: int = 0
+    kind: Literal["arrange"] = "arrange"
 
 
 class Answer(Value):
@@ -124,4 +137,4 @@ class Consult(Value):
     kind: Literal["consult"] = "consult"
 
 
-Command = Attempt | Improvise | Act | Answer | Give | Prefer | Proceed | Provoke | Consult
+Command = Attempt | Improvise | Act | Answer | Give | Prefer | Proceed | Provoke | Consult | Stunt | Arrange

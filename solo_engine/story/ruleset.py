@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from solo_engine.core.dice import Dice
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import Word, fold, pick
+from solo_engine.core.stunts import Stunt, StuntField
 from solo_engine.core.values import Value
 from solo_engine.story.commands import Act, Command, Newcomer, Roll, Stake
 from solo_engine.story.entities import Character, Conditional
@@ -41,6 +42,7 @@ class Verdict(Value):
     outcomes: tuple[Outcome, ...] = ()
     stakes: tuple[Stake, ...] = ()
     encore: bool = False
+    waives: bool = False
 
 
 class Bet(Value, kw_only=True):
@@ -77,6 +79,8 @@ class Choice(Value, kw_only=True):
     twists: tuple[Outcome, ...] = ()
     disasters: tuple[Outcome, ...] = ()
     risk: str = ""
+    number: int = 0
+    """Its own number on the menu, if it keeps one while others come and go."""
 
 
 class Checks(Protocol[Game, Turn]):
@@ -121,10 +125,14 @@ class Fights(Protocol[Game, Turn]):
 
     def choices(self, game: Game) -> Iterator[Choice]: ...
 
-    def sound_act(self, state: State) -> Act:
+    def stunt_field(self, state: State) -> StuntField: ...
+
+    def stunt_choice(self, game: Game, stunt: Stunt) -> Choice: ...
+
+    def sound_act(self, game: Game) -> Command:
         """What good tactics would do now."""
 
-    def step(self, turn: Turn, act: Act | None, *, auto: bool) -> FightResult | None:
+    def step(self, turn: Turn, act: Act | Stunt | None, *, auto: bool) -> FightResult | None:
         """Play on to the player's next decision, or to the fight's result."""
 
     def conditionals(self, encounter: Any) -> Iterator[tuple[tuple[str | int, ...], Conditional]]: ...
@@ -162,6 +170,8 @@ class Ruleset(Generic[Game, Turn]):
     has_magic: bool = False
     recruit: Callable[[Character, Dice], Any] | None = None
     """A member of the party, made from someone who joins it. With none, they only follow."""
+    arrange: Callable[[Any, str], Any] | None = None
+    """A member, set to start fights in the row with this name."""
     usual_party: int | None = None
     """Each member beyond this many makes one obstacle need a second success."""
     obstacle_kinds: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypeAliasType, TypeVar
 
+from solo_engine.core.stunts import Effect
 from solo_engine.core.values import Value
 from solo_engine.story.entities import Character, Conditional, Detail, Item, ThreadKind
 from solo_engine.story.shorthand import Names, Texts
@@ -18,7 +19,7 @@ NEXT = "next"
 HERO = "hero"
 
 Ambushed = Literal["", "party", "foes"]
-FightResult = Literal["won", "lost", "fled", "way_out"]
+FightResult = Literal["won", "lost", "fled", "way_out", "yielded", "deal"]
 Group = Literal["approaches", "asides", "exits", "last_resort"]
 
 
@@ -111,6 +112,17 @@ class Obstacle(Value, kw_only=True):
     last_resort: Approach | None = None
 
 
+class FightThing(Conditional, kw_only=True):
+    """Something about a fight to use in a stunt. The menu lists it as `label`, which `does` that, `on` someone."""
+
+    name: str
+    does: Effect
+    label: Annotated[str, Field(alias="try")] = ""
+    on: str = ""
+    aka: Names = ()
+    text: str = ""
+
+
 class Encounter(Value, kw_only=True):
     """What any game's fight leads to. Each game adds its own foes and terms."""
 
@@ -120,6 +132,10 @@ class Encounter(Value, kw_only=True):
     fled: Outcomes = ()
     way_out: Outcomes = ()
     escape: bool = True
+    yielded: Outcomes = ()
+    deal: Outcomes = ()
+    no_parley: str = ""
+    things: tuple[FightThing, ...] = ()
 
 
 Member = TypeVar("Member", default=Any)

@@ -4,20 +4,35 @@ from collections.abc import Sequence
 from typing import Any
 
 from solo_engine.core.errors import Refused
+from solo_engine.core.stunts import Stunt
 from solo_engine.core.table import Event
 from solo_engine.core.values import replace
 from solo_engine.story import director
 from solo_engine.story.attempts import attempt, improvise
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Act, Answer, Attempt, Command, Consult, Give, Improvise, Prefer, Proceed, Provoke
+from solo_engine.story.commands import (
+    Act,
+    Answer,
+    Arrange,
+    Attempt,
+    Command,
+    Consult,
+    Give,
+    Improvise,
+    Prefer,
+    Proceed,
+    Provoke,
+)
 from solo_engine.story.effects import gain, lose, move_on
 from solo_engine.story.events import Preferred
 from solo_engine.story.fights import fight_on, newcomer
 from solo_engine.story.game import Content, Game
 from solo_engine.story.oracle import consult
+from solo_engine.story.party_order import arrange
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import Scenario
 from solo_engine.story.state import State
+from solo_engine.story.stunts import require_possible
 from solo_engine.story.travel import begin_adventure, travel
 from solo_engine.story.turn import Turn, Unanswered
 
@@ -59,7 +74,9 @@ def _require_legal(game: Game, command: Command) -> None:
         raise Refused("This story has ended. /undo takes back the last turn, and `solo` starts another.")
     if not isinstance(command, Answer):
         require_no_question(state)
-    if not _legal(game, command):
+    if isinstance(command, Stunt):
+        require_possible(game, command)
+    elif not _legal(game, command):
         raise Refused(f"That cannot be done {'in a fight' if state.fight else 'now'}. /look shows what can.")
 
 
@@ -69,7 +86,7 @@ def _legal(game: Game, command: Command) -> bool:
             return True
         case Improvise() | Provoke():
             return game.state.in_scene
-        case Give():
+        case Give() | Arrange():
             return not game.state.fight
         case Proceed("auto"):
             return game.state.fight is not None
@@ -84,7 +101,7 @@ def _carry_out(turn: Turn, command: Command) -> None:
             attempt(turn, command)
         case Improvise():
             improvise(turn, command)
-        case Act():
+        case Act() | Stunt() | Arrange():
             _act(turn, command)
         case Give():
             _give(turn, command)
@@ -98,8 +115,10 @@ def _carry_out(turn: Turn, command: Command) -> None:
             _proceed(turn, command)
 
 
-def _act(turn: Turn, act: Act) -> None:
-    if turn.state.fight:
+def _act(turn: Turn, act: Act | Stunt | Arrange) -> None:
+    if isinstance(act, Arrange):
+        arrange(turn, act)
+    elif turn.state.fight or isinstance(act, Stunt):
         fight_on(turn, act)
     elif turn.rules.powers:
         turn.actor = act.actor

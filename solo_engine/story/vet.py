@@ -11,6 +11,7 @@ from solo_engine.story.commands import THE_SECRET, Aim, Command, Improvise, Newc
 from solo_engine.story.fights import newcomer
 from solo_engine.story.game import Game
 from solo_engine.story.methods import alike, has_failed, method_of, same_ways
+from solo_engine.story.party_order import as_spoken
 from solo_engine.story.state import Method, State
 
 ONLY_LISTED = "Only a listed choice can be taken now."
@@ -43,7 +44,7 @@ class Quote(Value):
 def vet(game: Game, proposal: Proposal, facts: Sequence[str] = (), quotes: Sequence[Quote] = ()) -> Command:
     """The command that a proposal comes to. `facts` are the subjects established so far."""
     if proposal.choice:
-        return _listed(game, proposal.choice)
+        return as_spoken(game, _listed(game, proposal.choice), proposal.intent)
     if not game.state.in_scene:
         raise Refused(ONLY_LISTED)
     check = _check(game, proposal)

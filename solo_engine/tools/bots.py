@@ -20,10 +20,15 @@ def at_random(game: Game, random: Random) -> Command:
     return random.choice(choices(game)).command
 
 
+def first_listed(game: Game, random: Random) -> Command:
+    """Plays scenes as the sensible bot does, and takes the top of the menu in every fight."""
+    return choices(game)[0].command if game.state.fight else sensible(game, random)
+
+
 def sensible(game: Game, random: Random) -> Command:
     """Weighs the odds and costs that the menu shows, spends what it is offered, and fights with sound tactics."""
     if game.state.fight and not game.state.pending:
-        return game.rules.require_fights().sound_act(game.state)
+        return game.rules.require_fights().sound_act(game)
     listed = choices(game)
     if game.state.pending:
         return listed[0].command
@@ -52,7 +57,7 @@ def _price(game: Game, outcomes: Sequence[Outcome]) -> float:
     )
 
 
-BOTS: dict[str, Bot] = {"sensible": sensible, "random": at_random}
+BOTS: dict[str, Bot] = {"sensible": sensible, "random": at_random, "first": first_listed}
 
 
 def playout(scenario: Scenario, party: Sequence[Any], seed: int, bot: Bot) -> Iterator[Stepped]:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from solo_engine.core.stunts import Stunt
 from solo_engine.core.values import Value
 from solo_engine.story.bets import improvised_bet
 from solo_engine.story.choices import choices, taken_by
@@ -9,9 +10,11 @@ from solo_engine.story.commands import Aim, Attempt, Command, Improvise
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import sentence
 from solo_engine.story.ruleset import Bet, Choice
+from solo_engine.story.stunts import stunt_choice
 from solo_engine.view.lines import Line, joined, percent, signed
 from solo_engine.view.prices import gains, prices, risks, stake
 from solo_engine.view.scene import task
+from solo_engine.view.stunts import stunt_lines
 from solo_engine.view.voice import Voice
 
 POWER_USES = {
@@ -70,7 +73,7 @@ def _listing(verb: str, items: list[str]) -> str:
 
 
 def row_for(game: Game, voice: Voice, number: int, choice: Choice) -> Row:
-    bet = choice.bet
+    bet, number = choice.bet, choice.number or number
     cost = joined(_listing("gives", gains(game, choice.costs)), _listing("costs", prices(game, choice.costs)))
     if voice.fights and game.state.fight and not game.state.pending:
         verb, label, gloss = voice.fights.action(choice, game.state)
@@ -102,6 +105,8 @@ def _chances(bet: Bet) -> str:
 def bet_card(game: Game, voice: Voice, words: str, command: Command) -> BetCard:
     if isinstance(command, Improvise):
         return _check_card(game, words, command)
+    if isinstance(command, Stunt) and (bet := (stunt := stunt_choice(game, command)).bet):
+        return BetCard(words, stunt_lines(stunt, terms(bet)), bet.chance, improvised=False)
     for number, listed in enumerate(choices(game), 1):
         if listed.command == command or (isinstance(command, Attempt) and command.same_way(listed.command)):
             choice = taken_by(game, command) if isinstance(command, Attempt) else listed

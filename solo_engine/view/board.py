@@ -71,7 +71,7 @@ def make_board(
     commands: Mapping[str, Completion],
 ) -> Board:
     state = game.state
-    sits_out = state.in_scene and game.obstacle_stands and len(rollers(state)) < len(state.party)
+    sits_out = state.in_scene and game.obstacle_stands and len(rollers(game)) < len(state.party)
     return Board(
         save=save,
         turn=turn,

@@ -54,6 +54,8 @@ class Highlight(Value):
     meaning: str
     words: int
     lesser: bool = False
+    opens: str = ""
+    """The first `story` line that it frames, where a page has several runs of them."""
 
 
 def health(left: int, most: int) -> Meter:

@@ -27,12 +27,16 @@ CHANGES: dict[story.Rule, tuple[Kind, str]] = {
     "cited": ("note", "One step easier, this once, thanks to: {text}."),
     "outright": ("note", "No roll needed, this once, thanks to: {text}."),
     "encore": ("note", "A second action, at once: the next roll advances no clock."),
+    "waived": ("note", "So cleanly done that it costs nothing."),
+    "arranged": ("note", "{who} will start fights in the {text} row."),
 }
 FIGHT_RESULTS: dict[FightResult, Line] = {
     "won": Line("good", "THE FIGHT IS WON"),
     "lost": Line("bad", "THE FIGHT IS LOST"),
     "fled": Line("bad", "YOU GET AWAY"),
     "way_out": Line("bad", "YOU TAKE THE WAY OUT"),
+    "yielded": Line("bad", "YOU YIELD"),
+    "deal": Line("good", "YOU STRIKE A DEAL"),
 }
 PREFERENCES = {
     story.Preferred("guard_all", True): "Tokens will be offered on every defence that one could save.",

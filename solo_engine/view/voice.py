@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import field
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from solo_engine.core.table import Event
-from solo_engine.core.values import Value
+from solo_engine.core.values import Value, replace
+from solo_engine.story.events import Told
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.state import State
 from solo_engine.view.lines import Highlight, Line, Meter, Phrase
@@ -39,6 +41,16 @@ class ActionWords(NamedTuple):
     verb: str
     label: str
     gloss: str
+
+
+def framing(highlight: Highlight, moment: Event, events: Sequence[Event]) -> Highlight:
+    """A highlight, set to frame the first words that are told after its `moment`."""
+    after = dropwhile(lambda event: event is not moment, events)
+    return replace(highlight, opens=next((event.text for event in after if isinstance(event, Told)), ""))
+
+
+def stunt_words(choice: Choice) -> ActionWords:
+    return ActionWords("Try:", f"{choice.label} ({choice.note})", f"if it fails, {choice.risk}")
 
 
 class FightVoice(Value):

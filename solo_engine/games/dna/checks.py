@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solo_engine.core.dice import draw
 from solo_engine.core.values import replace
-from solo_engine.games.dna.fights import bet_on
+from solo_engine.games.dna.menu import bet_on
 from solo_engine.games.dna.rules.ladder import ActionRoll, Result, Task, action_roll, eased
 from solo_engine.games.dna.rules.units import Unit
 from solo_engine.games.dna.state import DnaGame, DnaTurn, PartyChanged
@@ -33,7 +33,8 @@ TWISTS: tuple[tuple[Outcome, tuple[Stake, ...]], ...] = (
 
 
 def _edges(unit: Unit, edges: Sequence[Circumstance]) -> list[Circumstance]:
-    return [*edges, *([Circumstance("split", -1, "success")] if unit.split else [])]
+    hindrances = {"split": unit.split, "battered": unit.battered}
+    return [*edges, *(Circumstance(name, -1, "scene") for name, holds in hindrances.items() if holds)]
 
 
 def _task(unit: Unit, roll: Roll, edges: Sequence[Circumstance]) -> Task:
@@ -49,15 +50,12 @@ def _without_enemy(turn: DnaTurn, roll: ActionRoll) -> Verdict:
         "Entangled": Verdict(degree, (Outcome(condition="entangled"),)),
         "Exposed": Verdict(degree, (Outcome(hurt=True, ambushed="party"),)),
         "Reversal": Verdict(degree, stakes=(Stake.DOOM,)),
-        "Clean": Verdict(degree),
+        "Clean": Verdict(degree, (Outcome(bonus="unseen"),), waives=True),
         "Terrifying": Verdict(degree, (Outcome(ambushed="foes"),)),
         "Tactical": Verdict(degree, (Outcome(bonus="a better position"),)),
         "Collateral": Verdict(degree, (Outcome(untick=(turn.game.adventure.doom,)),)),
         "Unstoppable": Verdict(degree, encore=True),
     }
-    if roll.chart == "Clean" and turn.state.debts:
-        turn.state = replace(turn.state, debts=turn.state.debts - 1)
-        turn.log(PartyChanged("debt_cleared"))
     if roll.chart in ("Terrifying", "Exposed"):
         turn.log(PartyChanged("forewarned" if roll.chart == "Exposed" else "feared"))
     return effects[str(roll.chart)]

@@ -1,27 +1,32 @@
 """From a scene's `fight` to the beats and back."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import partial
 
-from solo_engine.core.dice import NO_DICE
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import pick
-from solo_engine.core.table import unattended
+from solo_engine.core.stunts import Stunt
 from solo_engine.core.values import replace
+from solo_engine.games.dna.menu import as_command, choices, looking_at, stunt_choice, stunt_field, with_edges
+from solo_engine.games.dna.prose import tell_beat
 from solo_engine.games.dna.rules import field as battlefield
-from solo_engine.games.dna.rules.battle import Battle, Footing, Ground, Objective, Order, Piece
+from solo_engine.games.dna.rules.battle import Battle, Beat, Footing, Ground, Objective, Order, Piece
 from solo_engine.games.dna.rules.field import Field
-from solo_engine.games.dna.rules.ladder import PASSES, TIER_BONUS, Result, Task, Tier, chances, shifted
-from solo_engine.games.dna.rules.orders import available, carry_out, enemy_order, sound_order, task_for
+from solo_engine.games.dna.rules.ladder import PASSES, ActionRoll, Tier
+from solo_engine.games.dna.rules.orders import carry_out
+from solo_engine.games.dna.rules.stunts import take_stunt
+from solo_engine.games.dna.rules.tactics import enemy_order, sound_order
 from solo_engine.games.dna.rules.units import Unit
 from solo_engine.games.dna.state import DnaGame, DnaState, DnaTurn, PartyChanged
 from solo_engine.story.commands import Act, Newcomer, Proceed
 from solo_engine.story.effects import tick
 from solo_engine.story.entities import Conditional
-from solo_engine.story.fights import aftermath
-from solo_engine.story.ruleset import Bet, Choice
+from solo_engine.story.fight_edges import party_edges, wear_off
+from solo_engine.story.fight_prose import ahead_of
+from solo_engine.story.fights import why_no_parley
 from solo_engine.story.scenario import Encounter, FightResult, unconditional
+
+__all__ = ["begin", "brawl", "choices", "conditionals", "review", "sound_act", "step", "stunt_choice", "stunt_field"]
 
 
 class Enemy(Unit, Conditional, kw_only=True):
@@ -39,23 +44,6 @@ class DnaEncounter(Encounter, kw_only=True):
     ground: tuple[Ground, ...] = ()
     objectives: tuple[ListedObjective, ...] = ()
     hold: int = 0
-
-
-def bet_on(tier: Tier, task: Task) -> Bet:
-    odds, rolls_as = chances(tier, task), shifted(tier, task)
-    return Bet(
-        chance=sum((odds[result] for result in PASSES), Fraction()),
-        traits=(rolls_as,),
-        difficulty=task,
-        modifier=TIER_BONUS[rolls_as],
-        critical=odds[Result.CRITICAL_PASS],
-        twist=odds[Result.PARTIAL_SUCCESS],
-    )
-
-
-def looking_at(state: DnaState) -> Field:
-    assert state.fight
-    return Field(state.fight, unattended(NO_DICE))
 
 
 def _store(turn: DnaTurn, field: Field) -> None:
@@ -89,77 +77,83 @@ def begin(turn: DnaTurn, encounter: DnaEncounter) -> None:
     battle = Battle(
         pieces=tuple(pieces),
         ground=encounter.ground,
-        objectives=tuple(unconditional(each, Objective) for each in encounter.objectives if game.allows(each)),
+        objectives=tuple(_objectives(game, encounter)),
         hold=encounter.hold,
         escape=encounter.escape,
+        no_parley=why_no_parley(game, encounter),
     )
     if state.ambushed:
         turn.log(PartyChanged("party_surprised" if state.ambushed == "party" else "foes_surprised"))
     _store(turn, battlefield.begin(turn.table, battle, state.ambushed))
 
 
-def step(turn: DnaTurn, act: Act | None, *, auto: bool) -> FightResult | None:
+def _objectives(game: DnaGame, encounter: DnaEncounter) -> Iterator[Objective]:
+    for each in filter(game.allows, encounter.objectives):
+        gear = game.item(each.uses)
+        yield replace(unconditional(each, Objective), uses=gear.name if gear else each.uses)
+
+
+def step(turn: DnaTurn, act: Act | Stunt | None, *, auto: bool) -> FightResult | None:
     assert turn.state.fight
     field = Field(turn.state.fight, turn.table)
     field.tick, clocks = partial(_tick, turn, field), turn.state.clocks
     safe = [index for index in field.side(party=True) if field.pieces[index].unit.left > 1]
     while not (result := field.result()):
+        field.edges = party_edges(turn.game)
         if not field.pieces[field.actor].party:
-            carry_out(field, enemy_order(field))
+            _play(turn, field, enemy_order(field))
         elif act:
-            carry_out(field, Order(act.verb, act.target))
+            _play(turn, field, act if isinstance(act, Stunt) else Order(act.verb, act.target, act.via))
             act = None
         elif auto and all(field.pieces[index].unit.left > 1 for index in safe):
-            carry_out(field, sound_order(field))
+            _play(turn, field, sound_order(field))
         else:
             return None
-        _store(turn, field)
         auto &= turn.state.clocks == clocks  # a clock that moves is a reason to think again
         if turn.destination:
             break
         turn.checkpoint(Proceed("resume"))
-    _count_the_cost(turn)
+    _count_the_cost(turn, lost=result == "lost")
     return result
 
 
-def _count_the_cost(turn: DnaTurn) -> None:
-    """★ Harm lasts. A hero or a leader who fell gets up again; any other unit that fell is gone."""
+def _play(turn: DnaTurn, field: Field, order: Order | Stunt) -> None:
+    """One unit's action, its prose, and what it changes in the story."""
+    before, seen = looking_at(turn.state), len(turn.table.events)
+    if isinstance(order, Stunt):
+        take_stunt(field, order)
+    else:
+        carry_out(field, order)
+    _store(turn, field)
+    roll = next((event for event in turn.table.events[seen:] if isinstance(event, ActionRoll)), None)
+    if roll and roll.by_party:
+        wear_off(turn, before.actor, passed=roll.result in PASSES)
+    with ahead_of(turn, seen, lambda event: isinstance(event, Beat) and event.what in ("beat", "loses_beat")):
+        tell_beat(turn, before, order, turn.table.events[seen:])
+
+
+def _count_the_cost(turn: DnaTurn, *, lost: bool) -> None:
+    """★ Harm lasts. A hero or a leader who fell gets up again, battered if the battle was lost; any other is gone."""
+    kept = []
     for unit in turn.state.party:
         if not unit.left and not unit.leader:
             turn.log(PartyChanged("unit_lost", unit.name))
-    kept = (unit if unit.left else unit.harmed(-1) for unit in turn.state.party if unit.left or unit.leader)
-    turn.state = replace(turn.state, party=tuple(replace(unit, split=False) for unit in kept))
+            continue
+        if lost and not unit.battered:
+            turn.log(PartyChanged("battered", unit.name))
+        kept.append(replace(unit if unit.left else unit.harmed(-1), split=False, battered=unit.battered or lost))
+    turn.state = replace(turn.state, party=tuple(kept))
 
 
-def sound_act(state: DnaState) -> Act:
-    return Act(*sound_order(looking_at(state)))
-
-
-def choices(game: DnaGame) -> Iterator[Choice]:
-    field = looking_at(game.state)
-    battle = field.battle
-    for order in available(field):
-        label, note = "", ""
-        if order.verb == "attack":
-            label = field.pieces[order.target].unit.name
-        elif order.verb == "objective":
-            label, note = battle.objectives[order.target].name, battle.objectives[order.target].does
-        elif order.verb == "move":
-            label, note = battle.ground[order.target].name, battle.ground[order.target].gives
-        task = task_for(field, order)
-        yield Choice(
-            command=Act(*order),
-            label=label,
-            verb=order.verb,
-            note=note,
-            bet=bet_on(field.pieces[field.actor].unit.tier, task) if task else None,
-            costs=game.applicable(aftermath(game, "fled")) if order.verb == "withdraw" else (),
-        )
+def sound_act(game: DnaGame) -> Act:
+    return as_command(sound_order(with_edges(game)))
 
 
 def conditionals(encounter: DnaEncounter) -> Iterator[tuple[tuple[str | int, ...], Conditional]]:
     yield from ((("foes", number), foe) for number, foe in enumerate(encounter.foes))
-    yield from ((("objectives", number), each) for number, each in enumerate(encounter.objectives))
+    yield from ((("things", number), each) for number, each in enumerate(encounter.things))
+    for number, each in enumerate(encounter.objectives):
+        yield ("objectives", number), replace(each, needs=(*each.needs, each.uses)) if each.uses else each
 
 
 def review(encounter: DnaEncounter, clocks: Sequence[str]) -> None:

@@ -26,7 +26,7 @@ def review(party: Sequence[Unit]) -> None:
 
 def begin_adventure(turn: DnaTurn) -> None:
     for place, unit in enumerate(turn.state.party):
-        turn.set_member(place, replace(unit, harm=0, split=False, leader=unit.leader or not place))
+        turn.set_member(place, replace(unit, harm=0, split=False, battered=False, leader=unit.leader or not place))
 
 
 def recruit(person: Character, _: Dice) -> Unit:

@@ -13,7 +13,7 @@ DnaState = State[Unit, Battle]
 DnaGame = Game[Unit, Battle]
 DnaTurn = Turn[Unit, Battle]
 Rule = Literal[
-    "debt_cleared", "harmed", "patched", "split", "regrouped", "unit_lost", "feared", "forewarned", "party_surprised",
+    "battered", "harmed", "patched", "split", "regrouped", "unit_lost", "feared", "forewarned", "party_surprised",
     "foes_surprised",
 ]  # fmt: skip
 

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from solo_engine.core.table import Event
-from solo_engine.games.dna.fights import looking_at
+from solo_engine.games.dna.menu import looking_at
 from solo_engine.games.dna.roll_text import roll_highlight, roll_lines
 from solo_engine.games.dna.rules.battle import Beat, Harmed
 from solo_engine.games.dna.rules.field import Field
 from solo_engine.games.dna.rules.ladder import TIER_BONUS, ActionRoll
+from solo_engine.games.dna.rules.orders import why_no_parley
 from solo_engine.games.dna.rules.units import Unit
 from solo_engine.games.dna.state import DnaState, PartyChanged, Rule
 from solo_engine.story.phrases import spoken
 from solo_engine.story.ruleset import Choice
 from solo_engine.view.lines import Highlight, Kind, Line, Meter, Phrase, health, joined, percent, signed
-from solo_engine.view.voice import ActionWords, FightVoice, Figure, Rank, Tracker, Voice
+from solo_engine.view.voice import ActionWords, FightVoice, Figure, Rank, Tracker, Voice, framing, stunt_words
 
 BEATS: dict[str, tuple[Kind, str]] = {
     "beat": ("hint", "Beat {text}"),
@@ -30,17 +31,28 @@ BEATS: dict[str, tuple[Kind, str]] = {
     "flees": ("note", "{who}: driven back, and no action next beat."),
     "stuck": ("note", "{who}: stuck, and easier to hit until free."),
     "exposed": ("note", "{who}: caught in the open, and easier to hit."),
-    "split": ("note", "Only part of {who} gets through. Its tasks are harder until it regroups."),
+    "split": ("note", "Only part of {who} gets through. Its tasks are harder until it regroups or succeeds."),
     "reversal": ("warning", "The other side seizes the beat from {who}, and will have two."),
     "stunned": ("note", "{who}: stunned, and no action next beat."),
     "takes": ("note", "{who}: now in {text}, so attacks are easier."),
     "collateral": ("note", "It catches {target} as well."),
     "again": ("note", "{who}: a second action, at once."),
     "nearer": ("note", "Steps done: {text}."),
-    "achieved": ("scene", "{text}"),
+    "charge": ("attempt", "{who}: charge {target}"),
+    "parley": ("attempt", "{who}: offer terms"),
+    "yield": ("attempt", "{who}: yield"),
+    "search": ("note", "{who}: nobody in sight to attack."),
+    "unharmed": ("note", "It is not enough to harm {target}."),
+    "unmoved": ("note", "It is not enough: they are still too strong to want terms."),
+    "reunited": ("note", "{who}: together again."),
+    "unseen": ("note", "{who}: unseen, and safe from attack until their next action."),
+    "waived": ("note", "So cleanly done that it costs {who} nothing."),
+    "disarmed": ("note", "{who}: disarmed, so attacks are harder."),
+    "sheltered": ("note", "{who}: in cover, and harder to hit."),
+    "achieved": ("story", "{text}"),
 }
 CHANGES: dict[Rule, tuple[Kind, str]] = {
-    "debt_cleared": ("note", "No loose ends: a debt is cleared."),
+    "battered": ("bad", "{who}: battered. Every task is a step harder for the rest of the adventure."),
     "harmed": ("note", "1 harm to {who}."),
     "patched": ("note", "Everyone recovers 1 harm."),
     "split": ("note", "Only part of {who} gets through. Its tasks are harder until it next succeeds."),
@@ -58,13 +70,9 @@ VERBS = {
     "break_free": ("Break free", ""),
     "move": ("Move to", ""),
     "withdraw": ("Withdraw", ""),
-}
-NOTES = {
-    "win": "wins",
-    "blast": "harms every foe",
-    "stun": "stuns every foe",
-    "cover": "harder to hit",
-    "vantage": "easier attacks",
+    "charge": ("Charge", ""),
+    "parley": ("Parley", ""),
+    "yield": ("Yield", "lose, on gentler terms"),
 }
 
 
@@ -83,6 +91,9 @@ def _figure(field: Field, index: int) -> Figure:
         "stuck": piece.stuck,
         "exposed": piece.exposed,
         "split": piece.unit.split,
+        "unseen": piece.unseen,
+        "disarmed": piece.disarmed,
+        "battered": piece.unit.battered,
         f"works the {spoken(piece.ticks)} clock": bool(piece.ticks),
     }
     notes = [piece.unit.tier.title(), *([piece.ground.gives] if piece.ground else [])]
@@ -110,7 +121,8 @@ def tell(event: Event, state: DnaState) -> Iterator[Line]:
 
 def highlight(events: Sequence[Event]) -> Highlight | None:
     ours = [event for event in events if isinstance(event, ActionRoll) and event.by_party]
-    return roll_highlight(ours[-1]) if ours else None
+    found = roll_highlight(ours[-1]) if ours else None
+    return framing(found, ours[-1], events) if found and any(isinstance(each, Beat) for each in events) else found
 
 
 def introduce(member: Unit, state: DnaState) -> str:
@@ -128,6 +140,7 @@ def sheet(member: Unit) -> Iterator[tuple[str, str | Meter]]:
     if member.squad:
         yield "Squad", f"{member.strength:,} of {member.count:,}{', split' if member.split else ''}"
     yield "Can take", _health(member)
+    yield "Battered", "every task is a step harder" if member.battered else ""
     yield "Gear", "\n".join(f"{gear.name}. {gear.text}".strip() for gear in member.items)
 
 
@@ -141,14 +154,17 @@ def tracker(state: DnaState) -> Tracker:
     for number, objective in enumerate(battle.objectives):
         if objective.steps > 1:
             footer.append(Line("note", objective.name, meter=Meter(battle.steps.get(number, 0), objective.steps)))
+    if refusal := why_no_parley(field):
+        footer.append(Line("hint", f"No parley: {refusal}"))
     return Tracker(f"Beat {battle.beat}", ranks, tuple(footer), field.pieces[field.actor].unit.name)
 
 
 def action(choice: Choice, state: DnaState) -> ActionWords:
+    if choice.verb == "stunt":
+        return stunt_words(choice)
     (verb, gloss), bet = VERBS[choice.verb], choice.bet
     notes = joined(
-        NOTES.get(choice.note),
-        "free" if choice.verb == "move" and not bet else "",
+        choice.note,
         bet.difficulty.title() if bet and bet.difficulty != "standard" else "",
         f"{percent(bet.critical)} critical" if bet and bet.critical else "",
         between=", ",

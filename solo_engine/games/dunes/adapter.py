@@ -1,6 +1,7 @@
 """Dunes & Doomgiants as the story sees it."""
 
 from solo_engine.games.dunes import checks, fights, members, powers
+from solo_engine.games.dunes.encounter import DunesEncounter
 from solo_engine.games.dunes.rules.checks import TARGET_NUMBERS
 from solo_engine.games.dunes.rules.fight import Fight
 from solo_engine.games.dunes.rules.heroes import Hero
@@ -15,7 +16,7 @@ from solo_engine.story.turn import Turn
 RULES = Ruleset[Game, Turn](
     id="dunes",
     title="Dunes & Doomgiants",
-    types=Types(member=Hero, item=Item, encounter=fights.DunesEncounter, fight=Fight),
+    types=Types(member=Hero, item=Item, encounter=DunesEncounter, fight=Fight),
     difficulties=tuple(TARGET_NUMBERS),
     checks=checks,
     members=members,
@@ -25,6 +26,7 @@ RULES = Ruleset[Game, Turn](
     trait_slots={"talent": tuple(map(str, Talent)), "proficiency": tuple(map(str, Proficiency))},
     target_numbers={str(tn): name for name, tn in TARGET_NUMBERS.items()},
     recruit=members.recruit,
+    arrange=members.arrange,
     has_magic=True,
     usual_party=2,
     obstacle_kinds=tuple(KINDS),

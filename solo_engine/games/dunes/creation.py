@@ -48,6 +48,7 @@ def make_hero(asker: Asker, kept: HeroFiles, dice: Dice) -> Hero:
         item,
         concept=asker.ask_text("In a sentence", sample.concept),
         goal=asker.ask_text("They want to", sample.goal),
+        gear=asker.ask_text("What else they carry", "A waterskin, a blanket and a knife"),
     )
     asker.say(f"Kept in {kept.keep(hero)}, which you can edit.")
     return hero

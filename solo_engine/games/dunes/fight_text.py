@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from solo_engine.core.table import Event
-from solo_engine.games.dunes.fights import looking_at
+from solo_engine.games.dunes.menu import looking_at
 from solo_engine.games.dunes.roll_text import blow_lines
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.deeds import barriers, sealed
 from solo_engine.games.dunes.rules.fight import Blow, Deed, Side, Wounded
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row, Special
+from solo_engine.games.dunes.rules.stunts import why_no_parley
 from solo_engine.games.dunes.state import DunesState
 from solo_engine.story.ruleset import Choice
-from solo_engine.view.lines import Kind, Line, Meter, health
-from solo_engine.view.voice import ActionWords, Figure, Rank, Tracker
+from solo_engine.view.lines import Kind, Line, Meter, health, joined
+from solo_engine.view.voice import ActionWords, Figure, Rank, Tracker, stunt_words
 
 DEEDS: dict[str, tuple[Kind, str]] = {
     "round": ("hint", "Round {text}"),
@@ -37,7 +38,11 @@ DEEDS: dict[str, tuple[Kind, str]] = {
     "defend": ("attempt", "{who} Defends"),
     "shield": ("attempt", "{who} Shields {target}"),
     "move": ("attempt", "{who} moves to the {text} row"),
-    "manoeuvred": ("scene", "{text}"),
+    "parley": ("attempt", "{who} offers terms"),
+    "disarmed": ("good", "{who} attacks at −1 from now on."),
+    "covered": ("good", "The next Hit on {who} will be turned aside."),
+    "turned_aside": ("good", "The Hit on {who} is turned aside."),
+    "manoeuvred": ("story", "{text}"),
     "nearer": ("note", "One step nearer: {text} so far."),
     "power": ("attempt", "{who} uses {text} on {target}"),
 }
@@ -50,25 +55,21 @@ SOCIAL_DEEDS = {
     "steps_up": "{who} takes the floor.",
 }
 VERBS = {
-    "attack": ("Attack", "Argue", ""),
+    "attack": ("Attack", "Argue with", ""),
     "reach": ("Advance:", "Advance:", ""),
     "manoeuvre": ("Try:", "Try:", ""),
-    "impose": ("Impose", "Undermine", "−1 on their next action"),
+    "impose": ("Impose on", "Undermine", "−1 on their next action"),
     "support": ("Support", "Back up", "+1 on their next action"),
     "defend": ("Defend", "Stand firm", "re-roll failed defences until your next turn"),
     "shield": ("Shield", "Speak for", "defend in their place"),
     "move": ("Move", "Move", "to the other row"),
     "swap": ("Swap with", "Swap with", ""),
-    "power": ("Power on", "Power on", ""),
+    "power": ("Use", "Use", ""),
+    "order": ("Order", "Order", "in place of their next turn"),
+    "parley": ("Parley", "Offer terms", ""),
+    "yield": ("Yield", "Concede", "lose, on gentler terms"),
     "flee": ("Flee", "Walk out", ""),
     "way_out": ("Way out", "Way out", ""),
-}
-NOTES = {
-    "wound": "1 Hit",
-    "rout": "removes it",
-    "break": "breaks its defence",
-    "scatter": "routs the minions",
-    "stun": "stuns the leader",
 }
 SPECIALS = {
     Special.SWEEP: "attacks the whole front row",
@@ -89,6 +90,8 @@ def _figure(combat: Combat, index: int) -> Figure:
         "−1": fighter.imposed,
         "defending": fighter.defending,
         "off balance": fighter.stunned,
+        "disarmed": fighter.disarmed,
+        "covered": fighter.covered,
     }
     notes = [mark for mark, on in marks.items() if on]
     if fighter.shielding is not None:
@@ -108,6 +111,8 @@ def _footer(combat: Combat) -> Iterator[Line]:
         yield Line("note", f"You also win by lasting to the end of round {terms.hold}.")
     if terms.reach:
         yield Line("note", f"You also win by: {terms.reach.name}", meter=Meter(combat.steps, terms.reach.steps))
+    if refusal := why_no_parley(combat):
+        yield Line("hint", f"No parley: {refusal}")
     foes = [combat.fighters[index] for index in combat.standing(Side.FOES)]
     for traits in dict.fromkeys(foe.traits for foe in foes if foe.traits):
         names = ", ".join(foe.name for foe in foes if foe.traits == traits)
@@ -151,13 +156,20 @@ def tracker(state: DunesState) -> Tracker:
 
 
 def action(choice: Choice, state: DunesState) -> ActionWords:
+    assert state.fight
+    if choice.verb == "stunt":
+        return stunt_words(choice)
     plain, social, gloss = VERBS[choice.verb]
-    note = f" ({NOTES.get(choice.note, choice.note)})" if choice.note else ""
-    if choice.verb == "impose" and state.fight:
-        foes = [each for each in state.fight.fighters if each.standing]
-        if any(foe.intent for foe in foes):
-            gloss += ", cancels a move"
-        if any(map(barriers, foes)) and not sealed(state.fight.manoeuvres):
-            gloss += ", breaks a barrier"
-    verb = social if state.fight and state.fight.terms.social else plain
-    return ActionWords(verb, choice.label + note, choice.words[0] if choice.verb == "power" else gloss)
+    label = f"{choice.label} ({choice.note})" if choice.note else choice.label
+    if choice.verb == "attack" and choice.bet:
+        gloss = ", ".join(choice.bet.sources)
+    elif choice.verb == "power":
+        label = f"{choice.words[0]} on {label}"
+    elif choice.verb == "order":
+        label = f"{choice.who} to use {choice.words[0]} on {label}"
+    elif choice.verb == "impose":
+        foe = next(each for each in state.fight.fighters if each.side is Side.FOES and each.name == choice.label)
+        opens = barriers(foe) and not sealed(state.fight.manoeuvres)
+        also = joined("cancels a move" if foe.intent else "", "breaks a barrier" if opens else "", between=", ")
+        label += f" ({also})" if also else ""
+    return ActionWords(social if state.fight.terms.social else plain, label, gloss)

@@ -3,46 +3,33 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from solo_engine.core.dice import NO_DICE
 from solo_engine.core.errors import Refused
-from solo_engine.core.table import Table, unattended
+from solo_engine.core.stunts import Stunt
+from solo_engine.core.table import Table
 from solo_engine.core.values import replace
+from solo_engine.games.dunes.encounter import DunesEncounter, ListedFoe
+from solo_engine.games.dunes.menu import choices, looking_at, stunt_choice, stunt_field, with_edges
+from solo_engine.games.dunes.powers import leave_behind
+from solo_engine.games.dunes.prose import tell_turn
 from solo_engine.games.dunes.rules import combat as field
-from solo_engine.games.dunes.rules.actions import available, odds_of, take_hero_turn, target_number
-from solo_engine.games.dunes.rules.blows import immunity
+from solo_engine.games.dunes.rules.actions import take_hero_turn
+from solo_engine.games.dunes.rules.checks import Check
 from solo_engine.games.dunes.rules.combat import Combat
-from solo_engine.games.dunes.rules.deeds import feat_against
-from solo_engine.games.dunes.rules.fight import Action, Manoeuvre, Reach, Side, Terms
+from solo_engine.games.dunes.rules.fight import Action, Blow, Deed, Manoeuvre, Side, Terms
 from solo_engine.games.dunes.rules.foe_turns import take_foe_turn
-from solo_engine.games.dunes.rules.foes import Foe, Rank, scale
-from solo_engine.games.dunes.rules.tactics import best, with_powers
+from solo_engine.games.dunes.rules.foes import Rank, scale
+from solo_engine.games.dunes.rules.stunts import take_stunt
+from solo_engine.games.dunes.rules.tactics import best, better_stunt, with_powers
 from solo_engine.games.dunes.state import DunesGame, DunesState, DunesTurn, PartyChanged
-from solo_engine.story.commands import Act, Newcomer, Proceed
+from solo_engine.story.commands import Act, Command, Newcomer, Proceed
 from solo_engine.story.entities import Conditional
-from solo_engine.story.fights import aftermath
-from solo_engine.story.ruleset import Bet, Choice
+from solo_engine.story.fight_edges import party_edges, wear_off
+from solo_engine.story.fight_prose import ahead_of
+from solo_engine.story.fights import why_no_parley
 from solo_engine.story.scenario import Encounter, FightResult, unconditional
+from solo_engine.story.stunts import things_to_use
 
-_LEAVING: dict[str, FightResult] = {"flee": "fled", "way_out": "way_out"}
-
-
-class ListedFoe(Foe, Conditional, kw_only=True):
-    pass
-
-
-class ListedManoeuvre(Manoeuvre, Conditional, kw_only=True):
-    pass
-
-
-class DunesEncounter(Encounter, kw_only=True):
-    foes: tuple[ListedFoe, ...]
-    manoeuvres: tuple[ListedManoeuvre, ...] = ()
-    social: bool = False
-    harsh: bool = False
-    hold: int = 0
-    protect: str = ""
-    reach: Reach | None = None
-    wounds_last: bool = False
+__all__ = ["begin", "brawl", "choices", "conditionals", "review", "sound_act", "step", "stunt_choice", "stunt_field"]
 
 
 def open_combat(game: DunesGame, encounter: DunesEncounter, table: Table) -> Combat:
@@ -55,16 +42,12 @@ def open_combat(game: DunesGame, encounter: DunesEncounter, table: Table) -> Com
         reach=encounter.reach,
         surprised=Side(state.ambushed) if state.ambushed else None,
         escape=encounter.escape,
+        no_parley=why_no_parley(game, encounter),
         tags=game.scene.tags,
     )
     manoeuvres = [unconditional(each, Manoeuvre) for each in encounter.manoeuvres if game.allows(each)]
     scaled = scale(foes, len(state.party), max(hero.prominence for hero in state.party))
     return field.begin(table, state.party, scaled, terms, ward=encounter.protect, manoeuvres=manoeuvres)
-
-
-def looking_at(state: DunesState) -> Combat:
-    assert state.fight
-    return Combat(state.fight, state.party, unattended(NO_DICE))
 
 
 def _store(turn: DunesTurn, combat: Combat) -> None:
@@ -91,22 +74,21 @@ def begin(turn: DunesTurn, encounter: DunesEncounter) -> None:
         turn.log(PartyChanged("party_ambushed" if turn.state.ambushed == "party" else "foes_ambushed"))
 
 
-def step(turn: DunesTurn, act: Act | None, *, auto: bool) -> FightResult | None:
+def step(turn: DunesTurn, act: Act | Stunt | None, *, auto: bool) -> FightResult | None:
     assert turn.state.fight
     combat = Combat(turn.state.fight, turn.state.party, turn.table, guard_all=turn.state.guard_all)
     safe = [index for index in combat.able_heroes() if combat.fighters[index].hits > 1]
     while not (result := combat.result()):
         hero = combat.hero(combat.actor)
         if not hero:
-            take_foe_turn(combat)
+            _play(turn, combat, None)
         elif act:
-            take_hero_turn(combat, Action(act.verb, act.target))
+            _play(turn, combat, act if isinstance(act, Stunt) else Action(act.verb, act.target, act.actor))
             act = None
         elif hero.companion or (auto and all(combat.fighters[index].hits > 1 for index in safe)):
-            take_hero_turn(combat, best(combat))
+            _play(turn, combat, best(combat))
         else:
             return None
-        _store(turn, combat)
         turn.checkpoint(Proceed("resume"))
     encounter = turn.game.encounter
     lasting = isinstance(encounter, DunesEncounter) and encounter.wounds_last
@@ -116,41 +98,39 @@ def step(turn: DunesTurn, act: Act | None, *, auto: bool) -> FightResult | None:
     return cast(FightResult, result.value)
 
 
-def sound_act(state: DunesState) -> Act:
-    return Act(*with_powers(best)(looking_at(state)))
+def _play(turn: DunesTurn, combat: Combat, action: Action | Stunt | None) -> None:
+    """One fighter's turn, its prose, and what it changes in the story. With no action, it is a foe's."""
+    before, seen = looking_at(turn.state), len(turn.table.events)
+    combat.edges = party_edges(turn.game)
+    if isinstance(action, Stunt):
+        take_stunt(combat, action)
+    elif action:
+        take_hero_turn(combat, action)
+    else:
+        take_foe_turn(combat)
+    _store(turn, combat)
+    roll = next((event for event in turn.table.events[seen:] if isinstance(event, Blow | Check)), None)
+    if action and roll:
+        wear_off(turn, before.actor, passed=roll.hit if isinstance(roll, Blow) else roll.success)
+    with ahead_of(turn, seen, lambda event: isinstance(event, Deed) and event.what == "round"):
+        tell_turn(turn, before, action, turn.table.events[seen:])
+        if isinstance(action, Action) and action.verb in ("power", "order"):
+            turn.actor = action.ally if action.verb == "order" else before.actor
+            leave_behind(turn)
+            turn.actor, combat.heroes = 0, list(turn.state.party)
 
 
-def _words(combat: Combat, action: Action) -> tuple[str, str]:
-    """What an action is aimed at, and a note on what it would do."""
-    verb, target = action
-    if verb == "manoeuvre":
-        return combat.manoeuvres[target].name, combat.manoeuvres[target].does
-    if verb == "reach" and combat.terms.reach:
-        return combat.terms.reach.name, ""
-    name = combat.fighters[target].name if target >= 0 else ""
-    if verb == "attack":
-        return name, immunity(combat, combat.actor, target) or ""
-    return name, str(feat_against(combat, target).name).lower() if verb == "power" else ""
-
-
-def choices(game: DunesGame) -> Iterator[Choice]:
-    combat = looking_at(game.state)
-    for action in available(combat):
-        verb, (label, note), odds = action.verb, _words(combat, action), odds_of(combat, action)
-        yield Choice(
-            command=Act(*action),
-            label=label,
-            verb=verb,
-            note=note,
-            words=(combat.heroes[combat.actor].power.name,) if verb == "power" else (),
-            bet=None if odds is None else Bet(chance=odds, tn=target_number(combat, action)),
-            costs=game.applicable(aftermath(game, _LEAVING[verb])) if verb in _LEAVING else (),
-        )
+def sound_act(game: DunesGame) -> Command:
+    combat = with_edges(game)
+    action = with_powers(best)(combat)
+    listed = (each.command for each in things_to_use(game) if each and isinstance(each.command, Stunt))
+    return better_stunt(combat, listed, action) or Act(*action)
 
 
 def conditionals(encounter: DunesEncounter) -> Iterator[tuple[tuple[str | int, ...], Conditional]]:
     yield from ((("foes", number), foe) for number, foe in enumerate(encounter.foes))
     yield from ((("manoeuvres", number), each) for number, each in enumerate(encounter.manoeuvres))
+    yield from ((("things", number), each) for number, each in enumerate(encounter.things))
 
 
 def review(encounter: DunesEncounter, clocks: Sequence[str]) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field, StringConstraints, TypeAdapter
 
 from solo_engine.core.values import Value
+from solo_engine.games.dunes.rules.foes import Row
 from solo_engine.games.dunes.rules.heroes import Hero, require_legal
 from solo_engine.games.dunes.rules.items import Item
 from solo_engine.games.dunes.rules.powers import Branch
@@ -27,6 +28,7 @@ class HeroFile(Value, kw_only=True):
     goal: Words = ""
     gear: Words = ""
     voice: Words = ""
+    row: Row = Row.FRONT
     items: Annotated[tuple[Item, ...], Field(max_length=30)] = ()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from solo_engine.core.dice import Dice
 from solo_engine.core.values import replace
 from solo_engine.games.dunes.rules import prominence
+from solo_engine.games.dunes.rules.foes import Row
 from solo_engine.games.dunes.rules.heroes import Hero, require_legal
 from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE
 from solo_engine.games.dunes.rules.random_heroes import random_hero
@@ -34,6 +35,10 @@ def begin_adventure(turn: DunesTurn) -> None:
 def gain_prominence(turn: DunesTurn) -> None:
     party = tuple(prominence.rise(turn.table, hero, hero.prominence + 1) for hero in turn.state.party)
     turn.state = replace(turn.state, party=party)
+
+
+def arrange(hero: Hero, row: str) -> Hero:
+    return replace(hero, row=Row(row))
 
 
 def recruit(person: Character, dice: Dice) -> Hero:

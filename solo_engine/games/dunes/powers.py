@@ -5,13 +5,28 @@ from collections.abc import Iterator
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
 from solo_engine.games.dunes.rules.heroes import Hero
-from solo_engine.games.dunes.rules.powers import POWERS, STEPS_EASED, clears
+from solo_engine.games.dunes.rules.powers import POWERS, STEPS_EASED, Branch, clears
 from solo_engine.games.dunes.state import DunesGame, DunesTurn, PartyChanged
 from solo_engine.story.commands import Act
 from solo_engine.story.effects import apply, move_on, overcome, reveal
 from solo_engine.story.events import Attempted
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.scenario import Obstacle, Outcome, Scene
+
+LEFT_BEHIND = {
+    Branch.BARD: Outcome(bonus="the song is on every lip"),
+    Branch.SMUGGLER: Outcome(bonus="smuggled goods"),
+    Branch.SCOUT: Outcome(token=True),
+}
+
+
+def leave_behind(turn: DunesTurn) -> None:
+    """What the actor's power leaves (4): the Bard a sentiment, the Smuggler a secret or goods, the Scout a resource."""
+    branch = turn.state.party[turn.actor].branch
+    if branch is Branch.SMUGGLER and turn.game.secret_hidden:
+        reveal(turn)
+    elif branch in LEFT_BEHIND:
+        apply(turn, [LEFT_BEHIND[branch]])
 
 
 def _kinds(scene: Scene) -> list[str]:
@@ -64,6 +79,7 @@ def use(turn: DunesTurn, act: Act) -> None:
         apply(turn, authored or [Outcome(text=hero.power.line)])
         if hero.power.reveals:
             reveal(turn)
+        leave_behind(turn)
         apply(turn, _debt(hero, obstacle))
     if act.verb == "eases":
         turn.destination = turn.destination if turn.overtaken else None

@@ -7,7 +7,8 @@ from solo_engine.core.names import pick, suggest
 from solo_engine.core.table import Table
 from solo_engine.core.values import replace
 from solo_engine.games.dunes.adapter import RULES
-from solo_engine.games.dunes.fights import DunesEncounter, open_combat
+from solo_engine.games.dunes.encounter import DunesEncounter
+from solo_engine.games.dunes.fights import open_combat
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.heroes import Hero
 from solo_engine.games.dunes.rules.simulate import Setup

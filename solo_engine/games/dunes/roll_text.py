@@ -27,6 +27,7 @@ _RULES = {
     "re-roll": "3.3",
     "back row": "7.2",
     "ambushed": "7.6",
+    "disarmed": "7.4E; house rule: a stunt",
     "supported": "7.4C",
     "imposed on": "7.4C",
     "magic again": "3.5; house rule",

@@ -6,7 +6,7 @@ from solo_engine.core.table import Event
 from solo_engine.games.dunes import fight_text
 from solo_engine.games.dunes.roll_text import check_highlight, check_lines
 from solo_engine.games.dunes.rules.checks import Check
-from solo_engine.games.dunes.rules.fight import Wounded
+from solo_engine.games.dunes.rules.fight import Deed, Wounded
 from solo_engine.games.dunes.rules.heroes import Hero
 from solo_engine.games.dunes.rules.items import Item
 from solo_engine.games.dunes.rules.prominence import ProminenceGained, TraitRaised
@@ -16,7 +16,7 @@ from solo_engine.games.dunes.state import DunesState, PartyChanged, Rule
 from solo_engine.story.events import Attempted
 from solo_engine.story.phrases import as_aim
 from solo_engine.view.lines import Highlight, Kind, Line, Meter, Phrase, health, joined, signed
-from solo_engine.view.voice import FightVoice, Voice
+from solo_engine.view.voice import FightVoice, Voice, framing
 
 GAINS = {
     2: "Next adventure: a Proficiency rises, and a free re-roll.",
@@ -77,10 +77,12 @@ def tell(event: Event, state: DunesState) -> Iterator[Line]:
 def highlight(events: Sequence[Event]) -> Highlight | None:
     for event in events:
         if isinstance(event, Wounded) and event.leader and not event.hits:
-            return Highlight(f"{event.who} is beaten", "The last Hit lands.", 130)
+            return framing(Highlight(f"{event.who} is beaten", "The last Hit lands.", 130), event, events)
     at_obstacle = any(isinstance(event, Attempted) and event.at_obstacle for event in events)
-    checks = (event for event in events if isinstance(event, Check))
-    return next(filter(None, (check_highlight(check, at_obstacle=at_obstacle) for check in checks)), None)
+    for event in events:
+        if isinstance(event, Check) and (found := check_highlight(event, at_obstacle=at_obstacle)):
+            return framing(found, event, events) if any(isinstance(each, Deed) for each in events) else found
+    return None
 
 
 def introduce(member: Hero, state: DunesState) -> str:
@@ -115,6 +117,7 @@ def sheet(member: Hero) -> Iterator[tuple[str, str | Meter]]:
     yield "Power", f"{power.name} ({'ready' if member.power_ready else 'spent'}): {power.does}"
     yield "Items", "\n".join(describe_item(item) for item in member.items)
     yield "Gear", member.gear
+    yield "Starts in", "the back row" if member.row == "back" else ""
 
 
 VOICE = Voice(

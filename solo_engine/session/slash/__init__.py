@@ -1,6 +1,6 @@
 """The slash commands. To add one, write a function in one of these modules: /help and completion read the table."""
 
-from solo_engine.session.slash import playing, remembering, revising
+from solo_engine.session.slash import fighting, playing, remembering, revising
 from solo_engine.session.slash.table import SLASHES, completions, is_command, run
 
-__all__ = ["SLASHES", "completions", "is_command", "playing", "remembering", "revising", "run"]
+__all__ = ["SLASHES", "completions", "fighting", "is_command", "playing", "remembering", "revising", "run"]

@@ -1,9 +1,10 @@
 """Every approach and outcome in a scenario, with its place in the file."""
 
 from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from solo_engine.core.values import Value
-from solo_engine.story.scenario import Adventure, Approach, Outcome, Scene
+from solo_engine.story.scenario import Adventure, Approach, FightResult, Outcome, Scene
 
 Path = tuple[str | int, ...]
 RESULTS = ("success", "failure", "near_miss", "strong", "partial", "critical_success", "critical_failure")
@@ -35,7 +36,7 @@ def outcomes_in(scene: Scene) -> Iterator[tuple[Path, Outcome]]:
     if scene.urgent:
         groups.append((("urgent", "cost"), scene.urgent.cost))
     if scene.fight:
-        groups += [(("fight", result), getattr(scene.fight, result)) for result in ("won", "lost", "fled", "way_out")]
+        groups += [(("fight", result), getattr(scene.fight, result)) for result in get_args(FightResult)]
     yield from numbered(groups)
 
 

@@ -5,6 +5,7 @@ from enum import auto
 from typing import NamedTuple
 
 from solo_engine.core.names import Word
+from solo_engine.core.stunts import StuntRecord
 from solo_engine.core.values import Value
 from solo_engine.games.dna.rules.ladder import Task
 from solo_engine.games.dna.rules.units import Unit
@@ -28,13 +29,14 @@ class Ground(Value, kw_only=True):
 
 
 class Objective(Value, kw_only=True):
-    """A significant action that is not an attack. It pays off after `steps` successes."""
+    """A significant action that is not an attack. It pays off after `steps` successes, and `uses` up that gear."""
 
     name: str
     does: Payoff = Payoff.WIN
     task: Task = Task.STANDARD
     steps: int = 1
     text: str = ""
+    uses: str = ""
 
 
 class Piece(Value):
@@ -46,6 +48,8 @@ class Piece(Value):
     stunned: bool = False
     stuck: bool = False
     exposed: bool = False
+    unseen: bool = False
+    disarmed: bool = False
 
     def has(self, footing: Footing) -> bool:
         return self.ground is not None and self.ground.gives is footing
@@ -65,11 +69,18 @@ class Battle(Value, kw_only=True):
     encore: bool = False
     withdrawn: bool = False
     steps: dict[int, int] = field(default_factory=dict)
+    stunts: StuntRecord = StuntRecord()
+    no_parley: str = ""
+    parley_from: int = 0
+    """How weak the enemy must be before it listens again."""
 
 
 class Order(NamedTuple):
+    """A significant action. `via` is the ground that its free move takes first."""
+
     verb: str
     target: int = -1
+    via: int = -1
 
 
 class Harmed(Value):

@@ -13,8 +13,7 @@ BETTER_SPOT = Ground(name="a better spot", gives=Footing.VANTAGE)
 def _catastrophic(field: Field, actor: int, _: int | None) -> None:
     """Gear breaks; with none, a squad loses a third of its number and a lesser unit is lost."""
     if gear := field.pieces[actor].unit.items:
-        field.change(actor, unit=replace(field.pieces[actor].unit, items=gear[:-1]))
-        field.tell("gear_lost", actor, text=gear[-1].name)
+        field.lose_gear(actor, gear[-1].name)
     else:
         field.harm(actor, 1)
 
@@ -44,8 +43,9 @@ def _reversal(field: Field, actor: int, _: int | None) -> None:
 
 
 def _clean(field: Field, actor: int, _: int | None) -> None:
-    field.change(actor, exposed=False)
-    field.set_split(actor, split=False)
+    """The unit is unseen until it next acts. An action with a cost has that waived instead."""
+    field.change(actor, unseen=True)
+    field.tell("unseen", actor)
 
 
 def _terrifying(field: Field, actor: int, target: int | None) -> None:

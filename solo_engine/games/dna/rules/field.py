@@ -1,6 +1,6 @@
 """The battlefield: who stands, who acts next, and harm."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, TypedDict, Unpack
 
 from solo_engine.core.table import Table
@@ -9,6 +9,7 @@ from solo_engine.games.dna.rules.battle import Battle, Beat, Ground, Harmed, Pay
 from solo_engine.games.dna.rules.units import Unit
 
 LAST_BEAT = 200
+End = Literal["won", "lost", "fled", "yielded", "deal"]
 
 
 class PieceChanges(TypedDict, total=False):
@@ -18,16 +19,23 @@ class PieceChanges(TypedDict, total=False):
     stunned: bool
     stuck: bool
     exposed: bool
+    unseen: bool
+    disarmed: bool
 
 
 class Field:
-    """A working copy of a Battle. `tick` is told when the enemy advances a clock."""
+    """A working copy of a Battle. `tick` is told when the enemy advances a clock.
+
+    `edges` are the names and values of what each of the party brings from the story.
+    """
 
     def __init__(self, battle: Battle, table: Table) -> None:
         self.battle = battle
         self.table = table
         self.tick: Callable[[str], None] = lambda clock: None
+        self.edges: Mapping[int, Sequence[tuple[str, int]]] = {}
         self.again = False
+        self.left: End | None = None
 
     @property
     def pieces(self) -> Sequence[Piece]:
@@ -61,10 +69,32 @@ class Field:
         self.change(index, unit=unit)
         self.table.log(Harmed(unit.name, unit.left, unit.strength, unit.squad))
 
-    def result(self) -> Literal["won", "lost", "fled"] | None:
+    def strike(self, target: int, amount: int) -> None:
+        """★ Spare harm passes to the next foe of the same tier."""
+        struck = self.pieces[target]
+        alike = [i for i in self.side(struck.party) if i != target and self.pieces[i].unit.tier is struck.unit.tier]
+        for index in (target, *alike):
+            if taken := min(amount, self.pieces[index].unit.left):
+                self.harm(index, taken)
+                amount -= taken
+
+    def carrier(self, gear: str) -> int | None:
+        return next((i for i in self.side(party=True) for it in self.pieces[i].unit.items if it.name == gear), None)
+
+    def lose_gear(self, index: int, name: str) -> None:
+        unit = self.pieces[index].unit
+        self.change(index, unit=replace(unit, items=tuple(item for item in unit.items if item.name != name)))
+        self.tell("gear_lost", index, text=name)
+
+    def weakness(self) -> int:
+        """How many quarters of its strength the enemy has lost, reserves included."""
+        enemy = [piece.unit for piece in self.pieces if not piece.party]
+        return 4 * sum(unit.harm for unit in enemy) // sum(unit.endurance for unit in enemy)
+
+    def result(self) -> End | None:
         battle = self.battle
-        if battle.withdrawn:
-            return "fled"
+        if self.left or battle.withdrawn:
+            return self.left or "fled"
         goals = [(n, goal) for n, goal in enumerate(battle.objectives) if goal.does is Payoff.WIN]
         if any(battle.steps.get(number, 0) >= goal.steps for number, goal in goals):
             return "won"

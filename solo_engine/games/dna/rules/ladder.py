@@ -52,9 +52,13 @@ def eased(task: Task, steps: int) -> Task:
     return _TASKS[max(0, min(len(_TASKS) - 1, _TASKS.index(task) - max(-1, min(1, steps))))]
 
 
+def tiers_above(actor: Tier, target: Tier) -> int:
+    return _TIERS.index(actor) - _TIERS.index(target)
+
+
 def task_against(actor: Tier, target: Tier) -> Task:
     """★ A target one tier above is Hard, two or more Impossible, any lower Easy."""
-    return _TASKS[1 + max(-1, min(2, _TIERS.index(target) - _TIERS.index(actor)))]
+    return _TASKS[1 + max(-1, min(2, tiers_above(target, actor)))]
 
 
 def ladder(natural: int, total: int) -> Result:

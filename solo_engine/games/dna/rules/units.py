@@ -4,11 +4,21 @@ from math import ceil
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import Value, replace
-from solo_engine.games.dna.rules.ladder import Result, Tier
+from solo_engine.games.dna.rules.ladder import Result, Tier, tiers_above
 
 STURDY = 3
 LARGEST_SQUAD = 1_000_000
-HARM_DEALT = {Result.CRITICAL_PASS: 2, Result.SUCCESS: 1, Result.PARTIAL_SUCCESS: 1}
+MOST_FOR_TIER = 2
+WORTH = {Result.CRITICAL_PASS: 2, Result.SUCCESS: 1, Result.PARTIAL_SUCCESS: 1}
+"""★ The harm, or the steps towards an objective, that each result earns."""
+
+
+def harm_dealt(result: Result, actor: Tier, target: Tier) -> int:
+    """★ Each tier above the target is 1 more harm, up to 2. From two tiers below, only a Critical Pass harms."""
+    above = tiers_above(actor, target)
+    if result not in WORTH or (above <= -2 and result is not Result.CRITICAL_PASS):
+        return 0
+    return WORTH[result] + max(0, min(MOST_FOR_TIER, above))
 
 
 class Gear(Value, kw_only=True):
@@ -26,6 +36,7 @@ class Unit(Value, kw_only=True):
     items: tuple[Gear, ...] = ()
     harm: int = 0
     split: bool = False
+    battered: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= self.count <= LARGEST_SQUAD:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from solo_engine.core.stunts import Effect
 from solo_engine.games.dunes.rules.blows import attack, hit_chance, impose_tn, modifiers_for, roll_against
 from solo_engine.games.dunes.rules.checks import TARGET_NUMBERS, chance
 from solo_engine.games.dunes.rules.combat import Combat, other
-from solo_engine.games.dunes.rules.deeds import EFFECTS, breakable, feat_against
-from solo_engine.games.dunes.rules.fight import Action, Effect, Side
+from solo_engine.games.dunes.rules.deeds import EFFECTS, breakable, feat_against, use_power
+from solo_engine.games.dunes.rules.fight import Action, Side
 from solo_engine.games.dunes.rules.foes import Row
+from solo_engine.games.dunes.rules.stunts import parley_tn, weakness, why_no_parley
 
 
 def available(combat: Combat) -> Iterator[Action]:
@@ -20,10 +22,12 @@ def available(combat: Combat) -> Iterator[Action]:
     if combat.terms.reach:
         yield Action("reach")
     pointless = {
+        Effect.WOUND: not combat.spare_hits(combat.leader()),
         Effect.SCATTER: not any(combat.fighters[foe].minion for foe in foes),
         Effect.BREAK: not any(breakable(combat, foe) for foe in foes),
     }
-    yield from (Action("manoeuvre", n) for n, each in enumerate(combat.manoeuvres) if not pointless.get(each.does))
+    untried = [(n, each) for n, each in enumerate(combat.manoeuvres) if n not in combat.manoeuvred]
+    yield from (Action("manoeuvre", n) for n, each in untried if not pointless.get(each.does))
     yield from (Action("impose", foe) for foe in foes)
     yield from (Action("support", ally) for ally in allies or [index])
     yield Action("defend")
@@ -34,8 +38,26 @@ def available(combat: Combat) -> Iterator[Action]:
         yield Action("move")
     yield from (Action("swap", ally) for ally in across)
     yield from (Action("power", foe) for foe in foes if feat_against(combat, foe))
+    if not combat.heroes[index].companion:
+        yield from orders(combat)
+        yield from _ways_to_end(combat)
+
+
+def orders(combat: Combat) -> Iterator[Action]:
+    """★ A companion's power may be ordered. Minions are alike to it, so only the first is offered."""
+    for ally in combat.able_heroes():
+        if combat.heroes[ally].companion and combat.fighters[ally].standing:
+            foes = [foe for foe in combat.standing(Side.FOES) if feat_against(combat, foe, ally)]
+            yield from (Action("order", foe, ally) for foe in foes if not combat.fighters[foe].minion)
+            yield from [Action("order", foe, ally) for foe in foes if combat.fighters[foe].minion][:1]
+
+
+def _ways_to_end(combat: Combat) -> Iterator[Action]:
+    if not why_no_parley(combat):
+        yield Action("parley")
     if combat.terms.escape:
         yield Action("way_out" if losing(combat) else "flee")
+    yield Action("yield")
 
 
 def losing(combat: Combat) -> bool:
@@ -54,6 +76,8 @@ def target_number(combat: Combat, action: Action) -> int | None:
             return impose_tn(combat.fighters[action.target].might)
         case "manoeuvre":
             return TARGET_NUMBERS[combat.manoeuvres[action.target].difficulty]
+        case "parley":
+            return parley_tn(combat)
         case "reach" if combat.terms.reach:
             return TARGET_NUMBERS[combat.terms.reach.difficulty]
     return None
@@ -70,8 +94,23 @@ def odds_of(combat: Combat, action: Action) -> Fraction | None:
     return chance(modifiers_for(combat, combat.actor, action.verb, _foe_faced(action)), tn) if tn else None
 
 
+def _give_order(combat: Combat, action: Action) -> None:
+    """Minor speech is free (7.2). ★ The companion acts at once, in place of their next turn."""
+    use_power(combat, action.target, action.ally)
+    combat.change(action.ally, acted_early=True)
+    if not combat.result():
+        if not combat.standing(Side.FOES):
+            combat.deploy()
+        combat.close_ranks(Side.FOES)
+
+
 def take_hero_turn(combat: Combat, action: Action) -> None:
+    if action.verb == "order":
+        _give_order(combat, action)
+        return
     effect = EFFECTS.get(action.verb)
+    if action.verb == "parley":
+        combat.parley_from = weakness(combat) + 1
     if action.verb == "attack":
         attack(combat, combat.actor, action.target)
     elif tn := target_number(combat, action):

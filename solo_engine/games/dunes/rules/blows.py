@@ -20,14 +20,19 @@ def modifiers_for(combat: Combat, index: int, use: str, against: int | None = No
     penalties = [f.name for f in dreaded if f.standing and f is not fighter]
     if acting and fighter.imposed:
         penalties.append("imposed on")
+    if fighter.disarmed and use in ("melee", "ranged"):
+        penalties.append("disarmed")
     if use == "ranged":
         penalties.append("back row")
     if combat.round == 1 and combat.terms.surprised is fighter.side:
         penalties.append("ambushed")
+    bonuses = ["supported"] if acting and fighter.supported else []
+    for name, value in combat.edges.get(index, ()) if acting else ():
+        (bonuses if value > 0 else penalties).append(name)
     return Modifiers(
         (("Prominence" if hero else "Danger", fighter.might),),
         helping(hero.items, (use,), _tags(combat, against)) if hero and hero.items else (),
-        ("supported",) if acting and fighter.supported else (),
+        tuple(bonuses),
         tuple(penalties),
     )
 
@@ -41,6 +46,8 @@ def immunity(combat: Combat, attacker: int, target: int) -> str | None:
     for name in combat.fighters[target].traits:
         trait, hero = FOE_TRAITS[name], combat.hero(attacker)
         if not trait.immune or (trait.unless_supported and combat.fighters[attacker].supported):
+            continue
+        if trait.mortal_at_last and not combat.spare_hits(target):
             continue
         if not hero or not any(name in item.pierces and item.works(_tags(combat, target)) for item in hero.items):
             return name

@@ -1,6 +1,6 @@
 """The field: rows, initiative, Hits and whose turn it is (7.2, 7.3, 7.6)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict, Unpack
 
 from solo_engine.core.table import Table
@@ -31,10 +31,16 @@ class FighterChanges(TypedDict, total=False):
     stunned: bool
     hurt: bool
     wary: bool
+    disarmed: bool
+    covered: bool
+    acted_early: bool
 
 
 class Combat:
-    """A working copy of a Fight. `freeze` turns it back into state."""
+    """A working copy of a Fight. `freeze` turns it back into state.
+
+    `edges` are the names and values of what each hero brings from the story.
+    """
 
     def __init__(self, fight: Fight, heroes: Sequence[Hero], table: Table, *, guard_all: bool = False) -> None:
         self.table = table
@@ -46,6 +52,10 @@ class Combat:
         self.actor = fight.actor
         self.acted = list(fight.acted)
         self.steps = fight.steps
+        self.manoeuvred = fight.manoeuvred
+        self.stunts = fight.stunts
+        self.parley_from = fight.parley_from
+        self.edges: Mapping[int, Sequence[tuple[str, int]]] = {}
         self.guard_all = guard_all
         self.left: Result | None = None
 
@@ -58,6 +68,9 @@ class Combat:
             actor=self.actor,
             acted=tuple(self.acted),
             steps=self.steps,
+            manoeuvred=self.manoeuvred,
+            stunts=self.stunts,
+            parley_from=self.parley_from,
         )
 
     def change(self, index: int, **changes: Unpack[FighterChanges]) -> None:
@@ -101,9 +114,18 @@ class Combat:
 
     def wound(self, index: int, hits: int = 1) -> None:
         fighter = self.fighters[index]
+        if fighter.covered:
+            self.change(index, covered=False)
+            self.tell("turned_aside", index)
+            return
         left = max(0, fighter.hits - hits)
         self.change(index, hits=left, hurt=True, wary=True)
         self.table.log(Wounded(fighter.name, left, fighter.side, fighter.side is Side.FOES and not fighter.minion))
+
+    def spare_hits(self, foe: int) -> int:
+        """The Hits that a stunt or a power may take. ★ Only an attack takes a leader's last."""
+        fighter = self.fighters[foe]
+        return fighter.hits if fighter.minion else fighter.hits - 1
 
     def close_ranks(self, side: Side) -> None:
         """★ When a front row is empty, the back row steps up at no cost."""
@@ -169,6 +191,9 @@ class Combat:
         self.acted.append(self.actor)
         if self.fighters[self.actor].defending or self.fighters[self.actor].shielding is not None:
             self.change(self.actor, defending=False, shielding=None)
+        if self.fighters[self.actor].acted_early:
+            self.change(self.actor, acted_early=False)
+            self.next_turn()
 
     def end_action(self) -> None:
         """Support and Impose end with their target's next action."""
@@ -186,8 +211,8 @@ def begin(
     ward: str = "",
     manoeuvres: Sequence[Manoeuvre] = (),
 ) -> Combat:
-    """Heroes fill the front row first. `foes` have been through `scale`."""
-    fighters = [Fighter(hero.name, Side.PARTY, hero.hits, hero.max_hits, hero.prominence) for hero in heroes]
+    """Heroes take the row that they prefer, while it has room. `foes` have been through `scale`."""
+    fighters = [Fighter(h.name, Side.PARTY, h.hits, h.max_hits, h.prominence, prefers=h.row) for h in heroes]
     if ward:
         fighters.append(Fighter(ward, Side.PARTY, 2, 2, 0, Row.FRONT, ward=True))
     fighters += [

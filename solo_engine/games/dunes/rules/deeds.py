@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
+from solo_engine.core.stunts import Effect
 from solo_engine.core.values import replace
 from solo_engine.games.dunes.rules.combat import Combat, other
-from solo_engine.games.dunes.rules.fight import Effect, Fighter, Manoeuvre, Result, Side
+from solo_engine.games.dunes.rules.fight import Fighter, Manoeuvre, Result, Side
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row
-from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE, Feat
+from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE, Feat, suits
 
 MINOR_FOE_HITS = 2
 
@@ -61,7 +62,11 @@ def _shield(combat: Combat, ally: int) -> None:
 
 
 def _change_rows(combat: Combat, ally: int) -> None:
-    for index in (combat.actor, ally) if ally >= 0 else (combat.actor,):
+    _cross(combat, [combat.actor, ally] if ally >= 0 else [combat.actor])
+
+
+def _cross(combat: Combat, movers: list[int]) -> None:
+    for index in movers:
         row = other(combat.fighters[index].row)
         combat.change(index, row=row)
         combat.tell("move", index, text=row)
@@ -77,21 +82,35 @@ def _scatter(combat: Combat) -> None:
             combat.wound(foe, combat.fighters[foe].hits)
 
 
-def _manoeuvre(combat: Combat, number: int) -> None:
-    manoeuvre, leader = combat.manoeuvres.pop(number), combat.leader()
-    combat.tell("manoeuvred", combat.actor, text=manoeuvre.text)
-    match manoeuvre.does:
+def bring_about(combat: Combat, effect: Effect, target: int) -> None:
+    """What a manoeuvre or a stunt wins (7.4E)."""
+    match effect:
         case Effect.WOUND:
-            combat.wound(leader)
+            combat.wound(target)
         case Effect.SCATTER:
             _scatter(combat)
         case Effect.STUN:
-            _cancel(combat, leader)
-            combat.change(leader, stunned=True)
-            combat.tell("stunned", leader)
+            _cancel(combat, target)
+            combat.change(target, stunned=True)
+            combat.tell("stunned", target)
+        case Effect.DISARM:
+            combat.change(target, disarmed=True)
+            combat.tell("disarmed", target)
         case Effect.BREAK:
-            for foe in combat.standing(Side.FOES):
-                _break(combat, foe, breakable(combat, foe))
+            _break(combat, target, breakable(combat, target))
+        case Effect.MOVE:
+            _cross(combat, [target])
+        case Effect.SHIELD:
+            combat.change(target, covered=True)
+            combat.tell("covered", target)
+
+
+def _manoeuvre(combat: Combat, number: int) -> None:
+    manoeuvre = combat.manoeuvres[number]
+    combat.manoeuvred += (number,)
+    combat.tell("manoeuvred", combat.actor, text=manoeuvre.text)
+    for foe in combat.standing(Side.FOES) if manoeuvre.does is Effect.BREAK else [combat.leader()]:
+        bring_about(combat, manoeuvre.does, foe)
 
 
 def _reach(combat: Combat, _: int) -> None:
@@ -99,13 +118,14 @@ def _reach(combat: Combat, _: int) -> None:
     combat.tell("nearer", combat.actor, text=str(combat.steps))
 
 
-def feat_against(combat: Combat, target: int) -> Feat:
-    """★ What the actor's power would do to this foe, within the power's own limits."""
-    hero, foe = combat.heroes[combat.actor], combat.fighters[target]
+def feat_against(combat: Combat, target: int, user: int | None = None) -> Feat:
+    """★ What a hero's power would do to this foe, within the power's own limits. By default it is the actor's."""
+    user = combat.actor if user is None else user
+    hero, foe = combat.heroes[user], combat.fighters[target]
     feats = hero.power.showdown if combat.terms.social else hero.power.fight
-    if not hero.power_ready or (hero.power.foiled_by == "wary" and foe.wary):
+    if not hero.power_ready or (hero.power.foiled_by == "wary" and foe.wary) or not suits(hero.branch, foe.tags):
         return Feat.NONE
-    if hero.power.needs_reach and target not in combat.in_reach(combat.actor):
+    if hero.power.needs_reach and target not in combat.in_reach(user):
         return Feat.NONE
     if breakable(combat, target) and Feat.BREAK in feats:
         return Feat.BREAK
@@ -113,22 +133,26 @@ def feat_against(combat: Combat, target: int) -> Feat:
         return Feat.NONE
     if foe.minion and foe.max_hits <= MINOR_FOE_HITS and Feat.ROUT in feats:
         return Feat.ROUT
-    if Feat.WOUND in feats or (feats and hero.prominence >= PEAK_PROMINENCE):
+    if combat.spare_hits(target) and (Feat.WOUND in feats or (feats and hero.prominence >= PEAK_PROMINENCE)):
         return Feat.WOUND
     return Feat.BREAK if foe.intent and Feat.BREAK in feats else Feat.NONE
 
 
-def _power(combat: Combat, target: int) -> None:
-    hero, feat = combat.heroes[combat.actor], feat_against(combat, target)
+def power_hits(combat: Combat, target: int, user: int) -> int:
+    return min(combat.spare_hits(target), 2 if combat.heroes[user].prominence >= PEAK_PROMINENCE else 1)
+
+
+def use_power(combat: Combat, target: int, user: int) -> None:
+    hero, feat = combat.heroes[user], feat_against(combat, target, user)
     peak = hero.prominence >= PEAK_PROMINENCE
-    combat.heroes[combat.actor] = replace(hero, power_ready=False)
-    combat.tell("power", combat.actor, target, hero.power.name)
+    combat.heroes[user] = replace(hero, power_ready=False)
+    combat.tell("power", user, target, hero.power.name)
     if feat is Feat.ROUT and peak:
         _scatter(combat)
     elif feat is Feat.ROUT:
         combat.wound(target, MINOR_FOE_HITS)
     elif feat is Feat.WOUND:
-        combat.wound(target, 2 if peak else 1)
+        combat.wound(target, power_hits(combat, target, user))
     elif traits := breakable(combat, target):
         _break(combat, target, traits if peak else traits[:1])
     else:
@@ -150,7 +174,9 @@ EFFECTS: dict[str, Callable[[Combat, int], None]] = {
     "swap": _change_rows,
     "manoeuvre": _manoeuvre,
     "reach": _reach,
-    "power": _power,
+    "power": lambda combat, foe: use_power(combat, foe, combat.actor),
     "flee": _leave(Result.FLED),
     "way_out": _leave(Result.WAY_OUT),
+    "yield": _leave(Result.YIELDED),
+    "parley": _leave(Result.DEAL),
 }

@@ -3,7 +3,9 @@
 from enum import auto
 from typing import NamedTuple
 
+from solo_engine.core.errors import Refused
 from solo_engine.core.names import Word, pick
+from solo_engine.core.stunts import Effect, StuntRecord
 from solo_engine.core.values import Value
 from solo_engine.games.dunes.rules.checks import TARGET_NUMBERS, Modifiers
 from solo_engine.games.dunes.rules.foes import Move, Row
@@ -19,13 +21,8 @@ class Result(Word):
     LOST = auto()
     FLED = auto()
     WAY_OUT = auto()
-
-
-class Effect(Word):
-    WOUND = auto()
-    SCATTER = auto()
-    STUN = auto()
-    BREAK = auto()
+    YIELDED = auto()
+    DEAL = auto()
 
 
 class Manoeuvre(Value, kw_only=True):
@@ -37,6 +34,8 @@ class Manoeuvre(Value, kw_only=True):
     text: str = ""
 
     def __post_init__(self) -> None:
+        if self.does in (Effect.MOVE, Effect.SHIELD):
+            raise Refused(f"A manoeuvre cannot {self.does} anyone. List it under the fight's `things`.")
         object.__setattr__(self, "difficulty", pick(self.difficulty, TARGET_NUMBERS, "difficulty"))
 
 
@@ -76,6 +75,9 @@ class Fighter(NamedTuple):
     wary: bool = False
     prefers: Row = Row.FRONT
     arrives: int = 1
+    disarmed: bool = False
+    covered: bool = False
+    acted_early: bool = False
 
     @property
     def standing(self) -> bool:
@@ -91,6 +93,7 @@ class Terms(Value, kw_only=True):
     reach: Reach | None = None
     surprised: Side | None = None
     escape: bool = True
+    no_parley: str = ""
     tags: tuple[str, ...] = ()
 
 
@@ -104,11 +107,18 @@ class Fight(Value, kw_only=True):
     actor: int = -1
     acted: tuple[int, ...] = ()
     steps: int = 0
+    manoeuvred: tuple[int, ...] = ()
+    stunts: StuntRecord = StuntRecord()
+    parley_from: int = 0
+    """How weak the foes must be before they listen again."""
 
 
 class Action(NamedTuple):
+    """`ally` is the companion who is given an order."""
+
     verb: str
     target: int = -1
+    ally: int = 0
 
 
 class Blow(Value):

@@ -28,6 +28,10 @@ def take_foe_turn(combat: Combat) -> None:
         combat.tell("special", index, text=foe.intent.name)
         SPECIAL_MOVES[foe.intent.does](combat)
         combat.change(index, intent=None, intent_target=None)
+    elif foe.moves and foe.moves[0].sudden and not foe.moves_made:
+        combat.change(index, moves_made=1)
+        combat.tell("special", index, text=foe.moves[0].name)
+        SPECIAL_MOVES[foe.moves[0].does](combat)
     else:
         _strike(combat)
         if foe.moves and not combat.result():

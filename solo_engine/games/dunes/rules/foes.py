@@ -47,6 +47,7 @@ class FoeTrait(Value):
     ended_by_impose: bool = False
     field_penalty: bool = False
     breakable: bool = False
+    mortal_at_last: bool = False
 
 
 FOE_TRAITS = {
@@ -57,7 +58,9 @@ FOE_TRAITS = {
     "hive": FoeTrait("regrows a Hit on its turn unless hurt since its last", places=HIVE_PLACES, regrows=True),
     "barrier": FoeTrait("immune until its barrier is broken", immune=True, ended_by_impose=True, breakable=True),
     "ghost": FoeTrait("ignores any attack without Support", immune=True, unless_supported=True, breakable=True),
-    "horror": FoeTrait("harmed only by star-metal, powers and manoeuvres", immune=True),
+    "horror": FoeTrait(
+        "until its last Hit, only star-metal, powers and stunts harm it", immune=True, mortal_at_last=True
+    ),
     "dread": FoeTrait("everyone else rolls at −1 while it stands", field_penalty=True, breakable=True),
 }
 
@@ -80,6 +83,12 @@ class Move(Value, kw_only=True):
     name: str
     does: Special
     tell: str = ""
+    sudden: bool = False
+    """A first move that is sudden opens the fight, with no warning (7.7)."""
+
+    def __post_init__(self) -> None:
+        if self.sudden and self.does is Special.CRUSH:
+            raise Refused("A crush cannot be sudden: its target must have a turn to avoid it.")
 
 
 class Foe(Value, kw_only=True):

@@ -2,6 +2,7 @@
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import Value, replace
+from solo_engine.games.dunes.rules.foes import Row
 from solo_engine.games.dunes.rules.items import Item
 from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE, POWERS, Branch, Power
 from solo_engine.games.dunes.rules.traits import Proficiency, Talent
@@ -31,6 +32,7 @@ class Hero(Value, kw_only=True):
     bonus_tokens: int = 0
     rerolls: tuple[str, ...] = ()
     power_ready: bool = True
+    row: Row = Row.FRONT
 
     @property
     def power(self) -> Power:
@@ -73,4 +75,5 @@ def create(
     """The first Proficiency is the one at +2."""
     ratings = {proficiency: 1 if place else 2 for place, proficiency in enumerate(proficiencies)}
     hero = Hero(name=name, branch=branch, talents=dict.fromkeys(talents, 1), proficiencies=ratings, items=(item,))
-    return require_legal(replace(hero, concept=concept.get("concept", ""), goal=concept.get("goal", "")))
+    hero = replace(hero, concept=concept.get("concept", ""), goal=concept.get("goal", ""))
+    return require_legal(replace(hero, gear=concept.get("gear", "")))

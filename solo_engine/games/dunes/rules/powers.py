@@ -161,7 +161,23 @@ POWERS = {
 }
 # fmt: on
 
+UNSUITED = {
+    "blind": (Branch.SPY,),
+    "deaf": (Branch.BARD, Branch.PHILOSOPHER),
+    "beast": (Branch.SPY, Branch.SMUGGLER, Branch.PHILOSOPHER, Branch.MERCHANT),
+    "mindless": (Branch.RAIDER, Branch.SPY, Branch.SMUGGLER, Branch.BARD, Branch.PHILOSOPHER, Branch.MERCHANT),
+    "fearless": (Branch.RAIDER,),
+    "incorruptible": (Branch.SMUGGLER, Branch.MERCHANT),
+    "intimate": (Branch.SPY,),
+    "bodiless": (Branch.STRONGMAN, Branch.KILLER, Branch.BUSHI),
+}
+"""★ The powers that do nothing to a foe with each of these tags."""
+
 CLASSES = tuple(dict.fromkeys(power.hero_class for power in POWERS.values()))
+
+
+def suits(branch: Branch, tags: Collection[str]) -> bool:
+    return not any(branch in UNSUITED.get(tag, ()) for tag in tags)
 
 
 def clears(prominence: int, *, major: bool, final: bool) -> bool:

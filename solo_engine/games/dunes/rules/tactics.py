@@ -1,17 +1,21 @@
 """How companions, `/auto` and simulations choose an action."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from solo_engine.games.dunes.rules.actions import available, odds_of
+from solo_engine.core.stunts import Effect, Stunt
+from solo_engine.games.dunes.rules.actions import available, odds_of, orders
 from solo_engine.games.dunes.rules.blows import hit_chance, immunity, shield_of
+from solo_engine.games.dunes.rules.checks import chance
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.deeds import breakable, feat_against, sealed
-from solo_engine.games.dunes.rules.fight import Action, Effect, Side
+from solo_engine.games.dunes.rules.fight import Action, Side
 from solo_engine.games.dunes.rules.foe_turns import CRUSH_HITS, MENDED_HITS, crushed
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row, Special, shape
 from solo_engine.games.dunes.rules.powers import Feat
+from solo_engine.games.dunes.rules.stunts import opponent, provokes, stunt_modifiers, stunt_tn, target_of
 
 Tactics = Callable[[Combat], Action]
+THE_PLAYERS_CALL = ("power", "order", "parley", "flee", "way_out", "yield")
 
 
 def always_attack(combat: Combat) -> Action:
@@ -21,8 +25,16 @@ def always_attack(combat: Combat) -> Action:
 def best(combat: Combat) -> Action:
     """Score each action by the Hits that it should spare the party. It never flees, and spends no power."""
     judge = _Judge(combat)
-    actions = [action for action in available(combat) if action.verb not in ("power", "flee", "way_out")]
+    actions = [action for action in available(combat) if action.verb not in THE_PLAYERS_CALL]
     return max(actions, key=judge.worth)
+
+
+def better_stunt(combat: Combat, stunts: Iterable[Stunt], action: Action) -> Stunt | None:
+    """The best of these stunts, if it is worth more than the action."""
+    judge = _Judge(combat)
+    stunt = max(stunts, key=judge.worth_of_stunt, default=None)
+    beats = stunt and action.verb not in THE_PLAYERS_CALL and judge.worth_of_stunt(stunt) > judge.worth(action)
+    return stunt if beats else None
 
 
 def with_powers(tactics: Tactics) -> Tactics:
@@ -33,6 +45,10 @@ def with_powers(tactics: Tactics) -> Tactics:
         feat = feat_against(combat, leader)
         if feat and not combat.fighters[leader].minion:
             return Action("power", leader)
+        if not combat.heroes[combat.actor].companion:
+            for order in orders(combat):
+                if not combat.fighters[order.target].minion or combat.fighters[order.ally].hits == 1:
+                    return order
         routable = [foe for foe in combat.standing(Side.FOES) if feat_against(combat, foe) is Feat.ROUT]
         hurt = combat.fighters[combat.actor].hits < combat.fighters[combat.actor].max_hits
         return Action("power", routable[0]) if routable and hurt else tactics(combat)
@@ -123,17 +139,27 @@ class _Judge:
             case "reach" if combat.terms.reach:
                 return sum(self.threat.values()) * self.lasts / (combat.terms.reach.steps - combat.steps)
             case "manoeuvre":
-                return self._manoeuvre(combat.manoeuvres[target].does)
+                return self._effect(combat.manoeuvres[target].does, combat.leader())
         return 0
 
-    def _manoeuvre(self, effect: Effect) -> float:
-        leader = self.combat.leader()
+    def worth_of_stunt(self, stunt: Stunt) -> float:
+        combat = self.combat
+        odds = float(chance(stunt_modifiers(combat, stunt), stunt_tn(combat, stunt)))
+        loss = float(hit_chance(combat, opponent(combat, stunt), self.me)) if provokes(stunt) else 0.1
+        return odds * self._effect(stunt.effect, target_of(combat, stunt)) - (1 - odds) * loss
+
+    def _effect(self, effect: Effect, target: int) -> float:
         match effect:
             case Effect.WOUND:
-                return self.hit(leader)
+                return self.hit(target)
             case Effect.SCATTER:
                 return sum(self.hit(foe) for foe in self.foes if self.combat.fighters[foe].minion)
             case Effect.STUN:
-                return self.intent(leader)
+                return self.intent(target)
             case Effect.BREAK:
                 return sum(1.5 * self.hit(foe) for foe in self.foes if breakable(self.combat, foe))
+            case Effect.DISARM:
+                return 0.2 * self.threat[target] * self.lasts
+            case Effect.SHIELD:
+                return max(self.guarding(target), min(1, self.exposure(target) * self.lasts))
+        return 0
