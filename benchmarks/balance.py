@@ -3,6 +3,7 @@
 from benchmarks.scratch import scratch
 from tests.support.game import solo_json
 
+SIZES = range(1, 7)
 BOSSES = [
     ("the-last-water", "boss", 1, []),
     ("the-walking-city", "karsk", 1, []),
@@ -25,16 +26,17 @@ def playtest(scenario, *options):
 
 def main():
     for scenario, games in (("the-last-water", 2160), ("the-walking-city", 2160), ("open-dunes", 720)):
-        for part in playtest(scenario, "--games", games):
+        for part in playtest(scenario, "--games", games, *(word for size in SIZES for word in ("--party", size))):
             rates = part["win_rates"]
-            sizes = " | ".join(f"{rates[f'party of {size}']:.0%}" for size in (1, 2, 4, 6))
+            sizes = " | ".join(f"{rates[f'party of {size}']:.0%}" for size in SIZES)
             spread = max(abs(rate - rates["all"]) for group, rate in rates.items() if " " not in group)
             print(
                 f"| `{scenario}`: {part['adventure']} | {part['games']:,} | {sizes} | {spread * 100:.0f} |", flush=True
             )
     for scenario in ("night-deposit", "ferry-at-low-tide", "the-last-bell", "open-dna"):
         rates = (
-            playtest(scenario, "--games", 1000, "--bot", bot)[0]["win_rates"]["all"] for bot in ("random", "sensible")
+            playtest(scenario, "--games", 1000, "--bot", bot)[0]["win_rates"]["all"]
+            for bot in ("random", "first", "sensible")
         )
         print(f"| `{scenario}` | " + " | ".join(f"{rate:.0%}" for rate in rates) + " |", flush=True)
     for scenario, scene, prominence, flags in BOSSES:

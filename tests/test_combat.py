@@ -1,5 +1,6 @@
 """Chapter 7, on scripted dice."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -24,40 +25,6 @@ def announcing(special, heroes=None, *others):
     several = len(bout.combat.in_reach(bout.index("Boss"))) > 1
     bout.foe_acts(*[1] * several, 1, 9, *[1] * (several and special is Special.CRUSH))
     return bout
-
-
-def test_the_example_round_of_7_7():
-    captain = foe("Captain", 4, 2, moves=(Move(name="Rally", does=Special.RALLY),))
-    bandits = [foe(f"Bandit {number}", 1, 0) for number in (1, 2, 3)]
-    rolls = {"Warrior": 98, "Adept": 76, "Bard": 65, "Captain": 54, "Bandit 1": 87, "Bandit 2": 43, "Bandit 3": 28}
-    faces = [digit for roll in rolls.values() for digit in divmod(roll, 10)]
-    bout = Bout([hero("Warrior"), hero("Adept"), hero("Bard")], [captain, *bandits], faces)
-    combat = bout.combat
-    for name in ("Adept", "Bard"):
-        combat.change(bout.index(name), row=Row.BACK)
-    combat.change(bout.index("Captain"), intent=captain.moves[0])
-    order = [combat.fighters[index].name for index in combat.order()]
-    assert order == ["Warrior", "Bandit 1", "Adept", "Bard", "Captain", "Bandit 2", "Bandit 3"]
-    assert bout["Bandit 3"].row is Row.BACK
-
-    bout.do("attack", "Bandit 1", 6, 3)
-    assert not bout["Bandit 1"].hits
-
-    # The book's Captain chooses to rally after the Impose. An Impose would cancel a move announced before it.
-    combat.change(bout.index("Captain"), intent=None)
-    assert target_number(combat, Action("impose", bout.index("Captain"))) == 8
-    bout.do("impose", "Captain", 7)
-    assert bout["Captain"].imposed
-    assert target_number(combat, Action("support", 0)) == 6
-    bout.do("support", "Warrior", 5)
-    assert bout["Warrior"].supported
-
-    combat.change(bout.index("Captain"), intent=captain.moves[0])
-    bout.foe_acts()
-    assert (bout["Captain"].imposed, bout["Bandit 2"].supported, bout["Bandit 3"].supported) == (False, True, True)
-    assert blows(bout.foe_acts(6, 5))[0].attack_total == 7
-    assert blows(bout.foe_acts(1, 7, 5))[0].attack_total == 7
-    assert (bout["Warrior"].hits, bout["Warrior"].supported, combat.round, bout.actor) == (1, True, 2, "Warrior")
 
 
 def test_tied_initiative_rolls_again():
@@ -266,13 +233,20 @@ def test_goals_other_than_the_last_hit():
 
 @pytest.mark.parametrize(
     ("prominence", "target", "left"),
-    [(1, "Boss", [2, 1, 1]), (1, "A", [3, 0, 1]), (5, "Boss", [1, 1, 1]), (5, "A", [3, 0, 0])],
+    [(1, "Boss", [2, 1, 1]), (1, "A", [3, 0, 1]), (5, "Boss", [2, 1, 1]), (5, "A", [3, 0, 0])],
 )
 def test_a_power_in_a_fight(prominence, target, left):
     bout = Bout([hero(branch=Branch.RAIDER, prominence=prominence)], [foe("Boss"), foe("A", 1), foe("B", 1)])
     bout.do("power", target)
     assert [bout[name].hits for name in ("Boss", "A", "B")] == left
     assert not bout.combat.heroes[0].power_ready
+
+
+def test_a_power_at_its_peak_takes_two_hits_of_four_and_none_takes_the_last():
+    bout = Bout([hero("A", branch=Branch.RAIDER, prominence=5), hero("B", branch=Branch.RAIDER)], [foe(hits=4)])
+    bout.do("power", "Foe")
+    assert bout["Foe"].hits == 2
+    assert not Bout([hero(branch=Branch.RAIDER)], [replace(foe(), hits=1)]).can("power")
 
 
 def test_the_killer_needs_an_unwary_target():

@@ -2,6 +2,8 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,14 +12,23 @@ from hypothesis import strategies as st
 
 from benchmarks import playouts
 from solo_engine.core.dice import loose
+from solo_engine.core.errors import Refused
+from solo_engine.core.stunts import Effect
 from solo_engine.core.table import unattended
+from solo_engine.games import ruleset
 from solo_engine.games.dunes.rules.actions import available, take_hero_turn
 from solo_engine.games.dunes.rules.combat import begin
 from solo_engine.games.dunes.rules.fight import Side, Terms
 from solo_engine.games.dunes.rules.foe_turns import take_foe_turn
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Foe, Move, Rank, Row, Special, scale
 from solo_engine.games.dunes.rules.random_heroes import random_hero
+from solo_engine.games.dunes.rules.ready_made import READY_MADE
 from solo_engine.games.dunes.rules.tactics import best
+from solo_engine.storage.scenarios import load
+from solo_engine.story.choices import choices
+from solo_engine.story.fights import ENDS
+from solo_engine.story.step import start, step
+from solo_engine.story.stunts import StuntProposal, vet_stunt
 from tests.support.game import Game, scenario
 
 foe_specs = st.lists(
@@ -90,3 +101,31 @@ def test_simulation_agrees_with_an_exact_calculation(hits, danger):
 @pytest.mark.parametrize(("heroes", "foes", "lowest", "highest"), playouts.BALANCE_FIGURES)
 def test_simulation_agrees_with_the_balance_figures(heroes, foes, lowest, highest):
     playouts.a_fight_is_as_balanced(heroes, foes, lowest, highest, fights=300)
+
+
+DUNES_FOES = "[{name: A, rank: boss, traits: [barrier], moves: [{name: It, does: crush}]}, {name: B, count: 4}]"
+DNA_FOES = "[{name: A, tier: skilled, leader: true, cover: a wall}, {name: B, tier: puny, count: 9}]"
+
+
+@pytest.mark.parametrize(
+    ("rules", "foes", "party"),
+    [("dunes", f"{DUNES_FOES}, protect: Ward", ""), ("dna", DNA_FOES, "party: [{name: Ann, tier: basic, count: 5}]")],
+)
+def test_any_stunt_is_refused_or_played_and_each_action_keeps_its_number(rules, foes, party):
+    fight = f"{{foes: {foes}, things: [{{name: rope, does: move}}], lost: Oh.}}"
+    played = load(scenario(f"a: {{text: A., fight: {fight}, then: {{end: won}}}}", party, rules))
+    for seed in range(25):
+        random, numbers = Random(seed), {}
+        heroes = [replace(READY_MADE[n], companion=n > 0) for n in range(1 + seed % 4)]
+        game, _ = start(played, ruleset(rules), played.party or heroes, seed)
+        while not game.state.over:
+            listed = [each for each in choices(game) if each.verb not in ENDS]
+            command = random.choice(listed).command
+            if not game.state.pending:
+                for each in (each for each in listed if each.verb not in ("order", "stunt")):
+                    assert numbers.setdefault(each.command, each.number) == each.number
+                target, using = random.choice(["", "A", "B", "Ward", "Ann", "Zahra"]), random.choice(["", "rope"])
+                proposal = StuntProposal(intent="It", effect=random.choice(list(Effect)), target=target, using=using)
+                with suppress(Refused):
+                    command = vet_stunt(game, proposal)
+            game, _ = step(game, command)

@@ -16,10 +16,10 @@ from tests.support.game import FIXTURES, Game, solo
 STORED = FIXTURES / "saves"
 NAMES = sorted(path.stem for path in STORED.glob("*.solo"))
 every_save = pytest.mark.parametrize("name", NAMES)
-ROLLED_BY = {"second-adventure.1": " Borun"}
-"""The roll fell to a companion because the hero sat it out."""
-RULE_CHANGED_AT = {"fight-dna.1": "Picket: hit"}
-"""Where the next move meets a newer rule: harm grows with tier."""
+TYPED_NOW = {"second-adventure.1": "1 Borun", "fight-dna.1": "2"}
+"""The same move, now that the hero may always roll and a fallen foe keeps its number."""
+RULE_CHANGED_AT = {"fight-dna.1": "Picket: hit", "own-dice-question.1": "Dawn +1"}
+"""Where the next move meets a newer rule: harm grows with tier, and Clean waives a cost."""
 
 
 @pytest.fixture
@@ -107,7 +107,7 @@ def test_it_undoes_to_the_start(resume, name):
 @every_save
 def test_its_next_move_has_the_same_result_and_it_plays_on_to_an_ending(resume, name):
     game, then = resume(name), shown(name)
-    played = game.send(then["next"]["input"] + ROLLED_BY.get(name, ""))
+    played = game.send(TYPED_NOW.get(name, then["next"]["input"]))
     assert (played["turn"], played["error"]) == (then["turn"] + 1, None)
     expected = as_it_was(then["next"]["text"])
     if name in RULE_CHANGED_AT:

@@ -211,7 +211,7 @@ def test_offline_matching(move, shown):
 @pytest.mark.parametrize(
     ("move", "shown"),
     [
-        ("kick sand in his eyes", "Impose Bailiff"),
+        ("kick sand in his eyes", "Impose on Bailiff"),
         ("I stab the dog", "Attack Dog"),
         ("brace myself", "Defend"),
         ("I don't flee, I block", "Defend"),

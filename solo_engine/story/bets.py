@@ -29,9 +29,7 @@ def rollers(game: Game, by: str = "") -> list[int]:
         return [0]
     if by:
         return [index for index, member in enumerate(state.party) if fold(member.name) == fold(by)]
-    rested = [
-        index for index, member in enumerate(state.party) if member.name != state.last_roller or [index] == heroes
-    ]
+    rested = [n for n, member in enumerate(state.party) if member.name != state.last_roller or [n] == heroes]
     return rested if rested and not state.encore else list(range(len(state.party)))
 
 

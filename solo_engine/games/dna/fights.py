@@ -105,7 +105,7 @@ def step(turn: DnaTurn, act: Act | Stunt | None, *, auto: bool) -> FightResult |
         elif act:
             _play(turn, field, act if isinstance(act, Stunt) else Order(act.verb, act.target, act.via))
             act = None
-        elif auto and all(field.pieces[index].unit.left > 1 for index in safe):
+        elif field.pieces[field.actor].unit.companion or (auto and all(field.pieces[i].unit.left > 1 for i in safe)):
             _play(turn, field, sound_order(field))
         else:
             return None

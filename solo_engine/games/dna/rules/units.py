@@ -33,6 +33,8 @@ class Unit(Value, kw_only=True):
     voice: str = ""
     count: int = 1
     leader: bool = False
+    companion: bool = False
+    """In a battle it acts for itself."""
     items: tuple[Gear, ...] = ()
     harm: int = 0
     split: bool = False

@@ -139,7 +139,9 @@ def feat_against(combat: Combat, target: int, user: int | None = None) -> Feat:
 
 
 def power_hits(combat: Combat, target: int, user: int) -> int:
-    return min(combat.spare_hits(target), 2 if combat.heroes[user].prominence >= PEAK_PROMINENCE else 1)
+    """★ At its peak a power takes 2 Hits, if the foe has 4 or more left."""
+    peak = combat.heroes[user].prominence >= PEAK_PROMINENCE
+    return 2 if peak and combat.fighters[target].hits >= 4 else 1
 
 
 def use_power(combat: Combat, target: int, user: int) -> None:

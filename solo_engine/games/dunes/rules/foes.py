@@ -98,6 +98,7 @@ class Foe(Value, kw_only=True):
     danger: int | None = None
     count: int | None = None
     tough: int = 0
+    mighty: bool = False
     row: Row = Row.FRONT
     traits: tuple[str, ...] = ()
     moves: tuple[Move, ...] = ()
@@ -127,15 +128,18 @@ class Opposition(Value):
     leader_traits: tuple[str, ...]
     minions: int
     minions_unled: int
+    mighty_hits: int
+    """The extra Hits that keep a mighty leader a match for a party with this many tokens and powers."""
+    mighty_traits: tuple[str, ...] = ()
 
 
 OPPOSITION = {
-    1: Opposition(2, 0, (), 0, 2),
-    2: Opposition(3, 0, (), 1, 4),
-    3: Opposition(4, 0, (), 3, 6),
-    4: Opposition(4, 0, ("twice",), 3, 8),
-    5: Opposition(5, 1, ("twice",), 2, 10),
-    6: Opposition(5, 1, ("twice",), 5, 12),
+    1: Opposition(2, 0, (), 0, 2, 0),
+    2: Opposition(3, 0, (), 1, 4, 1),
+    3: Opposition(4, 0, (), 3, 6, 1, ("twice",)),
+    4: Opposition(4, 0, ("twice",), 3, 8, 4, ("thrice",)),
+    5: Opposition(5, 1, ("twice",), 2, 10, 4, ("thrice",)),
+    6: Opposition(5, 1, ("twice",), 5, 12, 5, ("thrice",)),
 }
 
 
@@ -151,7 +155,9 @@ def scale(foes: Sequence[Foe], party_size: int, prominence: int) -> list[Foe]:
         hits, traits = (1 if foe.rank is Rank.MINION else 2), foe.traits
         if foe is leader and foe.hits is None:
             hits, danger = table.leader_hits + foe.tough * (party_size // 2), danger + table.leader_danger
-            traits = tuple(dict.fromkeys(traits + table.leader_traits))
+            hits += table.mighty_hits if foe.mighty else 0
+            added = table.mighty_traits if foe.mighty else table.leader_traits
+            traits = tuple(dict.fromkeys(traits + added))
         count = 1 if foe.count is None else foe.count
         if foe in fillers:
             count = len(range(fillers.index(foe), wanted, len(fillers)))

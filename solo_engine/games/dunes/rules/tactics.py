@@ -11,7 +11,7 @@ from solo_engine.games.dunes.rules.deeds import breakable, feat_against, sealed
 from solo_engine.games.dunes.rules.fight import Action, Side
 from solo_engine.games.dunes.rules.foe_turns import CRUSH_HITS, MENDED_HITS, crushed
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row, Special, shape
-from solo_engine.games.dunes.rules.powers import Feat
+from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE, Feat
 from solo_engine.games.dunes.rules.stunts import opponent, provokes, stunt_modifiers, stunt_tn, target_of
 
 Tactics = Callable[[Combat], Action]
@@ -43,7 +43,9 @@ def with_powers(tactics: Tactics) -> Tactics:
     def choose(combat: Combat) -> Action:
         leader = combat.leader()
         feat = feat_against(combat, leader)
-        if feat and not combat.fighters[leader].minion:
+        peak = combat.heroes[combat.actor].prominence >= PEAK_PROMINENCE
+        pressed = crushed(combat, leader) == combat.actor and feat is not Feat.BREAK and not peak
+        if feat and not combat.fighters[leader].minion and not pressed:
             return Action("power", leader)
         if not combat.heroes[combat.actor].companion:
             for order in orders(combat):
