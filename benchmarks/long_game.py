@@ -30,10 +30,15 @@ def begin(adventures, **how):
     return game
 
 
+def first(game):
+    """The top of the menu, which in a fight may not be 1."""
+    return game.last["choices"][0]["input"]
+
+
 def into_a_scene(game):
     """Out of any fight, question or ending."""
     while game.state.fight or game.state.ending or game.state.pending:
-        game.send("1")
+        game.send(first(game))
 
 
 def play_to(game, turn, seed=0):
@@ -41,7 +46,7 @@ def play_to(game, turn, seed=0):
     random = Random(seed)
     while game.last["turn"] < turn:
         free = random.random() < 0.5 and not (game.state.pending or game.state.ending)
-        game.send(f"I get {random.choice(NAMES)} to help me find a way round" if free else "1")
+        game.send(f"I get {random.choice(NAMES)} to help me find a way round" if free else first(game))
         if game.bet:
             game.send("")
         while game.state.pending:
