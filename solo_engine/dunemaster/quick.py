@@ -15,11 +15,12 @@ ASIDES: dict[Topic, str] = {
     r"|what (?:do|have) (?:i|we) (?:have|got|carry|own)(?: on me| with me| left)?"
     r"|what (?:am i|are we) (?:carrying|holding)"
     r"|what(?:'s| is) in my (?:pack|bag|pockets?|inventory)",
-    "sheet": rf"{_SHOW}(?:(?:character )?sheet|stats|status|health|skills|powers?)|who am i|how (?:hurt )?am i(?: doing)?"
-    r"|how many (?:hits|tokens)(?: do i have)?(?: left)?",
+    "sheet": rf"{_SHOW}(?:(?:character )?sheet|stats|status|health|skills|powers?)|who am i"
+    r"|how (?:hurt )?am i(?: doing)?|how many (?:hits|tokens)(?: do i have)?(?: left)?",
     "where": r"l|look (?:around|round|about)|where (?:am i|are we)(?: now| again)?|describe the (?:scene|room|place)",
     "map": rf"{_SHOW}(?:map|exits)|where (?:can|could) (?:i|we) go(?: from here)?|where have (?:i|we) been",
-    "who": rf"{_SHOW}(?:people|party|companions)|who(?:'s| is| else is) (?:here|around|with me)|who (?:have i met|do i know)",
+    "who": rf"{_SHOW}(?:people|party|companions)|who(?:'s| is| else is) (?:here|around|with me)"
+    r"|who (?:have i met|do i know)",
     "goal": rf"{_SHOW}(?:goals?|quests?|objectives?|threads|promises|journal|mission)"
     r"|what(?:'s| is| was| are) (?:my|our|the) (?:goals?|quests?|objectives?|mission)(?: again)?"
     r"|what (?:am i|are we) (?:supposed|meant|trying) to (?:do|be doing)(?: again)?|what (?:have|did) i promised?",
@@ -30,8 +31,10 @@ ASIDES: dict[Topic, str] = {
     r"|what should (?:i|we) do(?: now| next)?|what now",
 }
 _RULES = r"(?:how (?:do|does) (?P<a>.+) work|what are the rules (?:for|of|on) (?P<b>.+))"
-_WALK = r"(?:i |we |let'?s )?(?:go|head|walk|return|step)(?: on)?(?P<back> back)?"
+_WALK = (
+    r"(?:i |we |let'?s )?(?:go|head|walk|return|step)(?: on)?(?P<back> back)?"
     r"(?: (?:to|into|in|towards?) (?P<place>.+))?"
+)
 _TERMS = (
     "tokens? doom progress powers? criticals? dice rolls? checks? fights? combat hits? debts? magic prominence odds"
 )

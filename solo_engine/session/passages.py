@@ -21,7 +21,10 @@ def present(play: Play, page: Page, *, narrate: bool = True) -> Iterator[Update]
         yield from present_with(play, page, play.take_ahead(page))
     else:
         lines = page.move
-        first = next((n for n, line in enumerate(lines) if line.kind == "story"), len(lines))
+        opens = page.highlight.opens if page.highlight else ""
+        first = next(
+            (n for n, each in enumerate(lines) if each.kind == "story" and opens in ("", each.text)), len(lines)
+        )
         story = list(takewhile(lambda line: line.kind == "story", lines[first:]))
         yield Show(lines[:first])
         yield from _as_written(page, story)

@@ -71,7 +71,7 @@ def _open_ways(game: Game, group: Group) -> list[Choice]:
         if way.group == group and way not in state.site.spent and game.allows(approach)
         if not (group == "asides" and state.site.revealed and _only_reveals(approach))
         if not (approach.roll or group == "asides") or not _needs_someone_absent(game, approach)
-        if (actors := rollers(state, approach.by))
+        if (actors := rollers(game, approach.by))
     ]
 
 

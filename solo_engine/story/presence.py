@@ -57,7 +57,8 @@ def look_up(game: Game, kind: type[E], name: str) -> E | None:
     """The entity with this id or name. What is nearby comes first, and may be known by a part of its name."""
     if entity := game.world.get(kind, name):
         return entity
-    near, wanted = [each for each in nearby(game) if isinstance(each, kind)], bare(name)
+    wanted = bare(name)
+    near = [each for each in nearby(game) if isinstance(each, kind)]
     whole = [each for each in near if wanted in map(bare, (each.name, *each.aka))]
     whole += [each for each in game.world.called(name) if isinstance(each, kind)]
     partly = [each for each in near if wanted and f" {wanted} " in f" {fold(each.name)} "]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from solo_engine.core.errors import Refused
+from solo_engine.core.stunts import Stunt
 from solo_engine.core.table import Event
 from solo_engine.core.values import replace
 from solo_engine.story import director
@@ -13,6 +14,7 @@ from solo_engine.story.commands import (
     Abandon,
     Act,
     Answer,
+    Arrange,
     Attempt,
     Command,
     Consult,
@@ -29,9 +31,11 @@ from solo_engine.story.fights import fight_on, newcomer
 from solo_engine.story.furnishing import furnished
 from solo_engine.story.game import Content, Game
 from solo_engine.story.oracle import consult
+from solo_engine.story.party_order import arrange
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import Scenario
 from solo_engine.story.state import State
+from solo_engine.story.stunts import require_possible
 from solo_engine.story.travel import begin_adventure, travel
 from solo_engine.story.turn import Turn, Unanswered
 
@@ -74,7 +78,9 @@ def _require_legal(game: Game, command: Command) -> None:
         raise Refused("This story has ended. /undo takes back the last turn, and `solo` starts another.")
     if not isinstance(command, Answer):
         require_no_question(state)
-    if not _legal(game, command):
+    if isinstance(command, Stunt):
+        require_possible(game, command)
+    elif not _legal(game, command):
         raise Refused(f"That cannot be done {'in a fight' if state.fight else 'now'}. /look shows what can.")
 
 
@@ -84,8 +90,8 @@ def _legal(game: Game, command: Command) -> bool:
             return True
         case Improvise() | Provoke() | Abandon():
             return game.state.in_scene
-        case Do():
-            return game.state.in_scene or not command.changes
+        case Do() | Arrange():
+            return game.state.in_scene or command == Do()
         case Proceed("auto"):
             return game.state.fight is not None
         case Attempt():
@@ -100,7 +106,7 @@ def _carry_out(turn: Turn, command: Command) -> None:
             attempt(turn, command)
         case Improvise():
             improvise(turn, command)
-        case Act():
+        case Act() | Stunt() | Arrange():
             _act(turn, command)
         case Do():
             do(turn, command)
@@ -116,8 +122,10 @@ def _carry_out(turn: Turn, command: Command) -> None:
             _proceed(turn, command)
 
 
-def _act(turn: Turn, act: Act) -> None:
-    if turn.state.fight:
+def _act(turn: Turn, act: Act | Stunt | Arrange) -> None:
+    if isinstance(act, Arrange):
+        arrange(turn, act)
+    elif turn.state.fight or isinstance(act, Stunt):
         fight_on(turn, act)
     elif turn.rules.powers:
         turn.actor = act.actor

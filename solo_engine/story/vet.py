@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from solo_engine.core.errors import Refused
-from solo_engine.core.values import replace
-from solo_engine.story.bets import approach_for, doer, roll_of, rollers
 from solo_engine.story.bounds import bounded
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Abandon, Attempt, Command, Do, Newcomer, Provoke
+from solo_engine.story.commands import Abandon, Command, Do, Newcomer, Provoke
 from solo_engine.story.doing import giving_up
 from solo_engine.story.game import Game
 from solo_engine.story.moves import AbandonMove, AttackMove, CheckMove, ChoiceMove, FreeMove, Playable
+from solo_engine.story.party_order import as_spoken
 from solo_engine.story.vet_checks import Quote, foes_here, vet_check
 
 ONLY_LISTED = "Only a listed choice can be taken now."
@@ -42,7 +41,4 @@ def _listed(game: Game, move: ChoiceMove) -> Command:
     if not 1 <= move.number <= len(listed):
         raise Refused(f"There is no choice {move.number}. They run from 1 to {len(listed)}.")
     command = listed[move.number - 1].command
-    if move.intent and isinstance(command, Attempt) and (approach := approach_for(game, command)).roll:
-        actor = doer(game, roll_of(game, command.group, approach), move.intent)
-        return replace(command, actor=actor) if actor in rollers(game.state, approach.by) else command
-    return command
+    return as_spoken(game, command, move.intent) if move.intent else command

@@ -47,6 +47,7 @@ class FoeTrait(Value):
     ended_by_impose: bool = False
     field_penalty: bool = False
     breakable: bool = False
+    mortal_at_last: bool = False
 
 
 FOE_TRAITS = {
@@ -57,7 +58,9 @@ FOE_TRAITS = {
     "hive": FoeTrait("regrows a Hit on its turn unless hurt since its last", places=HIVE_PLACES, regrows=True),
     "barrier": FoeTrait("immune until its barrier is broken", immune=True, ended_by_impose=True, breakable=True),
     "ghost": FoeTrait("ignores any attack without Support", immune=True, unless_supported=True, breakable=True),
-    "horror": FoeTrait("harmed only by star-metal, powers and manoeuvres", immune=True),
+    "horror": FoeTrait(
+        "until its last Hit, only star-metal, powers and stunts harm it", immune=True, mortal_at_last=True
+    ),
     "dread": FoeTrait("everyone else rolls at −1 while it stands", field_penalty=True, breakable=True),
 }
 
@@ -80,6 +83,12 @@ class Move(Value, kw_only=True):
     name: str
     does: Special
     tell: str = ""
+    sudden: bool = False
+    """A first move that is sudden opens the fight, with no warning (7.7)."""
+
+    def __post_init__(self) -> None:
+        if self.sudden and self.does is Special.CRUSH:
+            raise Refused("A crush cannot be sudden: its target must have a turn to avoid it.")
 
 
 class Foe(Value, kw_only=True):
@@ -89,6 +98,7 @@ class Foe(Value, kw_only=True):
     danger: int | None = None
     count: int | None = None
     tough: int = 0
+    mighty: bool = False
     row: Row = Row.FRONT
     traits: tuple[str, ...] = ()
     moves: tuple[Move, ...] = ()
@@ -118,15 +128,18 @@ class Opposition(Value):
     leader_traits: tuple[str, ...]
     minions: int
     minions_unled: int
+    mighty_hits: int
+    """The extra Hits that keep a mighty leader a match for a party with this many tokens and powers."""
+    mighty_traits: tuple[str, ...] = ()
 
 
 OPPOSITION = {
-    1: Opposition(2, 0, (), 0, 2),
-    2: Opposition(3, 0, (), 1, 4),
-    3: Opposition(4, 0, (), 3, 6),
-    4: Opposition(4, 0, ("twice",), 3, 8),
-    5: Opposition(5, 1, ("twice",), 2, 10),
-    6: Opposition(5, 1, ("twice",), 5, 12),
+    1: Opposition(2, 0, (), 0, 2, 0),
+    2: Opposition(3, 0, (), 1, 4, 1),
+    3: Opposition(4, 0, (), 3, 6, 1, ("twice",)),
+    4: Opposition(4, 0, ("twice",), 3, 8, 4, ("thrice",)),
+    5: Opposition(5, 1, ("twice",), 2, 10, 4, ("thrice",)),
+    6: Opposition(5, 1, ("twice",), 5, 12, 5, ("thrice",)),
 }
 
 
@@ -142,7 +155,9 @@ def scale(foes: Sequence[Foe], party_size: int, prominence: int) -> list[Foe]:
         hits, traits = (1 if foe.rank is Rank.MINION else 2), foe.traits
         if foe is leader and foe.hits is None:
             hits, danger = table.leader_hits + foe.tough * (party_size // 2), danger + table.leader_danger
-            traits = tuple(dict.fromkeys(traits + table.leader_traits))
+            hits += table.mighty_hits if foe.mighty else 0
+            added = table.mighty_traits if foe.mighty else table.leader_traits
+            traits = tuple(dict.fromkeys(traits + added))
         count = 1 if foe.count is None else foe.count
         if foe in fillers:
             count = len(range(fillers.index(foe), wanted, len(fillers)))
