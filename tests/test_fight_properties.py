@@ -28,7 +28,7 @@ from solo_engine.storage.scenarios import load
 from solo_engine.story.choices import choices
 from solo_engine.story.fights import ENDS
 from solo_engine.story.step import start, step
-from solo_engine.story.stunts import StuntProposal, vet_stunt
+from solo_engine.story.stunts import StuntMove, vet_stunt
 from tests.support.game import Game, scenario
 
 foe_specs = st.lists(
@@ -125,7 +125,7 @@ def test_any_stunt_is_refused_or_played_and_each_action_keeps_its_number(rules, 
                 for each in (each for each in listed if each.verb not in ("order", "stunt")):
                     assert numbers.setdefault(each.command, each.number) == each.number
                 target, using = random.choice(["", "A", "B", "Ward", "Ann", "Zahra"]), random.choice(["", "rope"])
-                proposal = StuntProposal(intent="It", effect=random.choice(list(Effect)), target=target, using=using)
+                proposal = StuntMove(intent="It", effect=random.choice(list(Effect)), target=target, using=using)
                 with suppress(Refused):
                     command = vet_stunt(game, proposal)
             game, _ = step(game, command)

@@ -7,7 +7,7 @@ import pytest
 
 from solo_engine import games
 from solo_engine.core.errors import Refused
-from solo_engine.story.stunts import StuntProposal, stunt_options, vet_stunt
+from solo_engine.story.stunts import StuntMove, stunt_options, vet_stunt
 from solo_engine.view.bets import bet_card
 from tests.support.game import Game, scenario
 
@@ -45,7 +45,7 @@ def row(game, words):
 
 
 def vetted(game, effect, **more):
-    return vet_stunt(game.inner.game, StuntProposal(intent="I try it", effect=effect, **more))
+    return vet_stunt(game.inner.game, StuntMove(intent="I try it", effect=effect, **more))
 
 
 def test_an_edge_counts_on_the_first_action_and_a_condition_until_a_success():

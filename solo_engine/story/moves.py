@@ -63,6 +63,17 @@ class AttackMove(Value):
     rank: str = ""
 
 
+class StuntMove(Value, kw_only=True):
+    """An idea in a fight. With no `target` it takes the likeliest, and with no `actor` whoever is up."""
+
+    intent: str
+    effect: str
+    target: str = ""
+    using: str = ""
+    actor: str = ""
+    clever: bool = False
+
+
 class AbandonMove(Value):
     """Giving up this adventure, or with `retire`, the whole story."""
 
@@ -82,5 +93,5 @@ class Unclear(Value):
     question: str = ""
 
 
-Playable = FreeMove | ChoiceMove | CheckMove | AttackMove | AbandonMove
+Playable = FreeMove | ChoiceMove | CheckMove | AttackMove | StuntMove | AbandonMove
 Move = Playable | AsideMove | Cannot | Unclear

@@ -11,6 +11,7 @@ from typing_extensions import TypeAliasType, TypeVar
 from solo_engine.core.stunts import Effect
 from solo_engine.core.values import Value
 from solo_engine.story.entities import Character, Conditional, Detail, Item, ThreadKind
+from solo_engine.story.pack import Pack
 from solo_engine.story.shorthand import Names, Texts
 
 FORMAT = 2
@@ -298,6 +299,8 @@ class Scenario(Adventure[Fighting], Generic[Member, Item, Fighting], kw_only=Tru
     threads: dict[str, ListedThread] = field(default_factory=dict)
     adventures: tuple[Adventure[Fighting], ...] = ()
     tables: Tables[Fighting] | None = None
+    packs: SkipJsonSchema[tuple[Pack, ...]] = ()
+    """Filled in when a game starts, so that a save keeps its own copy."""
 
     @property
     def is_open(self) -> bool:

@@ -9,18 +9,8 @@ from solo_engine.core.stunts import Effect, Stunt, StuntField
 from solo_engine.core.values import Value, replace
 from solo_engine.story.commands import Command
 from solo_engine.story.game import Game
+from solo_engine.story.moves import StuntMove
 from solo_engine.story.ruleset import Choice
-
-
-class StuntProposal(Value, kw_only=True):
-    """A stunt as a Dunemaster reads it. With no `target` it takes the likeliest, and with no `actor` whoever is up."""
-
-    intent: str
-    effect: str
-    target: str = ""
-    using: str = ""
-    actor: str = ""
-    clever: bool = False
 
 
 class Usable(Value):
@@ -46,7 +36,7 @@ def stunt_options(game: Game) -> StuntOptions:
     return StuntOptions(game.party_names[field.actor], effects, unused)
 
 
-def vet_stunt(game: Game, proposal: StuntProposal) -> Command:
+def vet_stunt(game: Game, proposal: StuntMove) -> Command:
     """The stunt that a proposal comes to, or Refused with a reason that the player can read."""
     field, effect = _field(game), Effect(proposal.effect)
     actor = game.party_names.index(pick(proposal.actor, game.party_names, "hero")) if proposal.actor else field.actor

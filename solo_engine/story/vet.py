@@ -8,8 +8,9 @@ from solo_engine.story.choices import choices
 from solo_engine.story.commands import Abandon, Command, Do, Newcomer, Provoke
 from solo_engine.story.doing import giving_up
 from solo_engine.story.game import Game
-from solo_engine.story.moves import AbandonMove, AttackMove, CheckMove, ChoiceMove, FreeMove, Playable
+from solo_engine.story.moves import AbandonMove, AttackMove, CheckMove, ChoiceMove, FreeMove, Playable, StuntMove
 from solo_engine.story.party_order import as_spoken
+from solo_engine.story.stunts import vet_stunt
 from solo_engine.story.vet_checks import Quote, foes_here, vet_check
 
 ONLY_LISTED = "Only a listed choice can be taken now."
@@ -19,6 +20,8 @@ def vet(game: Game, move: Playable, facts: Sequence[str] = (), quotes: Sequence[
     """The command that a move comes to, or Refused. `facts` are the subjects that may be cited."""
     if isinstance(move, ChoiceMove):
         return _listed(game, move)
+    if isinstance(move, StuntMove):
+        return vet_stunt(game, move)
     if isinstance(move, FreeMove) and not move.changes and not game.state.pending:
         return Do()
     if not game.state.in_scene:

@@ -9,9 +9,9 @@ from typing import TypeVar
 from solo_engine.core.mentions import COMMON_WORDS, possible_stems, stems
 from solo_engine.core.names import fold
 from solo_engine.core.values import Value, replace
-from solo_engine.story.entities import Entity, Person, Place, Thing, Thread
+from solo_engine.story.entities import Entity, Person, Place, Thing
 
-E = TypeVar("E", Person, Place, Thing, Thread)
+E = TypeVar("E", bound=Entity)
 Index = dict[str, tuple[str, ...]]
 
 WITH_PARTY = "@party"
