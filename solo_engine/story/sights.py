@@ -37,7 +37,7 @@ def with_sights(game: Game, place: str, sights: Iterable[Meet | Gain], facts: It
 def _with_new(game: Game, entity: Entity) -> Game:
     with suppress(Refused):
         require_unwritten(game, entity.name)
-        if not look_up(game, type(entity), entity.name):  # type: ignore[type-var]
+        if not look_up(game, type(entity), entity.name):
             return replace(game, world=game.world.put(entity))
     return game
 
