@@ -628,7 +628,8 @@ scenes:
     text: >-
       Bullets go through the shirts on the line. The picket tips over a table, their lieutenant comes out with shaving
       soap on his face, and on the roof the signaller ducks behind the water tank and starts to read out your position.
-      Beside the door is the wheel of the blow-off valve. The whole weight of the pipeline is behind it.
+      Beside the door is the wheel of the blow-off valve. The whole weight of the pipeline is behind it. The aerial lead
+      hangs down the wall, within reach of anyone tall.
     tip: Every unit gets a free move and one action. The signaller feeds the Levy clock on each beat that you leave him.
     notes: The lieutenant wants to hold until the patrol returns. Beaten men are left on the roof, above the tide line.
     people: [lieutenant, signaller, cook]
@@ -671,12 +672,36 @@ scenes:
         - {name: Crane jib, gives: vantage, hard: true}
       objectives:
         - {name: Open the blow-off valve, does: blast, steps: 2, text: A bar of seawater goes through the pump house.}
+      things:
+        - name: The aerial lead
+          aka: [aerial, lead, wire, wireless, antenna]
+          try: Yank the aerial lead
+          does: stun
+          on: Signaller
+          text: The signaller gives the rest of your position to a dead microphone, and goes to look for the plug.
+        - name: The washing line
+          aka: [washing, line, shirts, laundry]
+          try: Drop the washing on the picket
+          does: disarm
+          on: Picket
+          text: Twelve men are suddenly fighting in the dark, in each other's wet shirts.
       won: {text: You leave them on the roof with their washing. The children file through and eat what was in the pan.}
       lost: {text: "They drive you off the pipe, and the school jumps after you into the weed.", tick: levy, go: beds}
       fled:
         text: You drop off the pipe and go round by the mud. The wireless chatters behind you.
         tick: levy
         go: beds
+      yielded:
+        text: >-
+          You lay your carbine on the pipe. The lieutenant has nowhere to keep a whole school, so he takes your names,
+          reads them into the wireless, and points at the mud.
+        tick: levy
+        go: beds
+      deal:
+        text: >-
+          You tell the lieutenant what time the sea comes back, which nobody had. He will see nothing for ten minutes,
+          if you show him the dry way to the roof. Then he will have to report it.
+        debt: true
     then: wreck
 
   orchard:
@@ -1252,7 +1277,8 @@ scenes:
     text: >-
       The sea is a white thread on the horizon, and already loud. The Levy comes through the shallows at a run. A
       grapnel crew has hooked the ramp to keep it from closing, and is reeling the whole column in along the line. The
-      Patience creaks. She needs four more minutes, and on her stern is a fire hose that could strip paint.
+      Patience creaks. She needs four more minutes, and on her stern is a fire hose that could strip paint. A stack of
+      oil drums waits at the head of the ramp.
     tip: >-
       Hold for four beats and you win. Each foe left standing strikes on every beat, so a stun is worth most while many
       stand.
@@ -1301,7 +1327,19 @@ scenes:
         - {name: Head of the ramp, gives: vantage}
       objectives:
         - {name: Turn the hose on them, does: stun, steps: 2, text: The front rank sits down in the sea.}
-        - {name: Throw the charge, does: blast, if: charge, text: A wall of mud stands up and falls on them.}
+        - {name: Throw the charge, does: blast, uses: charge, text: A wall of mud stands up and falls on them.}
+      things:
+        - name: The grapnel
+          aka: [hook, line, wire, winch]
+          try: Knock the grapnel loose
+          does: stun
+          on: Grapnel crew
+          text: The wire goes home faster than it came. The crew are some time getting out from under it.
+        - name: The oil drums
+          aka: [drums, drum, barrels, oil]
+          try: Roll the drums down the ramp
+          does: scatter
+          text: They go down in line abreast, booming, and open the column like a comb.
       won:
         - {text: "The Levy looks past you, and runs. The Patience groans and comes upright."}
         - {if: staying, end: rearguard}
@@ -1311,6 +1349,12 @@ scenes:
         text: They go over you and reach the ramp. Then the sea arrives and takes everybody's legs.
         tick: [levy, levy, tide]
       fled: {text: You give up the ramp. The Levy is on it when the first wave knocks the line apart., tick: levy}
+      yielded:
+        text: >-
+          You put up your hands, and walk down the ramp as slowly as it can be done. It is nearly slow enough. They are still
+          counting prisoners when the sea takes everybody's legs.
+        tick: [levy, tide]
+      no_parley: They have the sea behind them, and only one thing in sight that floats.
     then: flood
 
   flood:

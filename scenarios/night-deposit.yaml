@@ -1221,7 +1221,7 @@ scenes:
         A carter is sluicing the passage with paraffin, and the office boy is holding his coat. "Somebody's here, Mr
         Lisle!" The boy runs for the bell wire. On the stairs, a pair of patent shoes stops, and a soft voice says that
         a burglar's body would be a great convenience. The grille hangs between you and them, and the winch is on your
-        side.
+        side. A fire bucket hangs on the wall, beside the stacked cans.
       - closes: late
       - if: scullery.secret
         text: But Mrs Oake warned you about the paraffin, and you are through the door before they turn round.
@@ -1264,11 +1264,31 @@ scenes:
       objectives:
         - {name: Wind down the grille, does: win, steps: 3, unless: greased, text: It grinds home in their faces.}
         - {name: Drop the greased grille, does: win, steps: 2, if: greased, text: It falls like a shop blind.}
+      things:
+        - name: The fire bucket
+          aka: [bucket, sand, pail]
+          try: Put the bucket over the boy
+          does: stun
+          on: Boy at the bell
+          text: It comes down to his shoulders. He goes on shouting for Mr Lisle, in private.
+        - name: The stacked cans
+          aka: [cans, can, stack, paraffin]
+          try: Kick out the bottom can
+          does: scatter
+          text: The stack considers it, and then goes down the passage like a brass band falling downstairs.
       won: Lisle's matches lie in a puddle. You haul yourself up in the bullion lift.
       lost: {text: Something the size of a paraffin can meets the back of your head., tick: dawn, go: sack}
       fled:
         text: You dive into the bullion lift. Below you a match scrapes, and the passage goes orange.
         go: fire
+      yielded:
+        text: You raise your hands. Mr Lisle is so relieved that he has you put in the sack quite gently.
+        go: sack
+      deal:
+        text: >-
+          You mention that a second set of figures is with a solicitor. There is no solicitor. Lisle puts the matches
+          away and gives you five minutes, and you hear him start towards the telephone.
+        tick: [alarm, alarm]
     then: steps
 
   sack:

@@ -794,7 +794,8 @@ scenes:
     text: >-
       They come on singing a lullaby. Pikes break against your shins by the hundred, and that is only to keep you
       looking down: the ropes are going round your ankles, and hammer men are already climbing towards the bell. Lauds
-      fires. Even as a gun, it is in tune. Somewhere behind the hill, horses are being whipped into a trot.
+      fires. Even as a gun, it is in tune. Somewhere behind the hill, horses are being whipped into a trot. The ropes
+      have two ends, and there is a hayrick by your left foot.
     tip: >-
       A squad takes three harm, whether it is twelve or five hundred. Stop the Hammer men, or the Crack runs each beat.
     notes: >-
@@ -843,9 +844,31 @@ scenes:
       objectives:
         - {name: Batter the mill dam, does: blast, steps: 3, unless: dam_ready, text: The pond comes in slabs.}
         - {name: Tap the dam's last pin, does: blast, if: dam_ready, text: The pond comes in slabs.}
+      things:
+        - name: The hayrick
+          aka: [rick, hay, haystack, straw]
+          try: Kick the hayrick over Lauds
+          does: disarm
+          on: The cannon Lauds
+          text: Nine tons of hay come down on the earthwork. Lauds goes on firing, at whatever the gunners remember.
+        - name: The ropes
+          aka: [rope, lines, washing lines]
+          try: Haul on their own ropes
+          does: scatter
+          text: One step back, and everyone who has tied a rope round their waist goes for a ride through the barley.
       won: The song comes apart. All over the barley, people are calling names and being answered.
       lost: {text: The ropes draw tight. It takes you most of a minute to fall., tick: crack, go: felled}
       fled: {text: "You back away, and the ditch is exactly where they meant it to be.", go: felled}
+      yielded:
+        text: >-
+          You kneel, so that it will not be far to fall. They pull you over almost tenderly, and somebody puts a coat
+          under the bell.
+        go: felled
+      deal:
+        text: >-
+          You hum the lullaby back to them, all the way through. They will open the road if you give them an hour to go
+          home and say goodnight. It is a cold hour.
+        tick: [frost, frost]
     then: foundry
 
   felled:
@@ -1183,7 +1206,8 @@ scenes:
     text: >-
       The top of the mountain is a ring of twelve sockets, worn smooth. Yours is on the far side. Between stands all
       that is left of the Vigil, and over them a thing made from the legs of your friends, with a ram where the bell
-      should be. They have pitched their tents in your socket, and packed it with wool.
+      should be. They have pitched their tents in your socket, and packed it with wool. Snow hangs in a cornice over the
+      ring, and the thing is held together with bed bolts.
     tip: You need not beat them all. Any unit can work at an objective, and a Critical Pass counts as two steps.
     notes: >-
       The Dumb Tower is worked by two hundred on treadmills, and wants only to reach the bell. It is fragile, if it can
@@ -1226,9 +1250,29 @@ scenes:
       objectives:
         - {name: Clear your socket, does: win, task: hard, steps: 5, text: Your feet go home with four clicks.}
         - {name: Swing the counterweight, does: stun, if: weight, text: It goes round once. Everybody lies down.}
+      things:
+        - name: The bed bolts
+          aka: [bolts, bolt, knee, knees]
+          try: Knock out the Tower's bed bolts
+          does: stun
+          on: The Dumb Tower
+          text: >-
+            Sext's knee goes one way and Compline's foot the other. The ram swings at the stars while they find a
+            spanner.
+        - name: The cornice
+          aka: [snow, avalanche, overhang]
+          try: Hum the cornice down
+          does: scatter
+          text: You find the note. The snow lets go with a sigh, and tucks in half an army.
       won: You stand where you were built to stand. The Vigil lowers its weapons and turns to find its dead.
       lost: {text: The ram takes you under the eaves and over the edge., tick: crack, go: brink}
       fled: {text: You give ground. There is less of it than you remember., go: brink}
+      yielded:
+        text: >-
+          You stand still, and let the bell hang dumb. The Marshal has you walked backwards to the edge, and takes off
+          her helm before she gives the word.
+        go: brink
+      no_parley: If you ring, their dead go. There is no half of that to offer them.
     then: rope
 
   brink:

@@ -2508,7 +2508,8 @@ scenes:
       - >-
         There is no pump. There is a wheel, and chained to it by the neck, a Doomgiant, white with salt. For two hundred
         years he has sent water down a sealed pipe one yard beyond his reach. His eyes have crusted shut. He smells the
-        jar and grabs, and if he gets it he will crush it before he can drink.
+        jar and grabs, and if he gets it he will crush it before he can drink. The slack of his chain lies in loops at
+        your feet, and a slab of salt hangs from the roof above his head.
       - {if: party, text: His lice have smelt it too. They are the size of dogs.}
       - closes: stopped
     tip: >-
@@ -2544,9 +2545,17 @@ scenes:
         - name: The Doomgiant
           rank: boss
           tough: 1
+          tags: [blind, incorruptible]
+          shows:
+            - >-
+              {Your} blow skids off the salt. He turns, not to {you}, but to the slop of the jar.
+            - He steps out of {your} reach without knowing it. His feet still want to go round.
+            - >-
+              {Your} swing rings on the collar. Under it his neck is as thin as an old man's wrist.
           moves:
             - {name: Blind fist, does: crush, tell: 'He sniffs, turns his head, and lifts a fist like a hayrick.'}
         - name: Salt louse
+          tags: [beast]
       manoeuvres:
         - name: Call him Haroom
           if: his_name
@@ -2563,6 +2572,25 @@ scenes:
           does: wound
           difficulty: hard
           text: Bettany calls the heave, as she has for half of them before. The giant's head comes down a yard.
+      things:
+        - name: The chain
+          aka: [slack, loops, links]
+          try: Loop the chain round his wrist
+          does: disarm
+          text: >-
+            You drop a loop over his wrist and the other end over a spoke. His next grab stops short, and the one after.
+        - name: The slab of salt
+          aka: [slab, salt, roof, ceiling]
+          try: Bring the slab down on him
+          does: wound
+          text: >-
+            It has been two hundred years growing, and it comes down all at once. He says "Oh," in quite an ordinary
+            voice.
+        - name: The jar
+          aka: [water, drink, drop, mouthful]
+          try: Flick him a few drops
+          does: stun
+          text: Three drops land on his lip. He stands quite still, so as not to lose them.
       won:
         text: >-
           The salt splits off him in slabs. He goes down on one knee, then on his side, and lies with his mouth open.
@@ -2576,6 +2604,16 @@ scenes:
           You are nearly at the door when he whips the slack of his chain across the floor, and reels in what it finds.
         tick: doom
         go: wheel
+      yielded:
+        text: You stand still and let the hand find you. It is surprised, and almost careful. Then it has an idea.
+        go: wheel
+      deal:
+        text: >-
+          "Some now," you say, "and the rest if you lie down." You slop a third of the jar into his palm. He sucks it
+          dry, thinks for a long time, and lies down with his mouth open.
+        set: short_measure
+        tick: doom
+        go: mouth
     then: mouth
 
   wheel:

@@ -1205,7 +1205,8 @@ adventures:
         text: >-
           The hairs stand as thick as palm trees, and the going is easy until the grove starts to click. His lice are
           the size of dogs and the colour of candle wax. They come in one mass, stepping over each other, and wherever
-          you knock a hole in it more climb up from behind. Nib goes up a hair.
+          you knock a hole in it more climb up from behind. Nib goes up a hair. One hair is dead at the root and
+          leaning, and beside it a pore brims with sweat.
         people: [nib]
         details:
           - {name: the lice, aka: louse, text: No eyes to speak of. They turn towards whatever is warmest.}
@@ -1216,15 +1217,26 @@ adventures:
         fight:
           goal: Break through the lice
           foes:
-            - {name: Mat of lice, rank: elite, hits: 3, danger: 0, traits: [hive], unless: party}
-            - {name: Mat of lice, rank: elite, hits: 3, danger: 1, traits: [hive, twice], if: party}
-            - {name: Old white louse, rank: elite, count: 2, if: party_of_4}
-            - {name: Nit, count: 2, if: party_of_3}
+            - {name: Mat of lice, rank: elite, hits: 3, danger: 0, traits: [hive], unless: party, tags: [mindless, blind]}
+            - {name: Mat of lice, rank: elite, hits: 3, danger: 1, traits: [hive, twice], if: party, tags: [mindless, blind]}
+            - {name: Old white louse, rank: elite, count: 2, if: party_of_4, tags: [mindless, blind]}
+            - {name: Nit, count: 2, if: party_of_3, tags: [mindless, blind]}
           manoeuvres:
             - name: Throw the hot brick
               does: wound
               difficulty: easy
               text: They love warmth. A third of them follow Marl's brick over the edge.
+          things:
+            - name: The dead hair
+              aka: [hair, trunk, tree]
+              try: Fell the dead hair on them
+              does: wound
+              text: It comes down like a mast, and the clicking under it stops.
+            - name: The pore
+              aka: [sweat, brine, pool]
+              try: Kick the sweat over them
+              does: stun
+              text: It is brine, and nearly boiling. They stop to clean their legs, all of them, one leg at a time.
           won: >-
             The mass comes apart and patters away into the dark. Under your feet, a muscle that has been twitching for
             years goes slack.
@@ -1233,6 +1245,11 @@ adventures:
               They roll you into a fold of skin to keep for later. Nib digs you out with a spoon, which takes until
               moonrise.
             tick: doom
+          yielded:
+            text: >-
+              You lie down and try to be cold. They walk over you until moonrise, tasting, and at last lose interest.
+            tick: doom
+          no_parley: They have no ears, and you have nothing that they want but your warmth.
         then: knee
 
       knee:
@@ -1629,7 +1646,8 @@ adventures:
         text: >-
           He walks out along the spar as if it were a pavement, a grey, tidy man with a twelve-foot boathook. "I have a
           cousin in Kiln," he says. "I mentioned it. I was told that it had been taken into account." He clips his
-          safety line to the boom, and waits politely while you find your footing.
+          safety line to the boom, and waits politely while you find your footing. A signal lantern swings at the height
+          of his head.
         people: [captain_karsk, nib]
         details:
           - {name: the boathook, aka: hook, text: "Ash, twelve feet, with a cork on the point. He pockets the cork."}
@@ -1644,6 +1662,11 @@ adventures:
             - name: Captain Karsk
               rank: boss
               tough: 1
+              tags: [incorruptible, fearless]
+              shows:
+                - He parries by the book, and you can almost hear the page number. His eyes go to the lights of Kiln.
+                - >-
+                  {Your} blow meets ash wood. He has not once stepped further than his line allows.
               moves:
                 - name: Overhead hook
                   does: crush
@@ -1664,6 +1687,17 @@ adventures:
               does: wound
               difficulty: easy
               text: He has counted one thief. The other bites him in the calf.
+          things:
+            - name: The safety line
+              aka: [line, rope, clip]
+              try: Foul his hook in his own line
+              does: disarm
+              text: The boathook goes through the loop, and twelve feet become five. "That is a known fault," he says.
+            - name: The signal lantern
+              aka: [lantern, lamp, light]
+              try: Swing the lantern at him
+              does: wound
+              text: It takes him over the ear, and shows green, red, green.
           won:
             text: >-
               Karsk steps back on to a part of the boom that is not there. His line runs out, catches on a splinter, and
@@ -1677,6 +1711,16 @@ adventures:
           fled:
             text: You drop to the mask and scramble away across the felt, while whistles start up all over the head.
             tick: [doom, doom, doom]
+          yielded:
+            text: >-
+              You hold out your wrists. He writes you a receipt for the bell, and locks you both in the same locker,
+              which he does not seem to have noticed has a hatch.
+            tick: [doom, doom]
+          deal:
+            text: >-
+              "What is your cousin called?" you ask. He tells you. Then he grounds the boathook. "I shall be four
+              minutes finding my whistle," he says, "and after that I shall be very good at my job."
+            tick: doom
         then: drover
 
       fraying:
@@ -2069,7 +2113,8 @@ adventures:
           - >-
             They are waiting beyond the reef with their sails laid flat, and they rise all round you like a flock. Their
             orders are not about you. "Doctor Pell," calls the lieutenant, shaking out a net, "the Drover needs to know
-            exactly where to put the point." Pell gets behind the mast, which is four inches wide.
+            exactly where to put the point." Pell gets behind the mast, which is four inches wide. You have a cask of
+            ballast sand, and a spare sail.
           - {if: the_quarry_hands, gives: knotted_cord}
         people: [ferrow, pell, nib]
         details:
@@ -2085,6 +2130,8 @@ adventures:
           foes:
             - name: Lieutenant Ferrow
               rank: elite
+              shows:
+                - She leans, and her yacht takes her out of {your} reach. She has not looked at anyone but Pell.
               moves:
                 - name: Close the ring
                   does: rally
@@ -2097,6 +2144,17 @@ adventures:
               does: scatter
               difficulty: normal
               text: You let the sail go across. It clears the deck of everyone who did not know to duck.
+          things:
+            - name: The ballast
+              aka: [cask, sand, barrel]
+              try: Roll the cask under her wheels
+              does: wound
+              text: Her yacht goes over it, and comes down as several doors.
+            - name: The spare sail
+              aka: [canvas, sheet]
+              try: Throw the spare sail over Pell
+              does: shield
+              text: There is now a heap of canvas by the mast. "I am perfectly comfortable," it says.
           won: >-
             The last yacht limps off on three wheels. Pell comes out from behind the mast. "They wanted my opinion," he
             says, not quite displeased.
@@ -2106,6 +2164,16 @@ adventures:
               everything.
             tick: doom
             set: pell_talked
+          yielded:
+            text: >-
+              Pell comes out with his hands up, to save you the trouble. They keep him for one pot of tea, and he tells
+              them everything.
+            set: pell_talked
+          deal:
+            text: >-
+              Ferrow will settle for it in writing. Pell writes four pages in a doctor's hand, and she sails off holding
+              them the wrong way up. She will be back when she finds that out.
+            debt: true
         then: storm
 
       shelf:
@@ -2527,7 +2595,8 @@ adventures:
         text: >-
           You have your shoulder to the star when the shadow under it stands up. It has been folded for a long time, and
           it keeps on unfolding. There is no face, only a place that your eyes slide off. It wants its shell left alone.
-          Bits of it drop away and come skating at you across the glass.
+          Bits of it drop away and come skating at you across the glass. The moon lies in a loose pane at your feet, and
+          a long splinter of shell stands beside it.
         details:
           - {name: the shadow, aka: [hatchling, thing], text: "You can count its legs, but not twice."}
           - {name: the glass, aka: floor, text: "Scratched in one small circle round the star, for a very long time."}
@@ -2546,6 +2615,11 @@ adventures:
               danger: 2
               traits: [horror]
               unless: party
+              tags: [beast, blind, fearless]
+              shows:
+                - >-
+                  {Your} blow goes where it was going to be. It keeps one limb on the shell, always, like a child with a
+                  blanket.
               moves:
                 - {name: Fold shut, does: crush, tell: "It opens like a pair of shears, on either side of its prey."}
             - name: The Hatchling
@@ -2555,6 +2629,11 @@ adventures:
               traits: [horror, large]
               if: party
               unless: party_of_4
+              tags: [beast, blind, fearless]
+              shows:
+                - >-
+                  {Your} blow goes where it was going to be. It keeps one limb on the shell, always, like a child with a
+                  blanket.
               moves:
                 - {name: Fold shut, does: crush, tell: "It opens like a pair of shears, on either side of its prey."}
                 - {name: Gather itself, does: mend, tell: The pieces you have cut off begin to crawl home.}
@@ -2563,11 +2642,16 @@ adventures:
               hits: 5
               traits: [horror, thrice, dread]
               if: party_of_4
+              tags: [beast, blind, fearless]
+              shows:
+                - >-
+                  {Your} blow goes where it was going to be. It keeps one limb on the shell, always, like a child with a
+                  blanket.
               moves:
                 - {name: Fold shut, does: crush, tell: "It opens like a pair of shears, on either side of its prey."}
                 - {name: Unfold, does: sweep, tell: "It draws in every limb at once, and the glass creaks."}
-            - {name: Offcut, count: 2, if: party_of_3}
-            - {name: Long offcut, rank: elite, count: 2, if: party_of_5}
+            - {name: Offcut, count: 2, if: party_of_3, tags: [mindless]}
+            - {name: Long offcut, rank: elite, count: 2, if: party_of_5, tags: [mindless]}
           manoeuvres:
             - name: Drive it on its shell
               does: wound
@@ -2583,6 +2667,18 @@ adventures:
               does: stun
               difficulty: easy
               text: You strike the star like a gong. The thing folds up small, as it was in the egg.
+          things:
+            - name: The loose pane
+              aka: [pane, moon, moonlight, mirror]
+              try: Turn the moon on it
+              does: stun
+              text: It has never been shone on. It stands and looks at its own shadow, which is the smaller of the two.
+            - name: The splinter of shell
+              aka: [splinter, shard, spike]
+              try: Pin a limb with the splinter
+              does: disarm
+              text: >-
+                The splinter goes through a limb and a foot into the glass. It has others, but that was its favourite.
           won: >-
             The star tips into the shaft, and what is left of its tenant pours in after it. You listen for a long time.
             Nothing lands.
@@ -2592,6 +2688,13 @@ adventures:
               you must start again.
             tick: [doom, doom, doom]
             go: second_try
+          yielded:
+            text: >-
+              You take your shoulder from the star and back away. It drags its shell into a cave, and curls round it. It
+              sleeps at sunrise, and you must start again.
+            tick: [doom, doom]
+            go: second_try
+          no_parley: It was born knowing one thing, and that is not a language.
         then: {end: sunk}
 
       second_try:
@@ -3341,7 +3444,8 @@ adventures:
           - >-
             Forty thousand people stand along the spine in their slippers. Speakers use the nape, where a whisper
             carries. Dray has no tricks. She has the depth of the river mud, the number of loaves in the desert, and the
-            number of people in Sedge, where he will fall, which she reads out herself before you can.
+            number of people in Sedge, where he will fall, which she reads out herself before you can. Her ledger lies
+            open on the lectern, next to the sandglass that times each speaker.
           - unless: the_kings_seal
             text: >-
               Without the king's seal you are out of order, and nothing you say counts until you have forced her to take
@@ -3364,6 +3468,10 @@ adventures:
               rank: boss
               tough: 1
               if: the_kings_seal
+              tags: [incorruptible, intimate, fearless]
+              shows:
+                - She has the figure ready. Her thumb is in the ledger at a page that she never turns to.
+                - She answers {you} without looking up. She has put that point to herself, most nights.
               moves:
                 - name: The arithmetic
                   does: crush
@@ -3373,6 +3481,10 @@ adventures:
               tough: 1
               traits: [barrier]
               unless: the_kings_seal
+              tags: [incorruptible, intimate, fearless]
+              shows:
+                - She has the figure ready. Her thumb is in the ledger at a page that she never turns to.
+                - She answers {you} without looking up. She has put that point to herself, most nights.
               moves:
                 - name: The arithmetic
                   does: crush
@@ -3407,6 +3519,19 @@ adventures:
               does: wound
               difficulty: normal
               text: He has waited eleven years, and he is, astonishingly, brief.
+          things:
+            - name: The ledger
+              aka: [book, figures, page, numbers]
+              try: Read her own margin aloud
+              does: wound
+              text: >-
+                Beside the number of people in Sedge she has written, very small, "check again". She has written it nine
+                times.
+            - name: The sandglass
+              aka: [glass, hourglass, timer, time]
+              try: Point out that her time is up
+              does: stun
+              text: She looks at the glass, and stops in the middle of a word. She made that rule herself.
           won: >-
             Dray looks for the next figure, and there is not one. "I don't know," she says. Nobody has heard her say it
             before.
@@ -3418,6 +3543,16 @@ adventures:
           fled:
             text: You yield the floor. It is noted, kindly, that the ladder party had nothing to add.
             tick: [doom, doom, doom]
+          yielded:
+            text: >-
+              You say that she is right about the numbers. She thanks you, and gives you the rest of her own time, which
+              nobody uses.
+            tick: [doom, doom]
+          deal:
+            text: >-
+              "Both," you say. "Let them weigh the ladders, and keep your Goad." Dray works it through, and can find no
+              error. It takes most of the time that you had.
+            tick: [doom, doom]
         then: tilt
 
       tilt:
@@ -4052,7 +4187,8 @@ adventures:
         text: >-
           She fills the landing like a sheet in a gale. Your hand goes through her and comes out clean, with the nails
           trimmed. Pell, from under the chair, observes that she only has edges where two people are looking at once, or
-          where one is looking very hard. The toys are climbing out of their box to help her.
+          where one is looking very hard. The toys are climbing out of their box to help her. A nightlight burns on the
+          shelf, over a tin bath.
         people: [old_nurse, pell, nib]
         details:
           - {name: the toys, aka: [soldier, horse], text: "Hardly played with, and they have had a long time to resent
@@ -4070,15 +4206,31 @@ adventures:
             - name: Nurse
               rank: elite
               traits: [ghost]
+              tags: [bodiless, incorruptible, fearless]
+              shows:
+                - >-
+                  {Your} blow goes through her apron. She is listening, all the time, for a sound from the next room.
               moves:
                 - {name: Bath time, does: sweep, tell: She rolls up sleeves that have no arms in them.}
-            - {name: Wooden soldier}
-            - {name: Rocking horse, rank: elite, if: party_of_4}
+            - {name: Wooden soldier, tags: [mindless]}
+            - {name: Rocking horse, rank: elite, if: party_of_4, tags: [mindless]}
           manoeuvres:
             - name: Pull off her cap
               does: break
               difficulty: hard
               text: Under it is a tired woman of fifty, as solid as you are.
+          things:
+            - name: The nightlight
+              aka: [light, candle, lamp]
+              try: Hold the nightlight inside her
+              does: wound
+              text: She lights up like a paper lantern, and a good deal of her burns off as steam.
+            - name: The tin bath
+              aka: [bath, tub, water]
+              try: Tip the bath over the floor
+              does: stun
+              text: >-
+                "Look at that floor," says Nurse, and cannot go on until she has.
           won: >-
             The apron folds itself, in thirds, and lies down on the chair. "Somebody will have to hear her prayers," it
             says.
@@ -4087,6 +4239,14 @@ adventures:
               You wake in a row of cots, scrubbed raw and tucked in so tightly that it takes an hour to get out. The
               chair is empty.
             tick: [doom, doom]
+          yielded:
+            text: >-
+              You say that you are sorry, and hold out your hands to be looked at. You are stood in the corner until she
+              forgets you.
+            tick: doom
+          deal:
+            text: Ten minutes, she says, and no exciting her, and you are to wipe your feet. She will be counting.
+            debt: true
         then: quiet
 
       quiet:
@@ -4196,7 +4356,7 @@ adventures:
           He had himself buried across her door, to be sure. Now he is standing in it, in a crown of felt, with one
           finger to where his lips were. "One child," he says, "comfortably housed. And four hundred years without
           famine or war. Ask your Drover whether the sum is wrong." The lamp shrinks. It becomes very hard to lift your
-          arms.
+          arms. A hod of bricks leans by the door, under a hanging of felt as heavy as a carpet.
         people: [first_king, nib, pell]
         details:
           - {name: the crown, aka: felt, text: "Grey, and sewn so that it would not clink."}
@@ -4214,7 +4374,10 @@ adventures:
               rank: boss
               tough: 1
               traits: [dread]
-              tags: [vile]
+              tags: [vile, incorruptible, fearless]
+              shows:
+                - >-
+                  {Your} blow is lost in felt. He keeps his back to her door, and has never once looked round at it.
               moves:
                 - {name: Hush, does: crush, tell: "He takes the finger from his lips, and reaches out with it."}
             - {name: Bricklayer}
@@ -4232,6 +4395,17 @@ adventures:
               does: wound
               difficulty: normal
               text: Seventy-one, aloud, one at a time. He never came down to look.
+          things:
+            - name: The hod of bricks
+              aka: [hod, bricks, brick]
+              try: Tip the bricks over him
+              does: wound
+              text: They were meant for her door. They make a noise like the end of the world, and he feels each one.
+            - name: The hanging
+              aka: [felt, curtain, carpet]
+              try: Drag the hanging down on him
+              does: disarm
+              text: He is some time finding the edge, and he comes out with one arm still in it.
           won: The crown unravels. What is under it goes on explaining, more and more faintly, until Nib treads on it.
           lost:
             text: >-
@@ -4243,6 +4417,16 @@ adventures:
               You go under his arm and up the passage, and hear him behind you, not hurrying, giving orders to the
               walls.
             tick: [doom, doom, doom]
+          yielded:
+            text: >-
+              You put a finger to your own lips. He nods, as one who has been understood at last, and goes to see about
+              the bricks.
+            tick: [doom, doom]
+          deal:
+            text: >-
+              He will stand aside, if it is never said that he knew. You promise. He makes you say it several ways, and
+              all the while the bricks are going up.
+            tick: [doom, doom]
         then: lid
 
       lid:
@@ -4692,7 +4876,7 @@ adventures:
             There is one dry road, and it is full of people carrying children. Dray's Forlorn Hope have come down on
             ropes to clear it, so that nothing will make him swerve. They are volunteers, in harness, swinging a
             wrecking weight from the city's own crane. They do not expect to live. The crowd needs a few more minutes to
-            get across.
+            get across. Somebody has abandoned a cart of bedding, and the paddy on either side is knee deep in mud.
           - if: [deep_mud, ladders]
             text: >-
               In the mud he is slow enough for Brack's ladders, and they come tumbling down his sides, thick with
@@ -4714,6 +4898,7 @@ adventures:
               hits: 6
               traits: [twice]
               unless: party
+              tags: [fearless, incorruptible]
               moves:
                 - {name: Full swing, does: crush, tell: "The weight goes back, and back, until it is a speck."}
             - name: The wrecking crew
@@ -4721,12 +4906,13 @@ adventures:
               hits: 10
               traits: [thrice]
               if: party
+              tags: [fearless, incorruptible]
               moves:
                 - {name: Full swing, does: crush, tell: "The weight goes back, and back, until it is a speck."}
                 - name: Slates
                   does: volley
                   tell: High above, someone is kicking a roof loose over whoever hangs back.
-            - {name: Volunteer}
+            - {name: Volunteer, tags: [fearless, incorruptible]}
             - {name: Second rope, count: 2, arrives: 2, rank: elite, if: party_of_4}
           manoeuvres:
             - name: Send the knotted cord
@@ -4738,12 +4924,33 @@ adventures:
               does: stun
               difficulty: hard
               text: The weight wraps itself three times round a milestone.
+          things:
+            - name: The cart of bedding
+              aka: [cart, bedding, mattresses, mattress]
+              try: Drag the cart across the road
+              does: shield
+              text: Eleven mattresses and a grandmother's quilt now stand between the weight and its work.
+            - name: The mud
+              aka: [paddy, muck]
+              try: Plaster their ropes with mud
+              does: disarm
+              text: The rope runs through their hands like an eel. They can still swing the thing, but not at anything.
           won: >-
             The last cart rattles off the end. A volunteer takes off her harness, looks at the ground she is standing
             on, and sits down.
           lost:
             text: They sweep you into the paddy. The crowd goes into it too, and has to be fished out while he comes on.
             tick: [doom, doom]
+          yielded:
+            text: >-
+              You stand aside, and shout to the crowd to jump. The volunteers help to hand the children down into the
+              paddy. It is slow, and he comes on.
+            tick: doom
+          deal:
+            text: >-
+              They will hold the weight while the children cross, if you will carry their labels to the people named on
+              them. It is a thick bundle.
+            debt: true
         then: ascent
 
       ascent:
@@ -4967,7 +5174,7 @@ adventures:
             He has been good for four hundred years, and somebody has put a spike in his neck. He no longer knows who.
             The hand comes over his shoulder, taking off the top of the temple, and feels about for you. Round the Goad
             the hide has split, and there any blow will tell. He must be brought to his knees before he can hear
-            anything.
+            anything. The temple bell is rolling about on its side, and the end of his great strap has come loose.
           - {if: long_goad, text: "The barb has gone deep, and he is stronger for it."}
         people: [nib]
         details:
@@ -4987,6 +5194,11 @@ adventures:
               hits: 3
               traits: [huge]
               unless: party
+              tags: [blind, deaf, incorruptible, fearless]
+              shows:
+                - >-
+                  {Your} blow is lost in hide. Even now he keeps his shoulders level, so that nothing will spill.
+                - The hand goes by, feeling. It picks up a dog, and puts it down again the right way up.
               moves:
                 - name: The flat of his hand
                   does: crush
@@ -4996,6 +5208,11 @@ adventures:
               tough: 2
               traits: [huge, dread]
               if: party
+              tags: [blind, deaf, incorruptible, fearless]
+              shows:
+                - >-
+                  {Your} blow is lost in hide. Even now he keeps his shoulders level, so that nothing will spill.
+                - The hand goes by, feeling. It picks up a dog, and puts it down again the right way up.
               moves:
                 - name: The flat of his hand
                   does: crush
@@ -5043,6 +5260,17 @@ adventures:
               does: wound
               difficulty: normal
               text: Far below, Pell takes out one prop, the right one, and apologises.
+          things:
+            - name: The temple bell
+              aka: [bell, temple]
+              try: Roll the bell into his palm
+              does: stun
+              text: The hand closes on it, and goes away to find out what it has caught.
+            - name: The strap
+              aka: [leather, harness, buckle]
+              try: Hitch the strap over his thumb
+              does: disarm
+              text: The hand knows that strap. It drops an inch, from habit, and is never quite so quick again.
           won:
             text: >-
               The good knee goes down, then the bad one. The wave it raises breaks on the last dyke. He stays there, on
@@ -5054,6 +5282,13 @@ adventures:
               neck with it. It comes out. He falls to his knees.
             tick: [doom, doom, doom]
             set: dray_fell
+          yielded:
+            text: >-
+              You lie flat and let the hand go over. It is Dray who gets up. She takes the Goad in both arms, and steps
+              off the neck with it. It comes out. He falls to his knees.
+            tick: [doom, doom]
+            set: dray_fell
+          no_parley: He can hear nothing until he is on his knees.
         then: ear
 
       ear:

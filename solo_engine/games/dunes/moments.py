@@ -72,7 +72,6 @@ BLOWS = {
     "move": ("Two quick steps give {you} a different view of {foe}.",),
     "swap": ("A hand on a shoulder, a turn, and the line has a new shape.",),
     "reach": ("{Foe} is a moment slow, and that moment takes {you} nearer.", "A few more yards are behind {you}."),
-    "order": ("One word is enough for {you}. {Foe} never sees it coming.",),
     "botch": (
         "It is a good idea, and {foe} has it at the same moment.",
         "{Your} foot turns on something, and the chance goes by.",
@@ -125,7 +124,6 @@ WORDS = {
     "support": ("{Your} nod comes at just the right word.",),
     "defend": ("{Your} arms fold. Let {foe} do the talking.",),
     "shield": ("{Your} voice cuts in: any question can be put here.",),
-    "order": ("A glance is enough for {you}, and {foe} has nothing prepared for it.",),
     "botch": ("It sounded better in {your} head, and {foe} lets everyone notice.",),
     "rebuffed": ("{Foe} thanks {you} for the offer, and goes on.",),
     "triumph": ("{Your} words come out whole, as if carved. People will quote them wrongly for years.",),

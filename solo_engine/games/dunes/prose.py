@@ -6,6 +6,7 @@ from solo_engine.core.stunts import Stunt
 from solo_engine.core.table import Event
 from solo_engine.games.dunes.encounter import DunesEncounter
 from solo_engine.games.dunes.moments import BLOWS, WORDS
+from solo_engine.games.dunes.power_lines import IN_A_FIGHT, IN_WORDS
 from solo_engine.games.dunes.rules.checks import Check
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.fight import Action, Blow, Deed, Side, Wounded
@@ -17,8 +18,13 @@ from solo_engine.story.stunts import written_for
 
 def tell_turn(turn: DunesTurn, before: Combat, action: Action | Stunt | None, events: Sequence[Event]) -> None:
     """`before` is the fight as the turn began. With no action, the turn was a foe's."""
-    if written := _written(turn, before, action, events):
+    if written := _written(turn, action, events):
         turn.log(Told(turn.game.fill(written)))
+        return
+    if isinstance(action, Action) and action.verb in ("power", "order"):
+        user = before.heroes[action.ally if action.verb == "order" else before.actor]
+        line = (IN_WORDS if before.terms.social else IN_A_FIGHT)[user.branch]
+        tell_moment(turn, [line], 0, user.name, before.fighters[action.target].name)
         return
     moment = _heros_moment(before, action, events) if action else _foes_moment(before, events)
     lines = (WORDS if before.terms.social else BLOWS).get(moment)
@@ -30,11 +36,9 @@ def tell_turn(turn: DunesTurn, before: Combat, action: Action | Stunt | None, ev
         tell_moment(turn, shown if fresh else lines, count, member, foe)
 
 
-def _written(turn: DunesTurn, before: Combat, action: Action | Stunt | None, events: Sequence[Event]) -> str:
-    if isinstance(action, Stunt):
-        won = any(isinstance(event, Check) and event.success for event in events)
-        return written_for(turn.game, action) if won else ""
-    return before.heroes[before.actor].power.line if action and action.verb == "power" else ""
+def _written(turn: DunesTurn, action: Action | Stunt | None, events: Sequence[Event]) -> str:
+    won = any(isinstance(event, Check) and event.success for event in events)
+    return written_for(turn.game, action) if won and isinstance(action, Stunt) else ""
 
 
 def _heros_moment(before: Combat, action: Action | Stunt, events: Sequence[Event]) -> str:
@@ -45,7 +49,7 @@ def _heros_moment(before: Combat, action: Action | Stunt, events: Sequence[Event
         return action.effect if check and check.success else "botch"
     if any(isinstance(event, Wounded) and event.leader and not event.hits for event in events):
         return "fell"
-    if action.verb != "order" and before.actor != before.able_heroes()[0]:
+    if before.actor != before.able_heroes()[0]:
         return ""
     if action.verb == "attack":
         return _attack(events)
@@ -83,9 +87,7 @@ def _between(before: Combat, action: Action | Stunt | None, events: Sequence[Eve
     if isinstance(action, Stunt):
         return (actor, action.target) if action.target in foes else (actor, leader)
     if action:
-        aimed = action.verb in ("attack", "impose", "order")
-        member = before.fighters[action.ally].name if action.verb == "order" else actor
-        return member, before.fighters[action.target].name if aimed else leader
+        return actor, before.fighters[action.target].name if action.verb in ("attack", "impose") else leader
     wounds = sorted((event for event in events if isinstance(event, Wounded)), key=lambda wound: wound.hits)
     struck = [*(wound.who for wound in wounds), *(event.target for event in events if isinstance(event, Blow))]
     return next(iter(struck), before.heroes[0].name), actor
