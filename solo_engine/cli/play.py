@@ -13,6 +13,7 @@ from solo_engine.games.options import seed_option
     "--companion", "companions", multiple=True, metavar="NAME", help="A hero that the engine plays in fights."
 )
 @click.option("--alone", is_flag=True, help="Do not offer a companion.")
+@click.option("--pack", "packs", multiple=True, metavar="PACK", help="People, lore and tables to add: an id or a file.")
 @click.option("--save", metavar="NAME", help="What to call the save.")
 @click.option("--premise", metavar="TEXT", help="What an open adventure is about.")
 @seed_option
@@ -22,6 +23,7 @@ def command(
     heroes: tuple[str, ...],
     companions: tuple[str, ...],
     alone: bool,
+    packs: tuple[str, ...],
     save: str | None,
     premise: str | None,
     seed: int | None,
@@ -37,6 +39,6 @@ def command(
     from solo_engine.terminal import asking, modes
     from solo_engine.terminal.streams import interactive
 
-    wanted = NewGame(scenario, heroes, companions, alone=alone, seed=seed, save=save, premise=premise)
+    wanted = NewGame(scenario, heroes, companions, alone=alone, seed=seed, save=save, premise=premise, packs=packs)
     opened = Lobby(offline=offline).start(wanted, asking if interactive() and not as_json else None)
     modes.play(opened, lines=lines, as_json=as_json)

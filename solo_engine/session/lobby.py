@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 from solo_engine import games
 from solo_engine.core.dice import Dice, loose, seeded
 from solo_engine.core.names import tidy_line
-from solo_engine.core.values import Value
+from solo_engine.core.values import Value, replace
 from solo_engine.games.parts import PartyRequest
 from solo_engine.storage.heroes import HeroFolder
 from solo_engine.storage.library import listings
+from solo_engine.storage.packs import PackFolder
 from solo_engine.storage.settings import Settings
 from solo_engine.storage.shelf import Shelf
 from solo_engine.view.asker import Asker
@@ -35,6 +36,7 @@ class NewGame(Value):
     seed: int | None = None
     save: str | None = None
     premise: str | None = None
+    packs: Sequence[str] = ()
 
 
 class Lobby:
@@ -54,6 +56,7 @@ class Lobby:
         from solo_engine.storage.scenarios import load
 
         scenario, premise = load(wanted.scenario), wanted.premise
+        scenario = replace(scenario, packs=PackFolder(self.settings.home).load_all(wanted.packs))
         seed = secrets.randbelow(2**32) if wanted.seed is None else wanted.seed
         if wanted.save is not None:
             self.shelf.vacant(wanted.save, exactly=True)

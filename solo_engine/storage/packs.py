@@ -1,7 +1,7 @@
 """The packs on offer: the player's own and the shipped ones. Listing them loads none."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -88,6 +88,11 @@ class PackFolder:
         from solo_engine.storage.pack_file import examine
 
         return examine(self.locate(name))[0]
+
+    def load_all(self, names: Iterable[str]) -> tuple["Pack", ...]:
+        """The packs of one game. One that is named twice comes once."""
+        paths = {path.resolve(): name for name in names if (path := self.locate(name))}
+        return tuple(map(self.load, paths.values()))
 
     def keep(self, pack: "Pack", may_replace: Callable[[Path], bool]) -> Path:
         """Write a pack under the id that its title gives."""

@@ -88,6 +88,9 @@ class Save:
     @classmethod
     def draft(cls, path: Path, game: Game) -> "Save":
         """A new game, in memory until it is copied to disk, so that no save is ever half made."""
+        scenario = as_authored(encoding.scenario_adapter(game.rules.types), game.scenario)
+        if len(scenario) >= encoding.LARGEST_VALUE:
+            raise Refused(f"A game's scenario and packs hold up to {encoding.LARGEST_VALUE:,} bytes. Leave a pack out.")
         db, primer = connect(), to_json(game.state)
         db.executescript(SCHEMA)
         rows = {
@@ -95,7 +98,7 @@ class Save:
             "title": game.scenario.title,
             "party": ", ".join(game.party_names),
             "primer": primer,
-            "scenario": Packer(primer).pack(as_authored(encoding.scenario_adapter(game.rules.types), game.scenario)),
+            "scenario": Packer(primer).pack(scenario),
         }
         db.executemany("INSERT INTO game VALUES (?, ?)", rows.items())
         return cls(path, db)

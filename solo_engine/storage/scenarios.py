@@ -16,6 +16,9 @@ def _read(document: Document) -> Scenario:
     except Refused:
         place = f"{document.path}:{document.line(['rules'])}"
         raise Refused(f"{place}: say which game this is for: `rules: {'` or `rules: '.join(GAMES)}`.") from None
+    if "packs" in document.data:
+        place = f"{document.path}:{document.line(['packs'])}"
+        raise Refused(f"{place}: a scenario cannot hold `packs`. Remove the key, and add each with `solo play --pack`.")
     return document.validate(scenario_adapter(rules.types))
 
 

@@ -113,11 +113,15 @@ class Game:
         self.last = turn_object(*opened)
 
     @classmethod
-    def start(cls, source=SHORT, heroes=("zahra",), companions=(), *, seed=1, offline=False, premise="", party=None):
+    def start(
+        cls, source=SHORT, heroes=("zahra",), companions=(), *, seed=1, offline=False, premise="", party=None, packs=()
+    ):
         """A scenario with a party of its own is played with that."""
         lobby = Lobby(offline=offline)
         name, heroes = Shelf.name_of(lobby.shelf.vacant("game", exactly=False)), () if load(source).party else heroes
-        wanted = NewGame(source, heroes, companions, party=party or (), seed=seed, save=name, premise=premise)
+        wanted = NewGame(
+            source, heroes, companions, party=party or (), seed=seed, save=name, premise=premise, packs=packs
+        )
         return cls(lobby, lobby.start(wanted))
 
     @classmethod
