@@ -10,6 +10,8 @@ from solo_engine.story.changes import Changes
 from solo_engine.story.scenario import Group, Way
 
 Preference = Literal["guard_all", "own_dice"]
+Manner = Literal["", "look", "listen", "talk", "unknown", "gesture"]
+"""What a move that changes nothing was. "unknown" is asking someone what they do not know."""
 THE_SECRET = "the secret"
 """How the revealed secret of this scene is cited."""
 
@@ -115,10 +117,12 @@ class Answer(Value):
 
 
 class Do(Value):
-    """A move with no roll. One from the menu has its `label`."""
+    """A move with no roll. One from the menu has its `label`. `about` is the id of whom or what it concerns."""
 
     changes: Changes = ()
     label: str = ""
+    manner: Manner = ""
+    about: str = ""
     kind: Literal["do"] = "do"
 
 

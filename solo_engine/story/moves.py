@@ -4,7 +4,7 @@ from typing import Literal
 
 from solo_engine.core.values import Value
 from solo_engine.story.changes import Changes
-from solo_engine.story.commands import Aim, Newcomer, Stake
+from solo_engine.story.commands import Aim, Manner, Newcomer, Stake
 
 Topic = Literal["inventory", "sheet", "where", "map", "who", "goal", "recap", "options", "hint", "rules"]
 
@@ -17,11 +17,16 @@ class AsideMove(Value):
 
 
 class FreeMove(Value):
-    """Looking, talking, taking, going, promising, resting: whatever needs no roll."""
+    """Looking, talking, taking, going, promising, resting: whatever needs no roll.
+
+    With no changes and no prose, its `manner` and the id of what it is `about` are all that there is to tell.
+    """
 
     intent: str
     changes: Changes = ()
     prose: str = ""
+    manner: Manner = ""
+    about: str = ""
 
 
 class ChoiceMove(Value):

@@ -23,12 +23,12 @@ def vet(game: Game, move: Playable, facts: Sequence[str] = (), quotes: Sequence[
     if isinstance(move, StuntMove):
         return vet_stunt(game, move)
     if isinstance(move, FreeMove) and not move.changes and not game.state.pending:
-        return Do()
+        return Do(manner=move.manner, about=move.about)
     if not game.state.in_scene:
         raise Refused(ONLY_LISTED)
     match move:
         case FreeMove():
-            return Do(bounded(game, move.changes, "free")[0])
+            return Do(bounded(game, move.changes, "free")[0], manner=move.manner, about=move.about)
         case CheckMove():
             return vet_check(game, move, facts, quotes)
         case AttackMove():
