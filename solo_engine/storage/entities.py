@@ -42,9 +42,8 @@ class EntityRows:
     def world(self) -> World:
         """Each entity as it now is, in the order that they became known."""
         latest = "SELECT min(rowid) AS first, max(rowid) AS last FROM entities GROUP BY id"
-        return World.of(
-            self._decoded(self.db.execute(f"SELECT json FROM ({latest}) JOIN entities ON rowid = last ORDER BY first"))
-        )
+        query = f"SELECT json FROM ({latest}) JOIN entities ON entities.rowid = last ORDER BY first"
+        return World.of(self._decoded(self.db.execute(query)))
 
     def drop(self, turn: int, world: World, origin: Origin | None = None) -> World:
         """Delete a turn's rows, or those of one origin. Returns the world without them."""
