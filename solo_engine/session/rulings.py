@@ -10,7 +10,7 @@ from solo_engine.session.narration import keep_the_rest
 from solo_engine.session.play import Play
 from solo_engine.story.commands import Command, Improvise
 from solo_engine.story.facts import SECRET, SUMMARY
-from solo_engine.story.moves import AttackMove, Cannot, CheckMove, FreeMove, Playable
+from solo_engine.story.moves import AttackMove, Cannot, CheckMove, FreeMove, Playable, StuntMove
 from solo_engine.story.vet import vet
 from solo_engine.view.updates import Thinking, Update, say
 
@@ -53,7 +53,7 @@ def _by_model(play: Play, line: str) -> Vetted:
             refusal = str(refused)
             if ruling and ruling.telling:
                 ruling.telling.cancel()
-    if ruling and isinstance(ruling.move, FreeMove | AttackMove):
+    if ruling and isinstance(ruling.move, FreeMove | AttackMove | StuntMove):
         return Vetted(Ruling(Cannot(refusal)), None, offline=False)
     raise Fault("The model's ruling broke the rules twice.")
 

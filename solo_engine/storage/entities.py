@@ -43,7 +43,9 @@ class EntityRows:
         """Each entity as it now is, in the order that they became known."""
         latest = "SELECT min(rowid) AS first, max(rowid) AS last FROM entities GROUP BY id"
         return World.of(
-            self._decoded(self.db.execute(f"SELECT json FROM ({latest}) JOIN entities ON rowid = last ORDER BY first"))
+            self._decoded(
+                self.db.execute(f"SELECT json FROM ({latest}) JOIN entities e ON e.rowid = last ORDER BY first")
+            )
         )
 
     def drop(self, turn: int, world: World, origin: Origin | None = None) -> World:

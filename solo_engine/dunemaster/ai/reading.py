@@ -56,6 +56,10 @@ class Reader(Value):
         if kind == "attack" and isinstance(foes := data.get("foes"), list):
             names = (self._line({"name": each}, "name", LONGEST_NAME) for each in foes)
             return moves.AttackMove(intent, tuple(names), self._line(data, "rank", 30))
+        if kind == "stunt":
+            effect, target, using = (self._line(data, key, 60) for key in ("effect", "target", "using"))
+            clever = data.get("clever") is True
+            return moves.StuntMove(intent=intent, effect=effect, target=target, using=using, clever=clever)
         return self._without_a_turn(kind, data)
 
     def _without_a_turn(self, kind: str, data: Data) -> moves.Move:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from solo_engine.core.stunts import Effect
 from solo_engine.story.changes import MOST_CHANGES
 from solo_engine.story.commands import Aim, Stake
 from solo_engine.story.entities import Status
@@ -69,7 +70,8 @@ def ruling(rules: Ruleset[Any, Any], *, in_a_fight: bool) -> Schema:
     always = {"choice": {"choice": NUMBER}, "cannot": {"reason": TEXT}, "unclear": {"question": TEXT}}
     always |= {"aside": {"topic": one_of(TOPICS)}}
     if in_a_fight:
-        return record(move=tagged(act={"prose": TEXT}, **always))
+        stunt = {"effect": one_of(Effect), "target": TEXT, "using": TEXT, "clever": FLAG}
+        return record(move=tagged(stunt=stunt, act={"prose": TEXT}, **always))
     rank = {"rank": one_of(rules.foe_ranks)} if rules.foe_ranks else {}
     marks = {"magic": rules.has_magic, "daring": rules.rewards_daring, "outright": True}
     check = {"reason": TEXT, **_roll(rules), "aim": one_of(Aim), "about": TEXT, "win": CHANGES, "lose": CHANGES}

@@ -11,6 +11,7 @@ from solo_engine.dunemaster.protocol import Brief
 from solo_engine.dunemaster.tokens import clip
 from solo_engine.story.facts import SECRET
 from solo_engine.story.scenario import PROGRESS
+from solo_engine.story.stunts import stunt_options
 from solo_engine.story.vet_checks import citable
 from solo_engine.view.lines import Line, texts
 from solo_engine.view.page import Page
@@ -23,6 +24,15 @@ def _words(style: Mapping[str, str], usual: int) -> int:
     return round(usual * LENGTHS[style.get("length", "normal")])
 
 
+def _in_a_fight(templates: Templates, brief: Brief) -> str:
+    if brief.game.state.pending:
+        return ""
+    options = stunt_options(brief.game)
+    effects = (f"{effect} ({', '.join(names[:4])})" if names else effect for effect, names in options.effects.items())
+    usable = ", ".join(each.name for each in options.usable[:12])
+    return templates.fill("rule_fight", effects=clip("; ".join(effects), 130), usable=clip(usable, 70) or "nothing")
+
+
 def ruling(templates: Templates, brief: Brief, move: str, refusal: str) -> Task:
     game, fill, facts = brief.game, templates.fill, recalled(brief, move)
     names = citable(game, [fact.subject for fact in facts[:6] if fact.kind != SECRET])
@@ -30,7 +40,7 @@ def ruling(templates: Templates, brief: Brief, move: str, refusal: str) -> Task:
     magic = ' Set "magic" for a spell.' if game.rules.has_magic else ""
     magic += ' Set "daring" for rare flair.' if game.rules.rewards_daring else ""
     check = fill("rule_check", citable=clip(", ".join(names), 80) or "nothing", foe=foe, magic=magic)
-    otherwise = fill("rule_fight") if game.state.fight else check
+    otherwise = _in_a_fight(templates, brief) if game.state.fight else check
     text = fill("rule", move=clip(move, 400), words=_words(brief.style, BRIEF_WORDS), check=otherwise)
     text += "\n" + fill("repair", refusal=clip(refusal, 90)) if refusal else ""
     schema = replies.ruling(game.rules, in_a_fight=bool(game.state.fight))
