@@ -2544,7 +2544,7 @@ scenes:
       foes:
         - name: The Doomgiant
           rank: boss
-          tough: 1
+          mighty: true
           tags: [blind, incorruptible]
           shows:
             - >-
@@ -2598,6 +2598,7 @@ scenes:
       lost:
         text: A hand closes round you, feels you over, and has an idea.
         condition: squeezed
+        tick: doom
         go: wheel
       fled:
         text: >-

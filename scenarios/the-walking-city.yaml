@@ -1661,7 +1661,7 @@ adventures:
           foes:
             - name: Captain Karsk
               rank: boss
-              tough: 1
+              mighty: true
               tags: [incorruptible, fearless]
               shows:
                 - He parries by the book, and you can almost hear the page number. His eyes go to the lights of Kiln.
@@ -1672,7 +1672,6 @@ adventures:
                   does: crush
                   tell: He slides both hands to the butt of the boathook and lifts it over his head.
             - {name: Ropeman}
-            - {name: Bosun, rank: elite, if: party_of_4}
           manoeuvres:
             - name: Bounce the boom
               does: stun
@@ -3451,7 +3450,7 @@ adventures:
               Without the king's seal you are out of order, and nothing you say counts until you have forced her to take
               a question.
           - unless: the_hush_silent
-            text: Behind her the Precentor hums, and every thought in the square goes woolly.
+            text: Behind her the Precentor hums to a tuning fork, and every thought in the square goes woolly.
         people: [dray, pell]
         details:
           - {name: the crowd, aka: [slippers, citizens], text: "They have brought the children, for the weight."}
@@ -3466,7 +3465,7 @@ adventures:
           foes:
             - name: Hesper Dray
               rank: boss
-              tough: 1
+              mighty: true
               if: the_kings_seal
               tags: [incorruptible, intimate, fearless]
               shows:
@@ -3478,7 +3477,7 @@ adventures:
                   tell: She turns to a fresh page. She is going to ask how many you are prepared to lose.
             - name: Hesper Dray
               rank: boss
-              tough: 1
+              mighty: true
               traits: [barrier]
               unless: the_kings_seal
               tags: [incorruptible, intimate, fearless]
@@ -3495,9 +3494,6 @@ adventures:
             - {name: The Precentor, count: 1, row: back, traits: [dread], unless: the_hush_silent}
             - {name: Heckler, unless: the_ropewalk}
             - {name: Alderman, if: party_of_3}
-            - {name: The Lord Treasurer, rank: elite, if: party_of_4}
-            - {name: The Master of Ballast, rank: elite, traits: [twice], if: party_of_5}
-            - {name: The Royal Actuary, rank: elite, row: back, if: party_of_6}
           manoeuvres:
             - name: Name her daughter
               if: dray_exposed
@@ -3532,6 +3528,13 @@ adventures:
               try: Point out that her time is up
               does: stun
               text: She looks at the glass, and stops in the middle of a word. She made that rule herself.
+            - name: The tuning fork
+              aka: [fork, hum, humming]
+              try: Put the Precentor off his note
+              does: break
+              on: The Precentor
+              unless: the_hush_silent
+              text: You whistle, a shade flat. He follows you down, hears himself, and stops. The square wakes up.
           won: >-
             Dray looks for the next figure, and there is not one. "I don't know," she says. Nobody has heard her say it
             before.
@@ -4372,7 +4375,7 @@ adventures:
           foes:
             - name: The First King
               rank: boss
-              tough: 1
+              mighty: true
               traits: [dread]
               tags: [vile, incorruptible, fearless]
               shows:
@@ -4381,8 +4384,6 @@ adventures:
               moves:
                 - {name: Hush, does: crush, tell: "He takes the finger from his lips, and reaches out with it."}
             - {name: Bricklayer}
-            - {name: Lord Chamberlain, rank: elite, if: party_of_4}
-            - {name: Keeper of the Bolts, rank: elite, traits: [twice], if: party_of_5}
           manoeuvres:
             - name: Shout
               does: break
@@ -4393,7 +4394,7 @@ adventures:
             - name: Read him the notches
               unless: party
               does: wound
-              difficulty: normal
+              difficulty: easy
               text: Seventy-one, aloud, one at a time. He never came down to look.
           things:
             - name: The hod of bricks
@@ -5258,7 +5259,7 @@ adventures:
             - name: Shout down to Pell
               unless: party
               does: wound
-              difficulty: normal
+              difficulty: easy
               text: Far below, Pell takes out one prop, the right one, and apologises.
           things:
             - name: The temple bell

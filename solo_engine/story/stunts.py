@@ -78,6 +78,10 @@ def things_to_use(game: Game) -> Iterator[Choice | None]:
         yield choice
 
 
+def listed_stunts(game: Game) -> list[Stunt]:
+    return [each.command for each in things_to_use(game) if each and isinstance(each.command, Stunt)]
+
+
 def stunt_choice(game: Game, stunt: Stunt) -> Choice:
     """A stunt with its odds, what it wins as the `note`, and what it loses as the `risk`."""
     return game.rules.require_fights().stunt_choice(game, stunt)

@@ -19,7 +19,7 @@ from solo_engine.games.dunes.rules.fight import Action, Blow, Deed, Manoeuvre, S
 from solo_engine.games.dunes.rules.foe_turns import take_foe_turn
 from solo_engine.games.dunes.rules.foes import Rank, scale
 from solo_engine.games.dunes.rules.stunts import take_stunt
-from solo_engine.games.dunes.rules.tactics import best, better_stunt, with_powers
+from solo_engine.games.dunes.rules.tactics import best, with_powers, with_things
 from solo_engine.games.dunes.state import DunesGame, DunesState, DunesTurn, PartyChanged
 from solo_engine.story.commands import Act, Command, Newcomer, Proceed
 from solo_engine.story.entities import Conditional
@@ -27,7 +27,7 @@ from solo_engine.story.fight_edges import party_edges, wear_off
 from solo_engine.story.fight_prose import ahead_of
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.scenario import Encounter, FightResult, unconditional
-from solo_engine.story.stunts import things_to_use
+from solo_engine.story.stunts import listed_stunts
 
 __all__ = ["begin", "brawl", "choices", "conditionals", "review", "sound_act", "step", "stunt_choice", "stunt_field"]
 
@@ -121,10 +121,8 @@ def _play(turn: DunesTurn, combat: Combat, action: Action | Stunt | None) -> Non
 
 
 def sound_act(game: DunesGame) -> Command:
-    combat = with_edges(game)
-    action = with_powers(best)(combat)
-    listed = (each.command for each in things_to_use(game) if each and isinstance(each.command, Stunt))
-    return better_stunt(combat, listed, action) or Act(*action)
+    action = with_powers(with_things(lambda _: listed_stunts(game)))(with_edges(game))
+    return action if isinstance(action, Stunt) else Act(*action)
 
 
 def conditionals(encounter: DunesEncounter) -> Iterator[tuple[tuple[str | int, ...], Conditional]]:

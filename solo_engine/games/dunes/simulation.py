@@ -63,18 +63,21 @@ def simulate_command(
     Example: solo simulate --heroes 4 --foe 4:2 --foe 1:0 --foe 1:0
     """
     from solo_engine.games.dunes.rules.simulate import described, simulate
-    from solo_engine.games.dunes.rules.tactics import always_attack, best
+    from solo_engine.games.dunes.rules.tactics import Tactics, always_attack, best, with_powers, with_things
 
     if bool(foes or more_foes) == bool(scenario):
         raise Refused("Describe the fight with --foe HITS:DANGER, or take one with --scenario and --scene.")
+    sound: Tactics = best
     if scenario:
         from solo_engine.games.dunes.rehearsal import rehearsal
 
-        begin = rehearsal(host.scenario(scenario), scene, flags)
+        begin, things = rehearsal(host.scenario(scenario), scene, flags)
+        sound = with_things(things)
     else:
         begin = described([_foe(number, spec) for number, spec in enumerate(foes + more_foes, 1)])
-    chosen = best if tactics == "best" else always_attack
-    tally = simulate(begin, heroes, prominence, chosen, host.counting("Fighting", fights), spend=spend, seed=seed)
+    chosen = sound if tactics == "best" else always_attack
+    chosen = with_powers(chosen) if spend else chosen
+    tally = simulate(begin, heroes, prominence, chosen, host.counting("Fighting", fights), tokens=spend, seed=seed)
     if as_json:
         print_json(asdict(tally))
     else:

@@ -5,6 +5,7 @@ from math import sqrt
 
 from solo_engine.core.dice import loose
 from solo_engine.core.errors import Refused
+from solo_engine.core.stunts import Stunt
 from solo_engine.core.table import Table, unattended
 from solo_engine.core.values import Value, replace
 from solo_engine.games.dunes.rules.actions import take_hero_turn
@@ -16,7 +17,8 @@ from solo_engine.games.dunes.rules.heroes import STARTING_TOKENS, Hero
 from solo_engine.games.dunes.rules.powers import Branch
 from solo_engine.games.dunes.rules.prominence import refresh
 from solo_engine.games.dunes.rules.ready_made import READY_MADE
-from solo_engine.games.dunes.rules.tactics import Tactics, with_powers
+from solo_engine.games.dunes.rules.stunts import take_stunt
+from solo_engine.games.dunes.rules.tactics import Tactics
 
 Setup = Callable[[Table, Sequence[Hero]], Combat]
 
@@ -40,10 +42,12 @@ def described(foes: Sequence[Foe]) -> Setup:
 
 def fight_out(combat: Combat, tactics: Tactics) -> Result:
     while not (result := combat.result()):
-        if combat.hero(combat.actor):
-            take_hero_turn(combat, tactics(combat))
-        else:
+        if not combat.hero(combat.actor):
             take_foe_turn(combat)
+        elif isinstance(action := tactics(combat), Stunt):
+            take_stunt(combat, action)
+        else:
+            take_hero_turn(combat, action)
     return result
 
 
@@ -54,18 +58,18 @@ def simulate(
     tactics: Tactics,
     fights: Iterable[int],
     *,
-    spend: bool = False,
+    tokens: bool = False,
+    branches: Sequence[Branch] = tuple(Branch),
     seed: int | None = None,
 ) -> Tally:
-    """The heroes carry no items, and the 18 branches take turns."""
+    """The heroes carry no items, and the branches take turns."""
     dice = loose(seed)
     plain = refresh(replace(READY_MADE[0], prominence=prominence, items=()))
-    pool = [replace(plain, name=branch, branch=branch, tokens=STARTING_TOKENS if spend else 0) for branch in Branch]
-    tactics = with_powers(tactics) if spend else tactics
+    pool = [replace(plain, branch=branch, tokens=STARTING_TOKENS if tokens else 0) for branch in branches]
     wins = rounds = total = 0
     for number in fights:
-        party = [pool[(number + 5 * place) % len(pool)] for place in range(heroes)]
-        combat = setup(unattended(dice, spend=spend), party)
+        party = [replace(pool[(number + 5 * place) % len(pool)], name=f"Hero {place}") for place in range(heroes)]
+        combat = setup(unattended(dice, spend=tokens), party)
         wins += fight_out(combat, tactics) is Result.WON
         rounds += combat.round
         total += 1

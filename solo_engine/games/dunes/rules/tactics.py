@@ -14,7 +14,8 @@ from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row, Special, shape
 from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE, Feat
 from solo_engine.games.dunes.rules.stunts import opponent, provokes, stunt_modifiers, stunt_tn, target_of
 
-Tactics = Callable[[Combat], Action]
+Tactics = Callable[[Combat], Action | Stunt]
+Things = Callable[[Combat], Iterable[Stunt]]
 THE_PLAYERS_CALL = ("power", "order", "parley", "flee", "way_out", "yield")
 
 
@@ -29,18 +30,21 @@ def best(combat: Combat) -> Action:
     return max(actions, key=judge.worth)
 
 
-def better_stunt(combat: Combat, stunts: Iterable[Stunt], action: Action) -> Stunt | None:
-    """The best of these stunts, if it is worth more than the action."""
-    judge = _Judge(combat)
-    stunt = max(stunts, key=judge.worth_of_stunt, default=None)
-    beats = stunt and action.verb not in THE_PLAYERS_CALL and judge.worth_of_stunt(stunt) > judge.worth(action)
-    return stunt if beats else None
+def with_things(things: Things) -> Tactics:
+    """The best action, unless a stunt with one of the fight's things is worth more."""
+
+    def choose(combat: Combat) -> Action | Stunt:
+        judge, action = _Judge(combat), best(combat)
+        stunt = max(things(combat), key=judge.worth_of_stunt, default=None)
+        return stunt if stunt and judge.worth_of_stunt(stunt) > judge.worth(action) else action
+
+    return choose
 
 
 def with_powers(tactics: Tactics) -> Tactics:
     """Spend a power on the leader when it fits, and on anything once the leader is out of its reach."""
 
-    def choose(combat: Combat) -> Action:
+    def choose(combat: Combat) -> Action | Stunt:
         leader = combat.leader()
         feat = feat_against(combat, leader)
         peak = combat.heroes[combat.actor].prominence >= PEAK_PROMINENCE
