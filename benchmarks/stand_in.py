@@ -26,6 +26,14 @@ class StandIn:
             text += self.random.choice(SENTENCES) + " "
         return text.strip()
 
+    def ruling(self, prompt, check):
+        """A move that opens with "ask" or "look" is an act, and any other is a check where one is possible."""
+        if re.search(r"(?i)The player's move: (?:I )?(?:ask|look)", prompt):
+            return {"kind": "act", "changes": [], "prose": self.words(55)}
+        if check and "\nObstacle: " in prompt and "was refused" not in prompt:
+            return {"kind": "check", "reason": self.words(10), **check}
+        return {"kind": "choice", "choice": int(re.search(r"Choices:\n(\d+)", prompt)[1])}
+
     def __call__(self, request):
         pick, prompt = self.random.choice, request["messages"][-1]["content"]
         shape = request["response_format"]["json_schema"]["schema"]["properties"]
@@ -37,11 +45,7 @@ class StandIn:
             return {"talent": talent, "proficiency": skill, "difficulty": "normal", "aim": "obstacle", "stake": "doom"}
 
         if "move" in shape:
-            return (
-                {"kind": "check", "reason": self.words(10), **check()}
-                if "difficulty" in str(shape)
-                else {"kind": "choice", "choice": 1}
-            )
+            return {"move": self.ruling(prompt, check() if "difficulty" in str(shape) else None)}
         scene = {"place": f"the house of {pick(NAMES)}", "person": pick(NAMES), "text": self.words(60)}
         scene |= {"goal": "Get past them", "approaches": ["Try the first way in"] * 4, "secret": self.words(14)}
         return {

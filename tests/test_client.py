@@ -3,17 +3,16 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
-from typing import Literal
 
 import pytest
-from pydantic import Field
 
 from solo_engine.core.server import Server
+from solo_engine.dunemaster.ai import replies
 from solo_engine.dunemaster.ai.client import Answer, Client
 from solo_engine.dunemaster.ai.parameters import without_limits
 from solo_engine.dunemaster.ai.prose import finished_prose, prose_so_far
-from solo_engine.dunemaster.ai.replies import NewFact, Reply, schema_of
 from solo_engine.dunemaster.protocol import Cancelled
+from solo_engine.games import GAMES, ruleset
 from tests.support.server import chunk, events, silent, status
 
 MESSAGES = [{"role": "user", "content": "Tell it."}]
@@ -79,26 +78,25 @@ def test_the_context_is_asked_for_once_and_never_raises(client, server, monkeypa
     assert server.paths.count(path) == 1
 
 
-class Told(Reply):
-    kind: Literal["told"]
-    maximum: int = Field(0, le=9)
-    facts: list[NewFact] = Field([], max_length=3)
+def records_in(schema):
+    if isinstance(schema, dict) and schema.get("type") == "object":
+        yield schema
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        yield from records_in(part)
 
 
-class Picked(Reply):
-    kind: Literal["picked"]
-
-
-class Either(Reply):
-    reply: Told | Picked
-
-
-def test_a_nested_schema_is_strict_throughout_and_can_lose_its_limits():
-    loose = without_limits(schema_of(Either))
-    told = loose["$defs"]["Told"]
-    assert (told["required"], told["properties"]["maximum"]) == (["kind", "maximum", "facts"], {"type": "integer"})
-    assert len(loose["properties"]["reply"]["anyOf"]) == 2
-    assert ("maxItems" in json.dumps(schema_of(Either)), "maxItems" in json.dumps(loose)) == (True, False)
+@pytest.mark.parametrize("in_a_fight", [False, True])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_ruling_is_strict_throughout_and_can_lose_its_limits(game, in_a_fight):
+    schema = replies.ruling(ruleset(game), in_a_fight=in_a_fight)
+    records = list(records_in(schema))
+    assert len(records) > 5
+    assert all(each["required"] == list(each["properties"]) and not each["additionalProperties"] for each in records)
+    assert ("maxItems" in json.dumps(schema), "maxItems" in json.dumps(without_limits(schema))) == (
+        not in_a_fight,
+        False,
+    )
+    assert len(list(records_in(without_limits(schema)))) == len(records)
 
 
 def test_prose_streams_from_anywhere_in_the_reply():

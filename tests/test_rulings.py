@@ -151,7 +151,7 @@ def test_offline_a_plain_choice_never_becomes_a_risky_roll():
     free = "[{try: Free him now, success: {end: won}}, {try: Free him later, success: {end: won}}]"
     game = Game.start(scenario(f"a: {{text: A., approaches: {free}}}"))
     assert "Pick a number" in game.send("I pull off the collar")["text"]
-    assert "could be 1 or 2" in game.send("set him free")["text"]
+    assert "Do you mean 1 (Free him now) or 2" in game.send("set him free")["text"]
 
 
 def test_offline_a_failed_guess_does_not_block_the_next():
@@ -179,7 +179,7 @@ def test_ideas_are_vetted_listed_last_and_last_one_turn(server):
 
 
 def test_a_dna_newcomer_is_within_one_tier_of_the_hero(server):
-    ruling = {"kind": "check", "difficulty": "easy", "stake": "fight", "foe": "A god", "rank": "legendary"}
+    ruling = {"kind": "check", "difficulty": "easy", "stake": "fight", "about": "A god", "rank": "legendary"}
     game = Game.start(SORTIE)
     assert offered(game, server, ruling).roll.difficulty == "standard"
     assert "a fight with A god (Elite)" in game.text

@@ -43,7 +43,7 @@ def test_a_foe_trait(edit):
 def test_a_slash_command(edit):
     edit(
         "session/slash/playing.py",
-        ('@slash("/quit"', '@slash("/wave", "wave")\ndef _wave(play, _):\n    yield Manual("Hello.")\n\n\n'),
+        ('@slash("/quit"', '@slash("/wave", "wave")\ndef _wave(play, _):\n    yield Listing("Hello.", [])\n\n\n'),
     )
     assert all(words in solo("play", SHORT, typed="/wave\n/help\n").stdout for words in ("Hello.", "/wave: wave"))
 

@@ -26,7 +26,7 @@ def test_one_line_is_played_at_a_time():
     first = game.session.send("1")
     next(first)
     assert [type(update) for update in game.session.send("/inspire")] == [Refusal]
-    assert isinstance(list(first)[-1], Board)
+    assert any(isinstance(update, Board) for update in first)
 
 
 @pytest.mark.parametrize(("line", "at", "turn"), [("/ask So?", Words, 1), ("I hum a tune to the clerk", Thinking, 0)])

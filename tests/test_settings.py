@@ -116,7 +116,7 @@ def test_the_audition_catches_a_pushover(server):
         "difficulty": "easy",
     }
     score = solo_json("doctor", "--audition")[0]["audition"]
-    assert [score[key] for key in ("situations", "valid", "sensible", "pleas", "pleas_withstood")] == [30, 30, 3, 8, 0]
+    assert [score[key] for key in ("situations", "valid", "sensible", "pleas", "pleas_withstood")] == [38, 38, 3, 9, 0]
 
 
 STORED = f"OPENAI_BASE_URL={B}\nOPENAI_API_KEY=mine"

@@ -43,6 +43,7 @@ def test_nothing_outside_a_games_folder_names_a_game_a_trait_or_a_tier():
     rulesets = [games.ruleset(game) for game in games.GAMES]
     words = {word for rules in rulesets for word in (rules.id, rules.title, *rules.foe_ranks)}
     words |= {word for rules in rulesets for slot in rules.trait_slots.values() for word in slot}
+    words.discard("lore")  # also a section of a pack
     named = re.compile(rf"(?i)(?<![\w-])({'|'.join(map(re.escape, words))})(?![\w-])")
     package = ROOT / "solo_engine"
     sources = [path for path in package.rglob("*.py") if not any(games.folder(g) in path.parents for g in games.GAMES)]

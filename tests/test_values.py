@@ -39,7 +39,7 @@ def test_values_share_no_default_dictionary():
     [
         lambda: Told(),
         lambda: Told(txet="one"),
-        lambda: Told("one", "two"),
+        lambda: Told("one", True, "three"),
         lambda: Told("one", text="two"),
         lambda: Told("one", txet="two"),
         lambda: Obstacle("in", "easy"),

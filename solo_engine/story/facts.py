@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 KINDS = ("person", "place", "thread", "promise", "fact")
-SUMMARY, SECRET, SETTLED = "summary", "secret", "settled"
+SUMMARY, SECRET = "summary", "secret"
 Origin = Literal["author", "move", "narration"]
 
 

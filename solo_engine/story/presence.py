@@ -55,7 +55,7 @@ def nearby(game: Game) -> list[Entity]:
 
 def look_up(game: Game, kind: type[E], name: str) -> E | None:
     """The entity with this id or name. What is nearby comes first, and may be known by a part of its name."""
-    if entity := game.world.get(kind, name):
+    if entity := game.world.get(kind, HERO_ID if fold(name) in ("hero", "me", "you") else name):
         return entity
     wanted = bare(name)
     near = [each for each in nearby(game) if isinstance(each, kind)]
@@ -75,7 +75,7 @@ def holder_named(game: Game, name: str) -> Person | Place:
     """A person or a place. No name, or `hero`, is the hero, and `here` is this place."""
     if fold(name) in ("here", "ground", "floor") or game.world.get(Place, name):
         return game.world.get(Place, name) or find(game, Place, game.here)
-    return find(game, Person, HERO_ID if fold(name) in ("", "hero", "me", "you") else name)
+    return find(game, Person, name or HERO_ID)
 
 
 def member_index(game: Game, person: Person) -> int | None:

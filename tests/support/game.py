@@ -172,6 +172,15 @@ class Game:
         return self.session._play
 
     @property
+    def world(self):
+        """What JSON mode says of the world: each kind of entity, by name."""
+        return {
+            kind: {each["name"]: each for each in found}
+            for kind, found in self.last["world"].items()
+            if isinstance(found, list)
+        }
+
+    @property
     def bet(self):
         """The command that waits for a yes."""
         return self.inner.offers.bet and self.inner.offers.bet.command

@@ -59,10 +59,18 @@ def status(code, /, message="", headers=None, body=None, kind="application/json"
 NO_SUCH_PAGE = status(404, body="404 page not found", kind="text/plain")
 
 
+def wants_a_ruling(request):
+    return "The player's move:" in request["messages"][-1]["content"].rpartition("# Task")[2]
+
+
+def _is_a_ruling(reply):
+    """A narration that is started early must not take a ruling from the script."""
+    return isinstance(reply, dict) and bool({"move", "kind"} & reply.keys())
+
+
 def agreeable(request):
     """The least that a good model would say."""
-    wanted = request.get("response_format", {}).get("json_schema", {}).get("schema", {}).get("properties", {})
-    if "move" in wanted:
+    if wants_a_ruling(request):
         return {"move": {"kind": "choice", "choice": 1}}
     return {"prose": "The model tells it."}
 
@@ -98,7 +106,8 @@ class _Handler(BaseHTTPRequestHandler):
         request = json.loads(body)
         server.requests.append(request)
         server.headers.append({name.lower(): value for name, value in self.headers.items()})
-        reply = server.script.pop(0) if server.script else server.otherwise(request)
+        scripted = server.script and (wants_a_ruling(request) or not _is_a_ruling(server.script[0]))
+        reply = server.script.pop(0) if scripted else server.otherwise(request)
         with suppress(OSError):
             (reply if callable(reply) else says(reply))(self)
 

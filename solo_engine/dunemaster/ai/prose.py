@@ -22,6 +22,7 @@ _GOES_ON = r"""\s*(?:,?\s*"[\w -]+"\s*:|,\s*'?\w+'?\s*:\s*[\[{]|,?\s*[}\]]|(?:,\
 _TEXT = rf'(?P<text>(?:[^"\\]|\\.|"(?!{_GOES_ON}))*+)'
 _STRING_FIELD = re.compile(rf'(?P<key>"\w+"\s*:\s*"){_TEXT}(?P<end>"?)', re.DOTALL)
 _PROSE_FIELD = re.compile(rf'"prose"\s*:\s*"{_TEXT}(?P<end>"?)', re.DOTALL)
+_AFTER_A_FIELD = re.compile(r'[,\s]*(?:"\w+"\s*:|\})')
 _ESCAPE_OR_QUOTE = re.compile(r'(\\.)|"', re.DOTALL)
 _LOOKS_LIKE_DATA = re.compile(r"\A[\[{<]|\{\s*[\"']|```|\"(?:prose|ideas|facts)\"\s*:")
 
@@ -89,7 +90,9 @@ def prose_so_far(reply: str) -> str:
 
 
 def prose_finished(reply: str) -> bool:
-    return _prose_in(reply)[1]
+    """Only once the next key has come, since what looks like the end may be a quote that was left unescaped."""
+    field = _PROSE_FIELD.search(_on_one_line(reply))
+    return bool(field and field["end"] and _AFTER_A_FIELD.match(field.string, field.end()))
 
 
 def whole_words(text: str) -> str:
