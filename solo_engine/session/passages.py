@@ -20,15 +20,11 @@ def present(play: Play, page: Page, *, narrate: bool = True) -> Iterator[Update]
     elif narrate and play.narrating and not play.state.pending and page.worth_telling and not page.free:
         yield from present_with(play, page, play.take_ahead(page))
     else:
-        lines = page.move
-        opens = page.highlight.opens if page.highlight else ""
-        first = next(
-            (n for n, each in enumerate(lines) if each.kind == "story" and opens in ("", each.text)), len(lines)
-        )
-        story = list(takewhile(lambda line: line.kind == "story", lines[first:]))
+        lines, story = page.move, page.highlighted
+        first = lines.index(story[0]) if story else len(lines)
         yield Show(lines[:first])
         yield from _as_written(page, story)
-        yield Show([*lines[first + len(story) :], *page.arrival, *page.question])
+        yield Show([*(line for line in lines[first:] if line not in story), *page.arrival, *page.question])
 
 
 def present_with(play: Play, page: Page, begun: Telling | None) -> Iterator[Update]:

@@ -32,6 +32,27 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def in_passing(name: str) -> str:
+    """A name as it stands in mid-sentence."""
+    return re.sub(r"^(?:The|An?|Some) ", lambda article: article[0].lower(), name)
+
+
+def owning(name: str) -> str:
+    return in_passing(name) + ("'" if name.endswith("s") else "'s")
+
+
+def plain_name(name: str) -> str:
+    """A plain thing's name in mid-sentence. It keeps a capital that looks meant: Sool's pen, Pot of Plenty."""
+    first, *rest = name.split() or [""]
+    meant = first.endswith(("'s", "’s")) or first[1:] != first[1:].lower() or (rest and rest[-1].istitle())
+    return in_passing(name) if meant else name[:1].lower() + name[1:]
+
+
+def stopped(text: str) -> str:
+    """Text with a full stop, unless it ends in one or the like."""
+    return text if re.search(r"[.?!…][\"”'’]?$", text) else f"{text}."
+
+
 def spoken(name: str) -> str:
     """An id, as words."""
     return name.replace("_", " ").replace("-", " ")

@@ -84,6 +84,9 @@ class World(Value):
 
     def _indexed(self, entity_id: str, old: Entity | None, new: Entity | None) -> "World":
         contents = _moved(self.contents, entity_id, *([_container(each)] if each else [] for each in (old, new)))
+        if old and new and (key := _container(new)) and key != _container(old):
+            held = set(contents[key])  # in the order that they became known, as after an undo or a resume
+            contents = contents | {key: tuple(each for each in self.entities if each in held)}
         if old and new and old.name == new.name:
             return replace(self, contents=contents)
         by_stem = _moved(self.by_stem, entity_id, *(stems(each.name) if each else () for each in (old, new)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from solo_engine.core.table import Event
 from solo_engine.story.events import Alteration, Altered
-from solo_engine.story.phrases import sentence
+from solo_engine.story.phrases import in_passing, plain_name, sentence, stopped
 from solo_engine.view.lines import Line
 
 WORDS: dict[Alteration, str] = {
@@ -35,11 +35,12 @@ WORDS: dict[Alteration, str] = {
 
 
 def words_for(event: Altered) -> str:
-    return WORDS[event.what].format(who=event.who, text=event.text).rstrip(".")
+    text = plain_name(event.text) if event.what in ("has", "dropped", "lost") else event.text
+    return WORDS[event.what].format(who=in_passing(event.who), text=text).rstrip(".")
 
 
 def change_line(event: Altered) -> Line:
-    return Line("change", f"{sentence(words_for(event))}.")
+    return Line("change", stopped(sentence(words_for(event))))
 
 
 def changes_in(events: Iterable[Event]) -> list[str]:

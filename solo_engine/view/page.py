@@ -1,5 +1,7 @@
 """One turn as it is read."""
 
+from itertools import dropwhile, takewhile
+
 from solo_engine.core.values import Value
 from solo_engine.view.lines import Highlight, Kind, Line, texts
 
@@ -42,6 +44,17 @@ class Page(Value, kw_only=True):
     def story(self) -> list[Line]:
         """The author's words, which a narrator's prose stands in for."""
         return self._results("story")
+
+    @property
+    def highlighted(self) -> list[Line]:
+        """The story in the highlight's frame: all that follows from a single roll, or one moment of a fight."""
+        if not self.highlight:
+            return []
+        opens = self.highlight.opens
+        if not opens and len(self._results("roll")) <= 1:
+            return self.story
+        after = dropwhile(lambda line: line.kind != "story" or opens not in ("", line.text), self.result)
+        return list(takewhile(lambda line: line.kind == "story", after))
 
     @property
     def secrets(self) -> list[Line]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from solo_engine.core.values import replace
 from solo_engine.story.changes import Changes, Note, SetStatus, Tell
 from solo_engine.story.commands import Improvise, Newcomer, Stake
 from solo_engine.story.doing import foreseen
@@ -10,6 +11,7 @@ from solo_engine.story.effects import STAKE_OUTCOMES, open_routes
 from solo_engine.story.entities import Person, Status
 from solo_engine.story.game import Game
 from solo_engine.story.methods import same_ways
+from solo_engine.story.phrases import in_passing
 from solo_engine.story.presence import look_up
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.scenario import Outcome
@@ -32,7 +34,7 @@ def prices(game: Game, outcomes: Sequence[Outcome]) -> list[str]:
 
 def _prices_of(game: Game, outcome: Outcome) -> Iterator[str]:
     yield from (game.item(item).name for item in outcome.lose if game.holds(item))
-    yield from (game.scenario.things[thing].name for thing in outcome.takes if game.holds(thing))
+    yield from (in_passing(game.scenario.things[thing].name) for thing in outcome.takes if game.holds(thing))
     yield from (f"{game.scenario.people[name].name}'s goodwill" for name in outcome.cools)
     yield from (f"losing {game.scenario.people[name].name}" for name in (*outcome.leaves, *outcome.dies))
     if outcome.debt:
@@ -62,7 +64,8 @@ def risks(game: Game, choice: Choice) -> list[str]:
     elif THE_ADVENTURE not in found and any(each.leads_on or each.set for each in choice.risks):
         found.append("a turn for the worse")
     found += choice.bet.risks if choice.bet else ()
-    for outcomes, when in ((choice.twists, "a partial success"), (choice.disasters, "a critical")):
+    disasters = [replace(each, cools=(), takes=()) for each in choice.disasters]  # these are a critical's surprise
+    for outcomes, when in ((choice.twists, "a partial success"), (disasters, "a critical")):
         if extra := prices(game, outcomes):
             found.append(f"{' and '.join(extra)} on {when}")
     return list(dict.fromkeys(found))

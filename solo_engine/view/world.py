@@ -1,13 +1,13 @@
 """The world as the player knows it: for JSON mode and maps, and as the lists that commands show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from solo_engine.core.values import replace
 from solo_engine.story.entities import Person, Place, Status, Thing, Thread
 from solo_engine.story.furnishing import gear_of
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import sentence
+from solo_engine.story.phrases import in_passing, plain_name, sentence
 from solo_engine.story.presence import companions, in_sight, member_index, open_threads, others_here
 from solo_engine.story.routes import barred
 from solo_engine.story.world import WITH_PARTY
@@ -43,6 +43,10 @@ def world_data(game: Game) -> dict[str, Any]:
     }
 
 
+def _names(things: Iterable[Thing]) -> str:
+    return ", ".join(plain_name(it.name) if it.item is None else in_passing(it.name) for it in things)
+
+
 def _plain_things(game: Game, member: Any) -> list[str]:
     person = next((each for each in companions(game) if each.in_party and each.name == member.name), None)
     return [thing.name for thing in game.world.within(Thing, person.id) if thing.item is None] if person else []
@@ -52,17 +56,17 @@ def dressed(game: Game, member: Any) -> Any:
     """A hero whose `gear` is what they now carry."""
     carried = _plain_things(game, member)
     changed = hasattr(member, "gear") and carried != gear_of(member)
-    return replace(member, gear=sentence(", ".join(carried))) if changed else member
+    return replace(member, gear=sentence(", ".join(map(plain_name, carried)))) if changed else member
 
 
 def sheet(game: Game, voice: Voice, member: Any) -> list[tuple[str, str | Meter]]:
-    carries = "" if hasattr(member, "gear") else sentence(", ".join(_plain_things(game, member)))
+    carries = "" if hasattr(member, "gear") else sentence(", ".join(map(plain_name, _plain_things(game, member))))
     return [(name, value) for name, value in (*voice.sheet(dressed(game, member)), ("Carries", carries)) if value]
 
 
 def inventory(game: Game) -> Rows:
     def listed(holder: str) -> str:
-        return ", ".join(thing.name for thing in game.world.within(Thing, holder))
+        return _names(game.world.within(Thing, holder))
 
     rows = [(each.name, listed(each.id) or "nothing of note") for each in companions(game) if each.in_party]
     lying = joined(*dict.fromkeys(map(listed, (game.here, game.scene_place))), between=", ")
@@ -72,14 +76,14 @@ def inventory(game: Game) -> Rows:
 def about_person(game: Game, person: Person) -> str:
     with_you = "in your party" if member_index(game, person) is not None else "with you"
     where = with_you if person.at == WITH_PARTY else "here" if person in others_here(game) else ""
-    where = where or (f"at {game.world.name_of(person.at)}" if person.at else "")
+    where = where or (f"at {in_passing(game.world.name_of(person.at))}" if person.at else "")
     standing = joined(
         person.attitude if person.around else "",
         "" if person.status is Status.WELL else person.status,
         where,
         between=", ",
     )
-    has = ", ".join(thing.name for thing in game.world.within(Thing, person.id))
+    has = _names(game.world.within(Thing, person.id))
     return joined(
         f"{sentence(standing)}.", person.text, f"Has: {has}." if has and not person.in_party else "", between=" "
     )
@@ -94,7 +98,7 @@ def people(game: Game) -> Rows:
 
 def about_thread(game: Game, thread: Thread) -> str:
     notes = (
-        f"to {game.world.name_of(thread.to)}" if thread.to else "",
+        f"to {in_passing(game.world.name_of(thread.to))}" if thread.to else "",
         f"due on day {thread.due}" if thread.due and thread.open else "",
         "your focus" if thread.id == game.state.focus else "",
         "" if thread.open else "closed",
@@ -107,7 +111,8 @@ def about_thread(game: Game, thread: Thread) -> str:
 
 def threads(game: Game) -> Rows:
     closed = [thread for thread in game.world.all(Thread) if not thread.open][-5:]
-    return [(thread.sort.title(), about_thread(game, thread)) for thread in (*open_threads(game), *closed)]
+    goal_first = sorted(open_threads(game), key=lambda thread: thread.sort != "goal")
+    return [(thread.sort.title(), about_thread(game, thread)) for thread in (*goal_first, *closed)]
 
 
 def places(game: Game) -> Rows:
@@ -128,5 +133,5 @@ def company(game: Game) -> Iterator[Line]:
     others = [person for person in (*others_here(game), *companions(game)) if not person.in_party]
     if names := [each.name if each.status is Status.WELL else f"{each.name} ({each.status})" for each in others]:
         yield Line("hint", f"Here: {', '.join(names)}")
-    if lying := [thing.name for thing in in_sight(game) if thing.holder in (game.here, game.scene_place)]:
-        yield Line("hint", f"Lying here: {', '.join(lying)}")
+    if lying := _names(thing for thing in in_sight(game) if thing.holder in (game.here, game.scene_place)):
+        yield Line("hint", f"Lying here: {lying}")

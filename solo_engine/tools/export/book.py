@@ -9,6 +9,7 @@ from solo_engine.core.values import Value
 from solo_engine.story.facts import Fact
 from solo_engine.story.game import Game
 from solo_engine.view.page import Page
+from solo_engine.view.telling import FIGHT_RESULTS
 
 _PARTS = {
     "title": "part",
@@ -20,8 +21,9 @@ _PARTS = {
     "secret": "secret",
     "input": "move",
     "attempt": "move",
-    **dict.fromkeys(("roll", "breath", "success", "failure", "good", "bad", "note", "warning"), "dice"),
+    **dict.fromkeys(("roll", "breath", "success", "failure", "good", "bad", "note", "change", "warning"), "dice"),
 }
+_FIGHT_ENDINGS = {line.text for line in FIGHT_RESULTS.values()}
 
 
 class Block(Value):
@@ -43,12 +45,19 @@ class Book(Value):
 
 
 def _parts(page: Page) -> Iterator[tuple[str, str]]:
-    """A page's first move is part of the story. Any others, as in a fight, go with the dice."""
-    moves = 0
+    """A page's first move is part of the story. Any others, as in a fight, go with the dice.
+
+    How a fight ended is told in any case, and so is any other result that has no words of its own.
+    """
+    moves, untold = 0, not (page.passage or page.secrets or page.veiled)
     for line in page.as_read:
         moves += line.kind in ("attempt", "input")
-        if page.highlight and line.kind in ("story", "prose"):
+        if line in page.highlighted or (page.highlight and line.kind == "prose"):
             yield "critical", str(line)
+        elif line.text in _FIGHT_ENDINGS or (untold and line.kind in ("success", "failure") and moves == 1):
+            yield "prose", f"{line.text.capitalize()}."
+        elif untold and line.kind == "change":
+            yield "prose", line.text
         elif line.kind in _PARTS:
             yield "dice" if line.kind == "attempt" and moves > 1 else _PARTS[line.kind], str(line)
 
