@@ -16,10 +16,10 @@ def _scenario(path: Path) -> tuple[str, list[str]]:
 
 def _pack(path: Path) -> tuple[str, list[str]]:
     from solo_engine.storage.pack_file import examine
-    from solo_engine.story.review.packs import contents
+    from solo_engine.story.review.packs import contents, standing
 
     checked, warnings = examine(path)
-    return f"{checked.pack} can be played: {contents(checked)}.", warnings
+    return f"{checked.pack} can be played: {contents(checked)}.\n{standing(checked)}", warnings
 
 
 @click.command("validate")

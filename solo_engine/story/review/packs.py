@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from solo_engine.core.errors import Refused
 from solo_engine.story.pack import Pack, RollTable
 from solo_engine.story.review.outline import Problem
+from solo_engine.story.review.settings import setting_problems
 from solo_engine.story.rolls import formula_of, is_numbered, span_text, spans
 
 Span = tuple[int, int]
@@ -24,8 +25,16 @@ def contents(pack: Pack) -> str:
     return ", ".join(words) or "nothing"
 
 
+def standing(pack: Pack) -> str:
+    """Whether it is a whole setting, and if not, what it lacks."""
+    if pack.is_setting:
+        return "It is a whole setting."
+    lacks = ", ".join(f"{name} ({more} more)" for name, more in pack.lacks.items())
+    return f"It adds to a setting. To be a whole one it needs: {lacks}."
+
+
 def review(pack: Pack) -> list[Problem]:
-    problems = []
+    problems = list(setting_problems(pack))
     for name, table in pack.tables.items():
         try:
             problems += [Problem(("tables", name), f"'{name}' {doubt}", warning=True) for doubt in _doubts(table)]
