@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import growth, play, startup
+from benchmarks import growth, play, startup, waits
 from benchmarks.scratch import scratch
 
 PEERS = ("llm", "d20", "pydantic", "rich", "prompt-toolkit", "typer", "ruamel.yaml")
@@ -15,6 +15,8 @@ SECTIONS = {
     "startup": startup.first_screens,
     "turns": play.enter_to_dice,
     "model": play.first_word,
+    "waits": waits.at_a_models_pace,
+    "calls": waits.calls_in_the_mix,
     "fight": play.simulated_fight,
     "length": growth.long_game_costs,
     "others": growth.everything_else,

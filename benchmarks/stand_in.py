@@ -27,8 +27,8 @@ class StandIn:
         return text.strip()
 
     def ruling(self, prompt, check):
-        """A move that opens with "ask" or "look" is an act, and any other is a check where one is possible."""
-        if re.search(r"(?i)The player's move: (?:I )?(?:ask|look)", prompt):
+        """A move that opens with a quiet verb is an act, and any other is a check where one is possible."""
+        if re.search(r"(?i)The player's move: (?:I )?(?:ask|look|pick|sit)", prompt):
             return {"kind": "act", "changes": [], "prose": self.words(55)}
         if check and "\nObstacle: " in prompt and "was refused" not in prompt:
             return {"kind": "check", "reason": self.words(10), **check}

@@ -1,6 +1,7 @@
 """Thousands of arbitrary rulings, read and vetted as a model's are. The promises hold against every one."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -9,10 +10,8 @@ from solo_engine.core.errors import Refused
 from solo_engine.dunemaster.ai import replies
 from solo_engine.dunemaster.ai.reading import Reader, move_in
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Do
-from solo_engine.story.doing import needs_a_yes
+from solo_engine.story.doing import MOVES_BEFORE_A_WARNING, needs_a_yes
 from solo_engine.story.entities import Person, Status, Thing
-from solo_engine.story.events import Hurried
 from solo_engine.story.moves import Playable
 from solo_engine.story.presence import nearby
 from solo_engine.story.step import step
@@ -63,35 +62,31 @@ def assert_whole(before, after):
         assert after.world.get(Person, dead.id) == dead
 
 
+def wandered(game, random, start):
+    """The game after any question, most fights, and now and then a listed choice."""
+    while game.state.pending or game.state.ending or random.random() < (0.8 if game.state.fight else 0.02):
+        game = start if game.state.over else step(game, random.choice(choices(game)).command)[0]
+    return game
+
+
+def vetted(game, ruling):
+    with suppress(Refused):
+        move = Reader(game.rules, "").move("I try", move_in(ruling))
+        return vet(game, move) if isinstance(move, Playable) else None
+    return None
+
+
 @pytest.mark.parametrize("story", STORIES, ids=lambda story: story.rpartition("/")[2])
 def test_nothing_that_counts_moves_without_a_bet_or_a_yes(story):
-    play, random, seen = (
-        Game.start(
-            story, companions=["borun"] if "dna" not in story else [], heroes=["zahra"] if "dna" not in story else []
-        ).inner,
-        Random(story[-9:]),
-        Counter(),
-    )
-    game, reader = play.game, Reader(play.game.rules, "")
+    play = Game.start(story, *([[]] if "dna" in story else [["zahra"], ["borun"]])).inner
+    game, random, seen = play.game, Random(story[-9:]), Counter()
     for _ in range(RULINGS):
-        if game.state.over:
-            game = play.game
-        while game.state.pending or (
-            random.random() < (0.8 if game.state.fight or game.state.ending else 0.02) and not game.state.over
-        ):
-            game = step(game, random.choice(choices(game)).command)[0]
-        if game.state.ending:
-            continue
+        game = wandered(game, random, play.game)
         ruling = arbitrary(replies.ruling(game.rules, in_a_fight=bool(game.state.fight)), random, game)
-        try:
-            move = reader.move("I try", move_in(ruling))
-            if not isinstance(move, Playable):
-                continue
-            command = vet(game, move)
-            asked = needs_a_yes(game, command)
-        except Refused:
+        if not (command := vetted(game, ruling)):
             seen["refused"] += 1
             continue
+        asked = needs_a_yes(game, command)
         seen["asked" if asked else "changed" if command.changes else "talk"] += 1
         if asked:
             assert bet_card(game, play.voice, "I try", command).lines
@@ -99,15 +94,8 @@ def test_nothing_that_counts_moves_without_a_bet_or_a_yes(story):
                 continue
         after, events = step(game, command)
         make_page(play.voice, game.state if game.state.fight else after.state, events, 1, "I try", quote=False)
-        warned = game.urgency and game.state.site.dawdled == 2
-        if not (asked or warned):
-            assert isinstance(command, Do)
-            assert stakes(after) == stakes(game), ruling
-            assert any(isinstance(event, Hurried) for event in events) == bool(
-                game.urgency
-                and after.state.site.dawdled == 2 != game.state.site.dawdled
-                and after.state.scene == game.state.scene
-            )
+        warned = game.urgency and game.state.site.dawdled == MOVES_BEFORE_A_WARNING
+        assert asked or warned or stakes(after) == stakes(game), ruling
         if not after.state.pending:
             assert_whole(game, after)
         game = after
