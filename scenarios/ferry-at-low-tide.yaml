@@ -20,6 +20,7 @@ party:
   - name: Third Section
     tier: basic
     count: 9
+    companion: true
     concept: Nine rifles who voted to come, five to four
     voice: Corporal Bex complains for all of them
     items: [{name: Rifles}, {name: Blasting charge}]
@@ -32,6 +33,7 @@ party:
   - name: Old Pim
     tier: basic
     leader: true
+    companion: true
     concept: A cockle-picker who has been drowned twice
     voice: Cheerful about the worst case
     items: [{name: Cockle rake}, {name: Punt gun}]
@@ -1280,8 +1282,8 @@ scenes:
       Patience creaks. She needs four more minutes, and on her stern is a fire hose that could strip paint. A stack of
       oil drums waits at the head of the ramp.
     tip: >-
-      Hold for four beats and you win. Each foe left standing strikes on every beat, so a stun is worth most while many
-      stand.
+      Hold for four beats and you win. Some foes do harm, and others fill the Levy clock while you are busy with the
+      first. Third Section and Old Pim fight for themselves.
     notes: >-
       The children are below decks. The Levy wants the ramp, and will run for the wreck when the sea arrives. The
       ferry's crew may not fight, but have left the hose running.
@@ -1315,13 +1317,13 @@ scenes:
       goal: Hold the ramp until she floats
       hold: 4
       foes:
-        - {name: Grapnel crew, tier: basic, count: 4, ticks: levy}
-        - {name: Levy riflemen, tier: basic, count: 30}
-        - {name: Provosts, tier: skilled, count: 8}
+        - {name: Levy riflemen, tier: basic, count: 30, cover: a mudbank}
+        - {name: Provosts, tier: skilled, count: 8, cover: their shields}
+        - {name: Grapnel crew, tier: skilled, count: 4, ticks: levy, cover: the winch}
         - {name: Gun-walker, tier: elite, leader: true, arrives: 2, unless: spared}
-        - {name: Second company, tier: basic, count: 40, arrives: 2}
-        - {name: Mud skiffs, tier: skilled, count: 5, arrives: 3}
-        - {name: Boarder on the chain, tier: skilled, ticks: levy, arrives: 3}
+        - {name: Last year's conscripts, tier: puny, count: 40, arrives: 2}
+        - {name: Boarders on the chain, tier: basic, count: 3, ticks: levy, arrives: 2}
+        - {name: Mud skiffs, tier: skilled, count: 5, ticks: levy, arrives: 3}
       ground:
         - {name: Behind the rudder, gives: cover}
         - {name: Head of the ramp, gives: vantage}
@@ -1347,13 +1349,15 @@ scenes:
         - {end: all_present}
       lost:
         text: They go over you and reach the ramp. Then the sea arrives and takes everybody's legs.
+        tick: [levy, levy, tide, tide]
+      fled:
+        text: You give up the ramp. The Levy is on it when the first wave knocks the line apart.
         tick: [levy, levy, tide]
-      fled: {text: You give up the ramp. The Levy is on it when the first wave knocks the line apart., tick: levy}
       yielded:
         text: >-
           You put up your hands, and walk down the ramp as slowly as it can be done. It is nearly slow enough. They are still
           counting prisoners when the sea takes everybody's legs.
-        tick: [levy, tide]
+        tick: [levy, tide, tide]
       no_parley: They have the sea behind them, and only one thing in sight that floats.
     then: flood
 

@@ -1257,7 +1257,12 @@ scenes:
       foes:
         - {name: Carter, tier: basic, concept: Paid by the can}
         - {name: Boy at the bell, tier: puny, ticks: alarm, concept: Hoping to be noticed}
-        - {name: Mr Lisle, tier: skilled, leader: true, arrives: 2, concept: A soft voice and a small pistol}
+        - name: Mr Lisle
+          tier: skilled
+          leader: true
+          arrives: 2
+          cover: the strongroom door
+          concept: A soft voice and a small pistol
       ground:
         - {name: Bullion trolley, gives: cover}
         - {name: Top of the stacked cans, gives: vantage}
@@ -1277,12 +1282,17 @@ scenes:
           does: scatter
           text: The stack considers it, and then goes down the passage like a brass band falling downstairs.
       won: Lisle's matches lie in a puddle. You haul yourself up in the bullion lift.
-      lost: {text: Something the size of a paraffin can meets the back of your head., tick: dawn, go: sack}
+      lost:
+        - text: Something the size of a paraffin can meets the back of your head. The night goes on without you.
+          tick: [dawn, dawn, alarm]
+        - {if: ledger, text: Mr Lisle goes through your coat and takes his green ledger home., lose: ledger}
+        - go: sack
       fled:
         text: You dive into the bullion lift. Below you a match scrapes, and the passage goes orange.
         go: fire
       yielded:
         text: You raise your hands. Mr Lisle is so relieved that he has you put in the sack quite gently.
+        tick: [dawn, dawn]
         go: sack
       deal:
         text: >-

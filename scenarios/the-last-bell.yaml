@@ -1241,7 +1241,7 @@ scenes:
       goal: Reach your socket
       foes:
         - {name: The Dumb Tower, tier: legendary, ticks: crack, leader: true}
-        - {name: Marshal Garrow, tier: elite, leader: true}
+        - {name: Marshal Garrow, tier: elite, leader: true, cover: the tents}
         - {name: The five sons, tier: skilled, count: 5, unless: sons_stay}
         - {name: Widows with crossbows, tier: basic, count: 200}
         - {name: Last of the Vigil, tier: puny, count: 400, arrives: 2}
@@ -1265,12 +1265,16 @@ scenes:
           does: scatter
           text: You find the note. The snow lets go with a sigh, and tucks in half an army.
       won: You stand where you were built to stand. The Vigil lowers its weapons and turns to find its dead.
-      lost: {text: The ram takes you under the eaves and over the edge., tick: crack, go: brink}
-      fled: {text: You give ground. There is less of it than you remember., go: brink}
+      lost:
+        text: The ram takes you under the eaves, full on the bell, and over the edge.
+        tick: [crack, crack, crack, frost]
+        go: brink
+      fled: {text: You give ground. There is less of it than you remember., tick: [crack, frost], go: brink}
       yielded:
         text: >-
           You stand still, and let the bell hang dumb. The Marshal has you walked backwards to the edge, and takes off
           her helm before she gives the word.
+        tick: [crack, crack]
         go: brink
       no_parley: If you ring, their dead go. There is no half of that to offer them.
     then: rope

@@ -3491,7 +3491,7 @@ adventures:
                 - name: A minute's silence
                   does: roar
                   tell: She lifts the plumb line where everyone can see it, and draws breath to say nothing.
-            - {name: The Precentor, count: 1, row: back, traits: [dread], unless: the_hush_silent}
+            - {name: The Precentor, count: 1, danger: 0, row: back, traits: [dread], unless: the_hush_silent}
             - {name: Heckler, unless: the_ropewalk}
             - {name: Alderman, if: party_of_3}
           manoeuvres:

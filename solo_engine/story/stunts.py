@@ -1,7 +1,6 @@
 """Stunts: what can be tried in a fight now, and the one gate for a player's own idea."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import fold, pick
@@ -48,12 +47,15 @@ def vet_stunt(game: Game, proposal: StuntMove) -> Command:
 
 
 def require_possible(game: Game, stunt: Stunt) -> None:
-    field = _field(game)
+    _require_possible(game, _field(game), stunt)
+
+
+def _require_possible(game: Game, field: StuntField, stunt: Stunt) -> None:
     if stunt.actor != field.actor:
         raise Refused(f"It is {game.party_names[field.actor]}'s turn.")
     if stunt.using in field.record.used:
         raise Refused(f"That has been used once in this fight already: {stunt.using}.")
-    if stunt.using:
+    if stunt.using and not any(thing.name == stunt.using and game.allows(thing) for thing in game.encounter.things):
         pick(stunt.using, (each.name for each in _usables(game)), "thing here")
     if field.record.repeats(stunt):
         raise Refused("That trick has worked once, and they are ready for it now. Try another.")
@@ -67,19 +69,26 @@ def require_possible(game: Game, stunt: Stunt) -> None:
 
 def things_to_use(game: Game) -> Iterator[Choice | None]:
     """A choice for each of the fight's things, or None for one that is no use now, so that each keeps its place."""
-    field = _field(game)
-    for thing in game.encounter.things:
-        choice = None
-        with suppress(Refused):
-            target = _target(field, thing.does, thing.on)
-            stunt = Stunt(thing.label or f"Use {thing.name}", thing.does, target, thing.name, field.actor)
-            require_possible(game, stunt)
-            choice = replace(stunt_choice(game, stunt), words=(thing.name, *thing.aka))
-        yield choice
+    for thing, stunt in zip(game.encounter.things, _as_meant(game), strict=True):
+        yield replace(stunt_choice(game, stunt), words=(thing.name, *thing.aka)) if stunt else None
 
 
 def listed_stunts(game: Game) -> list[Stunt]:
-    return [each.command for each in things_to_use(game) if each and isinstance(each.command, Stunt)]
+    """The stunts that are on the menu now."""
+    return [stunt for stunt in _as_meant(game) if stunt]
+
+
+def _as_meant(game: Game) -> Iterator[Stunt | None]:
+    field = _field(game)
+    for thing in game.encounter.things:
+        try:
+            target = _target(field, thing.does, thing.on)
+            stunt = Stunt(thing.label or f"Use {thing.name}", thing.does, target, thing.name, field.actor)
+            _require_possible(game, field, stunt)
+        except Refused:
+            yield None
+        else:
+            yield stunt
 
 
 def stunt_choice(game: Game, stunt: Stunt) -> Choice:

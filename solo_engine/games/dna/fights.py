@@ -15,16 +15,17 @@ from solo_engine.games.dna.rules.field import Field
 from solo_engine.games.dna.rules.ladder import PASSES, ActionRoll, Tier
 from solo_engine.games.dna.rules.orders import carry_out
 from solo_engine.games.dna.rules.stunts import take_stunt
-from solo_engine.games.dna.rules.tactics import enemy_order, sound_order
+from solo_engine.games.dna.rules.tactics import enemy_order, sound_choice, sound_order
 from solo_engine.games.dna.rules.units import Unit
 from solo_engine.games.dna.state import DnaGame, DnaState, DnaTurn, PartyChanged
-from solo_engine.story.commands import Act, Newcomer, Proceed
+from solo_engine.story.commands import Act, Command, Newcomer, Proceed
 from solo_engine.story.effects import tick
 from solo_engine.story.entities import Conditional
 from solo_engine.story.fight_edges import party_edges, wear_off
 from solo_engine.story.fight_prose import ahead_of
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.scenario import Encounter, FightResult, unconditional
+from solo_engine.story.stunts import listed_stunts
 
 __all__ = ["begin", "brawl", "choices", "conditionals", "review", "sound_act", "step", "stunt_choice", "stunt_field"]
 
@@ -145,8 +146,9 @@ def _count_the_cost(turn: DnaTurn, *, lost: bool) -> None:
     turn.state = replace(turn.state, party=tuple(kept))
 
 
-def sound_act(game: DnaGame) -> Act:
-    return as_command(sound_order(with_edges(game)))
+def sound_act(game: DnaGame) -> Command:
+    choice = sound_choice(with_edges(game), listed_stunts(game))
+    return choice if isinstance(choice, Stunt) else as_command(choice)
 
 
 def conditionals(encounter: DnaEncounter) -> Iterator[tuple[tuple[str | int, ...], Conditional]]:

@@ -154,6 +154,12 @@ class _Judge:
         loss = float(hit_chance(combat, opponent(combat, stunt), self.me)) if provokes(stunt) else 0.1
         return odds * self._effect(stunt.effect, target_of(combat, stunt)) - (1 - odds) * loss
 
+    def _unguarding(self, foe: int) -> float:
+        """What breaking this foe's trait is worth. Dread costs a share of every Hit that is still to be taken."""
+        if not shape(self.combat.fighters[foe].traits).field_penalty:
+            return 1.5 * self.hit(foe)
+        return 0.3 * sum(self.hit(each) * self.combat.fighters[each].hits for each in self.foes)
+
     def _effect(self, effect: Effect, target: int) -> float:
         match effect:
             case Effect.WOUND:
@@ -163,7 +169,7 @@ class _Judge:
             case Effect.STUN:
                 return self.intent(target)
             case Effect.BREAK:
-                return sum(1.5 * self.hit(foe) for foe in self.foes if breakable(self.combat, foe))
+                return sum(self._unguarding(foe) for foe in self.foes if breakable(self.combat, foe))
             case Effect.DISARM:
                 return 0.2 * self.threat[target] * self.lasts
             case Effect.SHIELD:
