@@ -35,8 +35,9 @@ _WALK = (
     r"(?:i |we |let'?s )?(?:go|head|walk|return|step)(?: on)?(?P<back> back)?"
     r"(?: (?:to|into|in|towards?) (?P<place>.+))?"
 )
-_TERMS = (
-    "tokens? doom progress powers? criticals? dice rolls? checks? fights? combat hits? debts? magic prominence odds"
+RULE_TERMS = (
+    r"tokens?|doom|progress|powers?|criticals?|dice|rolls?|checks?|fights?|combat|hits?|debts?|magic|prominence|odds"
+    r"|difficulty|stunts?|clocks?|edges?|tiers?|rows?"
 )
 
 
@@ -45,7 +46,7 @@ def quickly(game: Game, line: str) -> AsideMove | FreeMove | None:
     for topic, pattern in ASIDES.items():
         if re.fullmatch(pattern, said):
             return AsideMove(topic)
-    if (asked := re.fullmatch(_RULES, said)) and (term := re.search(rf"\b({'|'.join(_TERMS.split())})\b", asked[0])):
+    if (asked := re.fullmatch(_RULES, said)) and (term := re.search(rf"\b({RULE_TERMS})\b", asked[0])):
         return AsideMove("rules", term[0])
     walk = re.fullmatch(_WALK, said)
     if not walk or not game.state.in_scene:

@@ -14,7 +14,7 @@ from solo_engine.core.server import BASE_URL, DEFAULT_MODEL, KEY, OPENAI_URL, SM
 from solo_engine.core.style import LENGTHS, STYLE_KEYS
 from solo_engine.storage.settings_file import SettingsFile
 
-NAMES = (KEY, BASE_URL, *(f"SOLO_{name.upper()}" for name in ("model", "timeout", "home", "context", *STYLE_KEYS)))
+NAMES = (KEY, BASE_URL, *(f"SOLO_{name.upper()}" for name in ("model", "timeout", "home", "context", "embedding", *STYLE_KEYS)))
 ENVIRONMENT = "the environment"
 
 
@@ -56,6 +56,10 @@ class Settings:
     def style(self) -> dict[str, str]:
         style = {key: value for key in STYLE_KEYS if (value := self.get(f"SOLO_{key.upper()}"))}
         return style | ({"length": pick(style["length"], LENGTHS, "SOLO_LENGTH")} if "length" in style else {})
+
+    @property
+    def embedding_folder(self) -> Path:
+        return Path(self.get("SOLO_EMBEDDING") or self.home / "embedding").expanduser()
 
     @property
     def timeout(self) -> float:

@@ -1,0 +1,84 @@
+"""The sentence embedding, which tells how near two sentences are in meaning. The game plays without it."""
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Vector = NDArray[np.float32]
+
+MODEL, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
+MOST_TOKENS = 64
+VECTORS_KEPT = 4096
+
+
+class Embedding:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.enable_cpu_mem_arena, options.log_severity_level = 1, False, 4
+        onnxruntime.disable_telemetry_events()
+        self._model = onnxruntime.InferenceSession(str(folder / MODEL), options, ["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        self.vector = lru_cache(VECTORS_KEPT)(self.encode)
+
+    def encode(self, text: str) -> "Vector":
+        """One text at a time: in a batch, a quantised model's answer would depend on the other texts."""
+        import numpy as np
+
+        tokens = self._tokenizer.encode(text)
+        *ids, last = (each for each, real in zip(tokens.ids, tokens.attention_mask, strict=True) if real)
+        row = np.array([[*ids[: MOST_TOKENS - 1], last]], np.int64)
+        inputs = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
+        mean = self._model.run(None, inputs)[0][0].mean(axis=0)
+        unit: Vector = mean / np.linalg.norm(mean)
+        return unit
+
+    def nearness(self, text: str, others: Sequence[str]) -> list[float]:
+        """For each of the others, about 0 if it is unrelated to the text, and 1 if it says the same."""
+        return [float(self.vector(text) @ self.vector(other)) for other in others]
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        for text in texts:
+            self.vector(text)
+
+    def is_a_word(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
+
+
+def can_run() -> bool:
+    return all(find_spec(name) for name in ("onnxruntime", "tokenizers"))
+
+
+def is_in(folder: Path) -> bool:
+    return all((folder / name).is_file() for name in (MODEL, TOKENIZER))
+
+
+@cache
+def _loading(folder: Path) -> "Future[Embedding]":
+    future: Future[Embedding] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(Embedding(folder))
+        except Exception as error:  # neither library has a narrower class for a damaged file
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
+def load(folder: Path) -> Embedding | None:
+    """The embedding in this folder, loaded once, or None if it is missing or will not run."""
+    if not (is_in(folder) and can_run()) or _loading(folder).exception():
+        return None
+    return _loading(folder).result()

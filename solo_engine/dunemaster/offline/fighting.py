@@ -1,0 +1,147 @@
+"""A line in a fight: a listed action, a blow at the foe whom it names, or a stunt."""
+
+import re
+from collections.abc import Sequence
+
+from solo_engine.core.errors import Refused
+from solo_engine.core.stunts import Effect
+from solo_engine.dunemaster.offline import lexicon
+from solo_engine.dunemaster.offline.hearing import Heard, noun_in
+from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, tokens
+from solo_engine.dunemaster.offline.naming import mentions
+from solo_engine.dunemaster.offline.ways import ranked
+from solo_engine.story.commands import Act
+from solo_engine.story.entities import Detail, Person
+from solo_engine.story.fights import why_no_parley
+from solo_engine.story.moves import Cannot, ChoiceMove, Move, StuntMove
+from solo_engine.story.stunts import Usable, stunt_options, vet_stunt
+
+NAMES_AN_ACTION = 0.62
+ATTACKS = (
+    "attack hit strike stab slash punch kill fight shoot fire swing cut smash kick charge argue accuse blast slay thrust "
+    "lunge hack chop bash club finish stomp crush volley jab pummel slice aim rebut retort refute"
+)
+ENDINGS = {
+    "yield": r"\b(?:yield|surrender|give (?:up|in)|concede|submit|mercy|white flag|hands up|(?:drop|(?:lay|throw|put) down) "
+    r"(?:my|our) (?:\w+ )?(?:weapons?|arms|sword|guns?))\b",
+    "parley": r"\b(?:parley|parlay|negotiate|truce|terms|bargain|a deal|ceasefire|peace|reason with|talk (?:\w+ ){1,2}(?:down|out)"
+    r"|stop fighting|bribe)\b",
+}
+_EFFECTS = {
+    Effect.DISARM: r"\bdisarm|(?:knock|kick|wrench|snatch|grab|twist|shoot|take) .*\b(?:out of|from) .*\b(?:hands?|grip)",
+    Effect.SHIELD: r"\bto safety|out of (?:harm|danger|the way|the line)|(?:into|behind|under) cover",
+    Effect.SCATTER: r"\b(?:scatter|stampede|rout|disperse|(?:scare|frighten|drive|chase|sweep) .*\b(?:off|away))\b",
+    Effect.WOUND: r"\b(?:crush|burn|scald|impale|collapse|(?:falls?|drops?|down|topple\w*) .*\bon(?:to)?|set .*(?:fire|alight))\b",
+    Effect.BREAK: r"\b(?:break|crack|shatter|strip|prise|pry|tear) .*\b(?:armou?r|shield|defen[cs]e|barrier|guard|crust|cover)",
+    Effect.STUN: r"\b(?:stun|daze|tangle|tie|wrap|snare|trap|lasso|knock .*\b(?:out|over|down))\b",
+    Effect.MOVE: r"\b(?:drag|pull|push|shove|lure|haul|yank|carry)\b",
+}
+_ORDINALS = {"first": "a", "second": "b", "third": "c", "fourth": "d", "fifth": "e", "other": "b"}
+_ANY_FOE = "him her it them enemy foe nearest closest one leader boss again back head leg arm eye knee face everything"
+
+
+def _fighters(heard: Heard, names: Sequence[str]) -> list[str]:
+    """Those of these fighters whom the line names, the likeliest first."""
+    text = heard.sentence.text
+    people = [each for each in heard.named(text) if isinstance(each, Person) and not has_any(text, "him her his them")]
+    said = {*key_stems(text), *(word for person in people for word in key_stems(person.name))}
+    letters = {_ORDINALS.get(word, word) for word in tokens(text) if word != "a"} | set(tokens(text)[-1:])
+
+    def fit(name: str) -> float:
+        own = key_stems(name)
+        shared = sum(any(word == mine or (len(word) > 3 and mine.endswith(word)) for word in said) for mine in own)
+        return shared and shared + 0.5 * (tokens(name)[-1] in letters) - 0.01 * len(own)
+
+    return sorted(filter(fit, names), key=fit, reverse=True)
+
+
+def _listed(heard: Heard, verb: str) -> ChoiceMove | None:
+    """The choice with this verb, for whomever the line names."""
+    numbers = {each.label: n for n, each in reversed(list(enumerate(heard.listed, 1))) if each.verb == verb}
+    if not numbers:
+        return None
+    named = _fighters(heard, sorted(numbers, key=lambda label: numbers[label]))
+    return ChoiceMove(numbers[named[0]] if named else min(numbers.values()), heard.typed)
+
+
+def _ending(heard: Heard) -> Move | None:
+    verb = next((verb for verb, words in ENDINGS.items() if re.search(words, heard.sentence.text)), "")
+    if not verb:
+        return None
+    why_not = why_no_parley(heard.game, heard.game.encounter) if verb == "parley" else ""
+    return _listed(heard, verb) or Cannot(why_not or "They will not hear of that now.")
+
+
+def _by_name(heard: Heard) -> Move | None:
+    """A power, or an action that this fight's author wrote."""
+    text = heard.sentence.text
+    for number, choice in enumerate(heard.listed, 1):
+        power = set(key_stems(choice.words[0])) if choice.words and isinstance(choice.command, Act) else set()
+        if power and power <= set(key_stems(text)):
+            return _listed(heard, choice.verb) if choice.verb == "power" else ChoiceMove(number, heard.typed)
+    written = (*heard.words.named_actions, "stunt")
+    best = next((each for each in ranked(heard, text, heard.listed) if each.choice.verb in written), None)
+    bar = NAMES_AN_ACTION - (0 if heard.sentence.verb == "attack" else 0.17)
+    return ChoiceMove(best.number, heard.typed) if best and best.score >= bar else None
+
+
+def _stunt(heard: Heard, foes: Sequence[str]) -> Move | None:
+    game, text, options = heard.game, heard.sentence.text, stunt_options(heard.game)
+    things = {Detail(name=each.name, aka=each.aka, text=""): each for each in options.usable}
+    things |= {Detail(name=each.name, aka=each.aka, text=""): Usable("") for each in heard.named(text) if each.name not in foes and not isinstance(each, Person) and all(each.name != it.name for it in options.usable)}
+    used = [things[each.subject] for each in mentions(text, list(things)) if isinstance(each.subject, Detail)]
+    thing = next((each for each in used if not has_any(each.name, lexicon.WEAPONS) and each.name not in foes), None)
+    meant = [effect for effect, words in _EFFECTS.items() if re.search(words, text)]
+    friends = _fighters(heard, [name for name in game.party_names if name != options.actor])
+    if not thing and (not meant or (meant == [Effect.MOVE] and not friends and _action(heard))):
+        return None
+    if thing and not meant and (heard.sentence.verb == "attack" or _action(heard)) and not thing.does:
+        return None
+    usual = [thing.does] if thing and thing.does else []
+    possible = [each for each in (*meant, *usual, Effect.STUN) if each in options.effects] or [*meant, Effect.STUN]
+    effect = possible[0]
+    target = next(iter(_fighters(heard, options.effects.get(effect, ()))), "")
+    stunt = StuntMove(intent=heard.typed, effect=effect, target=target, using=thing.name if thing else "")
+    try:
+        vet_stunt(game, stunt)
+    except Refused as refusal:
+        return Cannot(str(refusal))
+    return stunt
+
+
+def _action(heard: Heard) -> Move | None:
+    """The first word that is one of the game's actions decides."""
+    for word in tokens(heard.sentence.text):
+        verbs = (verb for verb, words in heard.words.actions.items() if has_any(word, words))
+        if move := next(filter(None, (_listed(heard, verb) for verb in verbs)), None):
+            return move
+        if has_any(word, ATTACKS) and not has_any(word, "kick throw"):
+            break
+    return None
+
+
+def _attack(heard: Heard, foes: Sequence[str]) -> Move | None:
+    said = heard.sentence
+    if said.verb != "attack" and not has_any(said.text, f"{ATTACKS} {lexicon.WEAPONS}"):
+        return None
+    noun, named = noun_in(re.split(r"\b(?:with|using)\b", said.rest)[0]), _fighters(heard, foes)
+    if not named and _fighters(heard, heard.game.party_names) and not said.actor:
+        return Cannot("They are on your side.")
+    vague = has_any(noun, f"{_ANY_FOE} {lexicon.WEAPONS} {lexicon.ANYONE}") or heard.named(noun)
+    if not named and not vague and re.match(r"(?:at )?(?:the|an?|that) ", said.rest):
+        return Cannot(f"There is no {noun} in this fight. You face: {', '.join(foes)}.")
+    in_reach = [each.label for each in heard.listed if each.verb == "attack"]
+    if named and not _fighters(heard, in_reach):
+        return Cannot(f"{named[0]} is out of your reach.")
+    return _listed(heard, "attack") or Cannot("Nobody is within your reach.")
+
+
+def in_a_fight(heard: Heard) -> Move | None:
+    """None if the line is no action."""
+    game = heard.game
+    foes = [name for name in game.rules.require_fights().stunt_field(game.state).present if name not in game.party_names]
+    if move := _ending(heard):
+        return move
+    if heard.sentence.verb in ("look", "listen", "ask") or heard.sentence.asks:
+        return None
+    return _by_name(heard) or _stunt(heard, foes) or _action(heard) or _attack(heard, foes)

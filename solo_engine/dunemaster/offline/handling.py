@@ -1,0 +1,147 @@
+"""Things: taking, dropping, giving, buying, trading, stealing, eating and using them."""
+
+import re
+
+from solo_engine.dunemaster.offline import lexicon
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
+from solo_engine.dunemaster.offline.lexicon import has_any, manner_of
+from solo_engine.dunemaster.offline.limits import absent_person
+from solo_engine.dunemaster.offline.looking import described, written_of
+from solo_engine.dunemaster.offline.naming import called
+from solo_engine.dunemaster.offline.trying import contest, freely, new_way
+from solo_engine.story import changes as c
+from solo_engine.story.entities import Detail, Person, Thing
+from solo_engine.story.moves import Cannot, FreeMove, Move, Unclear
+from solo_engine.story.phrases import sentence
+from solo_engine.story.presence import HERO_ID, carried, in_sight
+from solo_engine.story.vet_checks import citable
+
+_UNDERFOOT = "stone rock pebble stick twig sand dust dirt handful"
+_FOOD = f"{lexicon.WARES} cake biscuit sandwich lime cucumber mint peppermint pea apple fish herring cheese sweet"
+
+
+def ours(heard: Heard, text: str | None = None) -> Thing | None:
+    return next((each for each in heard.named(text) if isinstance(each, Thing) and each in carried(heard.game)), None)
+
+
+def theirs(heard: Heard, text: str | None = None) -> Thing | None:
+    return next((each for each in heard.named(text) if isinstance(each, Thing) and each in in_sight(heard.game)), None)
+
+
+def _holder(heard: Heard, thing: Thing) -> Person | None:
+    person = heard.game.world.get(Person, thing.holder)
+    return person if person and person.around else None
+
+
+def _lacking(heard: Heard, text: str) -> Reading:
+    if noun := noun_in(text):
+        return Reading(Cannot(f"You have no {noun}." if noun != "it" else "You do not have it."), DOUBTFUL)
+    return Reading(Unclear(question=f"{sentence(heard.sentence.clause)} what?"), DOUBTFUL)
+
+
+def take(heard: Heard) -> Reading:
+    game, noun = heard.game, noun_in(heard.sentence.rest)
+    if thing := theirs(heard):
+        return Reading(freely(heard, c.Transfer(thing.id, HERO_ID), against=_holder(heard, thing)))
+    if noun in ("all", "everything"):
+        loose = [each for each in game.world.within(Thing, game.here) if not each.guarded][: c.MOST_CHANGES]
+        moves = (c.Transfer(each.id, HERO_ID) for each in loose)
+        return Reading(freely(heard, *moves) if loose else Cannot("Nothing is lying loose here."))
+    if thing := ours(heard, noun):
+        theirs_now = thing.holder != HERO_ID
+        move = freely(heard, c.Transfer(thing.id, HERO_ID)) if theirs_now else None
+        return Reading(move or Cannot(f"You have {called(thing)} already."), LIKELY)
+    seen = bool(written_of(heard, noun) or heard.first(Detail, noun))
+    if has_any(noun, lexicon.SMALL_THINGS if seen else _UNDERFOOT):
+        return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
+    if not noun:
+        return _lacking(heard, "")
+    reason = f"You leave the {noun}: that is not yours to carry off." if seen else f"You see no {noun} here to take."
+    return Reading(Cannot(reason), DOUBTFUL - 0.05)
+
+
+def steal(heard: Heard) -> Reading:
+    thing, victim = theirs(heard), heard.first(Person)
+    if not thing and victim and not victim.in_party:
+        thing = next(iter(heard.game.world.within(Thing, victim.id)), None) if _any_loot(heard, victim) else None
+        if not thing:
+            return Reading(Cannot(f"{victim.name} has nothing like that within your reach."), DOUBTFUL + 0.1)
+    if thing and (holder := _holder(heard, thing)):
+        return Reading(contest(heard, "sneaking", holder, c.Transfer(thing.id, HERO_ID)))
+    return take(heard)
+
+
+def _any_loot(heard: Heard, victim: Person) -> bool:
+    noun = noun_in(heard.sentence.rest.removeprefix("from "))
+    return has_any(noun, "pocket purse something anything") or victim in heard.named(noun)
+
+
+def drop(heard: Heard) -> Reading:
+    if thing := ours(heard):
+        return Reading(freely(heard, c.Transfer(thing.id, heard.game.here)), LIKELY + 0.1)
+    return _lacking(heard, heard.sentence.rest)
+
+
+def give(heard: Heard) -> Reading:
+    rest, thing = heard.sentence.rest, ours(heard)
+    person = heard.first(Person)
+    if not person and (missing := absent_person(heard)):
+        return Reading(missing, LIKELY)
+    person = person or heard.partner
+    if not person:
+        return Reading(Cannot("There is nobody here to give it to."), DOUBTFUL)
+    if thing:
+        sureness = DOUBTFUL if thing.needed or thing.item is not None else LIKELY + 0.1
+        return Reading(freely(heard, c.Transfer(thing.id, person.id)), sureness)
+    gift = re.sub(r"^.*? (?=(?:an?|some|my|the|our) )", "", rest) if " to " not in rest else rest
+    if has_any(noun_in(gift), lexicon.KIT):
+        return Reading(freely(heard, c.Gain(sentence(noun_in(gift)), to=person.id)), DOUBTFUL + 0.1)
+    return _lacking(heard, gift)
+
+
+def buy(heard: Heard) -> Reading:
+    if theirs(heard):
+        return trade(heard) if ours(heard) else take(heard)
+    noun = noun_in(heard.sentence.rest)
+    if heard.strangers and has_any(noun, lexicon.WARES) and not has_any(noun, "water drink"):
+        return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
+    return Reading(Cannot(f"Nobody here has {noun or 'anything'} to sell."), LIKELY)
+
+
+def trade(heard: Heard) -> Reading:
+    offered, wanted = ours(heard), theirs(heard)
+    holder = _holder(heard, wanted) if wanted else None
+    if offered and wanted and holder:
+        swap = (c.Transfer(offered.id, holder.id), c.Transfer(wanted.id, HERO_ID))
+        return Reading(freely(heard, *swap, against=holder))
+    if wanted:
+        return take(heard) if has_any(heard.sentence.rest, lexicon.KIT) else _lacking(heard, heard.sentence.rest)
+    if offered:
+        return Reading(Unclear(question=f"What do you want for {called(offered)}? Name both things."), DOUBTFUL)
+    return _lacking(heard, heard.sentence.rest)
+
+
+def eat(heard: Heard) -> Reading:
+    thing = ours(heard)
+    if thing and (thing.needed or has_any(thing.name, _FOOD)):
+        return Reading(freely(heard, c.Lose(thing.id)), LIKELY + 0.1)
+    if thing:
+        return Reading(Cannot(f"{sentence(called(thing))} would not go down."), LIKELY)
+    return Reading(FreeMove(heard.typed, manner="gesture"), LIKELY)
+
+
+def use(heard: Heard) -> Reading:
+    """A thing that is turned on the obstacle makes a roll. One that is only brought out does not."""
+    game, clause = heard.game, heard.sentence.clause
+    tool, *purpose = re.split(r" (?:on|to|with|against|as|in|under) ", heard.sentence.rest, maxsplit=1)
+    thing = ours(heard, tool)
+    at_hand = thing or heard.named(tool) or written_of(heard, noun_in(tool)) or has_any(tool, lexicon.KIT)
+    if not at_hand and not has_any(tool, lexicon.WEAPONS) and not clause.startswith("open"):
+        return _lacking(heard, tool)
+    if purpose and game.obstacle_stands and clause.startswith(("use", "apply")):
+        cites = thing.name if thing and thing.name in citable(game) and not thing.needed else ""
+        return Reading(new_way(heard, manner_of(purpose[0]) or "tinkering", cites), DOUBTFUL + 0.05)
+    move: Move = FreeMove(heard.typed, manner="gesture", about=thing.id if thing else "")
+    if clause.startswith("open") and (named := heard.named()):
+        move = described(heard, named[0])
+    return Reading(move, SURE if clause.startswith(("wear", "put")) else DOUBTFUL + 0.05)

@@ -1,0 +1,135 @@
+"""From a line to a move: what its grammar suggests, weighed against the listed choices."""
+
+from collections.abc import Callable, Sequence
+
+from solo_engine.core.values import replace
+from solo_engine.dunemaster.embedding import Embedding
+from solo_engine.dunemaster.offline import dealing, going, handling, looking, talking
+from solo_engine.dunemaster.offline.fighting import in_a_fight
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, hear
+from solo_engine.dunemaster.offline.lexicon import MANNERS, manner_of, tokens
+from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
+from solo_engine.dunemaster.offline.questions import about_the_game, question
+from solo_engine.dunemaster.offline.trying import new_way
+from solo_engine.dunemaster.offline.verbs import Verb
+from solo_engine.dunemaster.offline.ways import ranked, rivals
+from solo_engine.story.commands import Attempt
+from solo_engine.story.entities import Person
+from solo_engine.story.game import Game
+from solo_engine.story.moves import ChoiceMove, FreeMove, Move, Unclear
+
+NOT_UNDERSTOOD = "What do you do? Try a plain verb, such as look, ask, take, give or go, or pick a number."
+NOT_AN_ACTION = "What do you do in this fight? Name a foe to attack or a thing to use, or pick a number."
+WORTH_ASKING = 0.25
+
+
+def _gesture(heard: Heard) -> Reading:
+    person = heard.first(Person)
+    return Reading(FreeMove(heard.typed, manner="gesture", about=person.id if person else ""), LIKELY + 0.05)
+
+
+def _attempt(heard: Heard) -> Reading:
+    manner = manner_of(heard.sentence.clause) or "force"
+    if MANNERS[manner].family in ("talking", "reading") and (swayed := dealing.sway(heard)):
+        return swayed
+    if manner in ("search", "watching", "knowledge") and (heard.game.secret_hidden or not heard.game.obstacle_stands):
+        return looking.search(heard)
+    if heard.game.obstacle_stands and heard.game.state.in_scene:
+        return Reading(new_way(heard, manner), DOUBTFUL)
+    return Reading(_gesture(heard).move, WORTH_ASKING)
+
+
+def _no_verb(heard: Heard) -> Reading:
+    said = heard.sentence
+    if said.quoted or said.hailed or {"you", "your"} & set(tokens(said.text)):
+        return Reading(talking.talk(heard).move, LIKELY)
+    named = heard.named(said.text)
+    if named and len(tokens(said.text)) <= len(tokens(named[0].name)):
+        return Reading(looking.described(heard, named[0]), DOUBTFUL + 0.1)
+    return Reading(Unclear(question=NOT_UNDERSTOOD), DOUBTFUL)
+
+
+READERS: dict[Verb, Callable[[Heard], Reading | None]] = {
+    "look": looking.look,
+    "listen": looking.listen,
+    "search": looking.search,
+    "ask": talking.talk,
+    "say": talking.talk,
+    "go": going.go,
+    "sleep": going.pass_time,
+    "wait": going.pass_time,
+    "take": handling.take,
+    "steal": handling.steal,
+    "drop": handling.drop,
+    "give": handling.give,
+    "buy": handling.buy,
+    "trade": handling.trade,
+    "eat": handling.eat,
+    "use": handling.use,
+    "promise": dealing.promise,
+    "vow": dealing.promise,
+    "keep": dealing.settle,
+    "forsake": dealing.settle,
+    "abandon": dealing.abandon,
+    "recruit": dealing.recruit,
+    "dismiss": dealing.dismiss,
+    "threaten": dealing.sway,
+    "attack": dealing.attack,
+    "gesture": _gesture,
+    "try": _attempt,
+    "": _no_verb,
+}
+_IN_A_FIGHT_TOO = ("look", "listen", "ask", "say", "gesture")
+
+
+def read(game: Game, line: str, earlier: Sequence[str] = (), embedding: Embedding | None = None) -> Move:
+    """`earlier` are the player's last lines, the newest first, for "it" and "her" to refer to."""
+    heard = hear(game, line, earlier, embedding)
+    said = heard.sentence
+    if aside := about_the_game(heard):
+        return aside
+    if not said.text:
+        return _only_a_refusal(heard)
+    impossible = beyond_reach(heard)
+    if game.state.fight:
+        return impossible or in_a_fight(heard) or _beside_the_fight(heard)
+    plain = Reading(impossible, SURE) if impossible else question(heard) if said.asks else READERS[said.verb](heard)
+    return _weighed(heard, plain or _no_verb(heard))
+
+
+def _weighed(heard: Heard, plain: Reading) -> Move:
+    matches = ranked(heard, heard.sentence.text, heard.listed)
+    best = matches[0].score if matches else 0
+    if best >= plain.sureness:
+        close = rivals(matches)
+        return Unclear(close) if len(close) > 1 else ChoiceMove(matches[0].number, _intent(heard))
+    if isinstance(plain.move, Unclear) and not plain.move.numbers and best >= WORTH_ASKING:
+        return replace(plain.move, numbers=rivals(matches))
+    return plain.move
+
+
+def _intent(heard: Heard) -> str:
+    """The words that settle who rolls."""
+    actor = heard.first(Person, heard.sentence.actor) if heard.sentence.actor else None
+    return f"{actor.name}: {heard.typed}".replace(":", ",", 1) if actor else heard.typed
+
+
+def _only_a_refusal(heard: Heard) -> Move:
+    """Turning down one of two roads is taking the other. Turning down anything else does nothing."""
+    roads = [
+        each
+        for each in ranked(heard, heard.sentence.shunned, heard.listed)
+        if isinstance(each.choice.command, Attempt) and each.choice.command.group == "approaches"
+    ]
+    if len(roads) == 2 and roads[0].score >= DOUBTFUL and not any(each.choice.bet for each in roads):
+        return ChoiceMove(roads[1].number, heard.typed)
+    return Unclear(question=f"Not that, then. What do you do instead? {what_remains(heard)}".strip())
+
+
+def _beside_the_fight(heard: Heard) -> Move:
+    said = heard.sentence
+    if said.asks or said.quoted or said.verb in _IN_A_FIGHT_TOO:
+        reading = question(heard) if said.asks else READERS[said.verb](heard)
+        if reading:
+            return reading.move
+    return Unclear(question=NOT_AN_ACTION)
