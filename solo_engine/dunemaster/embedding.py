@@ -22,22 +22,22 @@ VECTORS_KEPT = 4096
 class Embedding:
     def __init__(self, folder: Path) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.enable_cpu_mem_arena, options.log_severity_level = 1, False, 4
         onnxruntime.disable_telemetry_events()
         self._model = onnxruntime.InferenceSession(str(folder / MODEL), options, ["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        tokenizer = Tokenizer.from_file(folder / TOKENIZER)
+        tokenizer.padding, tokenizer.truncation = None, Truncation(MOST_TOKENS)
+        self._tokenizer = tokenizer.compile()
         self.vector = lru_cache(VECTORS_KEPT)(self.encode)
 
     def encode(self, text: str) -> "Vector":
         """One text at a time: in a batch, a quantised model's answer would depend on the other texts."""
         import numpy as np
 
-        tokens = self._tokenizer.encode(text)
-        *ids, last = (each for each, real in zip(tokens.ids, tokens.attention_mask, strict=True) if real)
-        row = np.array([[*ids[: MOST_TOKENS - 1], last]], np.int64)
+        row = np.array([self._tokenizer.encode(text).ids], np.int64)
         inputs = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
         mean = self._model.run(None, inputs)[0][0].mean(axis=0)
         unit: Vector = mean / np.linalg.norm(mean)

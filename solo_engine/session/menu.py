@@ -7,6 +7,7 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.names import fold
 from solo_engine.core.table import YES_NO
 from solo_engine.core.values import Value
+from solo_engine.session.consent import consent
 from solo_engine.story.bets import with_roller
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Answer, Command, Improvise, Proceed
@@ -64,7 +65,8 @@ def _numbered(listed: Sequence[Option], typed: str, *, a_die: bool) -> Command:
 
 
 def _answer(allowed: Sequence[str], line: str) -> Answer:
-    if allowed == YES_NO and line in ("y", "n", ""):
-        return Answer("yes" if line == "y" else "no")
+    agrees = consent(line, to_spend=True) if line else False
+    if allowed == YES_NO and agrees is not None:
+        return Answer("yes" if agrees else "no")
     wanted = "y or n" if allowed == YES_NO else f"a number from 1 to {len(allowed)}"
     raise Refused(f"There is a question to answer first: {wanted}.")

@@ -10,6 +10,7 @@ from solo_engine.core.values import replace
 from solo_engine.dunemaster.protocol import Fault
 from solo_engine.session.ahead import narrate_ahead
 from solo_engine.session.asides import answer
+from solo_engine.session.consent import consent
 from solo_engine.session.menu import chosen, names_a_member
 from solo_engine.session.play import Play
 from solo_engine.session.rulings import Vetted, ruling_on
@@ -24,8 +25,7 @@ from solo_engine.story.vet_checks import Quote
 from solo_engine.view.bets import bet_card
 from solo_engine.view.updates import Redraw, Update, say
 
-CONFIRMING = ("", "roll", "y", "yes", "ok", "go")
-CANCELLING = ("n", "no", "cancel")
+ONLY_ANSWERS = ("roll", "y", "yes", "ok", "go", "n", "no", "cancel")
 FIXED_WORDS = ("roll", "no")
 """These mean the same whatever a hero is called."""
 _TWO_STEPS = re.compile(r"(?i)(?!if\b|when\b)([^\"“”?]+?)[,;.]? (?:and )?then,? (\w.*)")
@@ -34,6 +34,7 @@ _TWO_STEPS = re.compile(r"(?i)(?!if\b|when\b)([^\"“”?]+?)[,;.]? (?:and )?the
 def submit(play: Play, line: str) -> Iterator[Update | Redraw]:
     """Play anything typed that is not a slash command."""
     bet, word = play.offers.bet, fold(line)
+    agrees = consent(line) if line else True
     next_step = play.offers.next_step if not play.state.pending else ""
     if play.state.over:
         raise Refused("This story has ended. /undo takes back the last turn, and /quit leaves.")
@@ -41,16 +42,16 @@ def submit(play: Play, line: str) -> Iterator[Update | Redraw]:
         yield from offer(
             play, replace(bet, command=with_roller(play.game, bet.command, line)), offline=play.offers.offline
         )
-    elif bet and word in CONFIRMING:
+    elif bet and agrees:
         yield from take_turn(play, bet.words, bet.command, confirmed=True, prose=bet.prose)
-    elif (bet or next_step) and word in CANCELLING:
+    elif (bet or next_step) and agrees is False:
         _withdraw(play)
         yield say("Not that, then.", "hint")
-    elif next_step and word in CONFIRMING:
+    elif next_step and agrees:
         yield from _sentence(play, next_step)
     elif command := chosen(play.game, play.options(), line):
         yield from take_turn(play, line, command)
-    elif not any(map(str.isalpha, line)) or word in (*CONFIRMING, *CANCELLING):
+    elif not any(map(str.isalpha, line)) or word in ONLY_ANSWERS:
         raise Refused("Pick a number" + ("." if play.state.ending else ", or say what you do. /help lists the rest."))
     else:
         yield from _sentence(play, line)

@@ -34,9 +34,9 @@ def ruling_on(play: Play, line: str) -> Generator[Update, None, Vetted]:
             return _by_model(play, line)
         except Fault as fault:
             yield say(f"{fault} This turn is played offline.", "warning")
-    from solo_engine.dunemaster.offline import OfflineDunemaster
+    from solo_engine.session.understanding import read_offline
 
-    return _vetted(play, OfflineDunemaster().rule(play.brief, line, play.stop), offline=True)
+    return _vetted(play, Ruling(read_offline(play, line)), offline=True)
 
 
 def _by_model(play: Play, line: str) -> Vetted:

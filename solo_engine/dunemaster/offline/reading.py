@@ -12,7 +12,9 @@ from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
 from solo_engine.dunemaster.offline.questions import about_the_game, question
 from solo_engine.dunemaster.offline.trying import new_way
 from solo_engine.dunemaster.offline.verbs import Verb
-from solo_engine.dunemaster.offline.ways import ranked, rivals
+from solo_engine.dunemaster.offline.ways import ranked, rivals, texts_of
+from solo_engine.story.choices import choices
+from solo_engine.story.presence import present
 from solo_engine.story.commands import Attempt
 from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
@@ -95,6 +97,12 @@ def read(game: Game, line: str, earlier: Sequence[str] = (), embedding: Embeddin
         return impossible or in_a_fight(heard) or _beside_the_fight(heard)
     plain = Reading(impossible, SURE) if impossible else question(heard) if said.asks else READERS[said.verb](heard)
     return _weighed(heard, plain or _no_verb(heard))
+
+
+def texts_to_prepare(game: Game) -> list[str]:
+    """What the embedding will be asked about any line here."""
+    ways = [game.fill(text) for choice in choices(game) for text in texts_of(choice)]
+    return ways + [talking.topics(each) for person in present(game) for each in person.knows]
 
 
 def _weighed(heard: Heard, plain: Reading) -> Move:

@@ -43,6 +43,10 @@ def _topic(heard: Heard, person: Person) -> str:
     return f"{topic} himself herself itself themselves" if re.search(_SELF, topic) else topic
 
 
+def topics(knowledge: Knowledge) -> str:
+    return ", ".join(knowledge.about)
+
+
 def _fit(heard: Heard, topic: str, knowledge: Knowledge) -> float:
     """1 or more for a topic that is named, and less for one that is only near it."""
     stems, spaced = set(key_stems(topic)), f" {' '.join(map(stem, tokens(topic)))} "
@@ -55,7 +59,7 @@ def _fit(heard: Heard, topic: str, knowledge: Knowledge) -> float:
         elif own & stems or any(synonyms(word) & own for word in stems):
             score += 0.45
     if heard.embedding:
-        return score + heard.embedding.nearness(topic, [", ".join(knowledge.about)])[0]
+        return score + heard.embedding.nearness(topic, [topics(knowledge)])[0]
     return score
 
 

@@ -1,0 +1,145 @@
+"""How well lines are understood with no model: `python -m benchmarks.understanding [tuning|held-back] [--misses]`.
+
+It scores the lines of benchmarks/lines/ without the embedding, and then with it if `solo download` has been run.
+"""
+
+import time
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+import click
+import yaml
+
+from solo_engine import games
+from solo_engine.core.dice import seeded
+from solo_engine.core.errors import Refused
+from solo_engine.core.values import replace
+from solo_engine.dunemaster import embedding
+from solo_engine.dunemaster.offline.reading import read, texts_to_prepare
+from solo_engine.dunemaster.quick import quickly
+from solo_engine.games.parts import PartyRequest
+from solo_engine.storage.heroes import HeroFolder
+from solo_engine.storage.scenarios import load
+from solo_engine.storage.settings import Settings
+from solo_engine.story import changes as c
+from solo_engine.story import moves as m
+from solo_engine.story.choices import choices
+from solo_engine.story.commands import Proceed
+from solo_engine.story.furnishing import furnished
+from solo_engine.story.presence import HERO_ID
+from solo_engine.story.scenario import Outcome
+from solo_engine.story.step import start
+from solo_engine.story.travel import travel
+from solo_engine.story.turn import Turn, Unanswered
+from solo_engine.story.vet import vet
+
+LINES = Path(__file__).parent / "lines"
+ATTEMPTS = {"choice", "check", "attack", "stunt"}
+KINDS = {
+    m.AsideMove: "aside", m.CheckMove: "check", m.AttackMove: "attack", m.StuntMove: "stunt", m.AbandonMove: "abandon",
+    m.Cannot: "cannot", m.Unclear: "unclear", c.Tell: "talk", c.Accompany: "talk", c.Shift: "talk", c.Go: "go",
+    c.Discover: "go", c.Open: "promise", c.Close: "promise", c.PassTime: "rest", c.Lose: "drop",
+}  # fmt: skip
+MANNERS = {"look": "look", "listen": "look", "talk": "talk", "unknown": "talk", "gesture": "gesture"}
+
+
+@cache
+def opening(name):
+    scenario = load(name)
+    kept = HeroFolder(Settings().home, scenario.rules)
+    party = games.roster(scenario.rules).gather(PartyRequest(own=scenario.party, dice=seeded(1, "heroes"), kept=kept))
+    return start(scenario, games.ruleset(scenario.rules), party, 1)[0]
+
+
+def staged(scenario, scene="", adventure=0, **_):
+    """The game on first entering a scene, with the default party. Any question on the way is answered no."""
+    game = opening(scenario)
+    if not scene or (scene, adventure) == (game.state.scene, game.state.adventure):
+        return game
+    game, answers = replace(game, state=replace(game.state, adventure=adventure)), ()
+    while True:
+        turn = Turn(game, Proceed("resume"), answers)
+        turn.destination = Outcome(go=scene)
+        try:
+            travel(turn)
+            return furnished(turn.result()[0])
+        except Unanswered:
+            answers += ("no",)
+
+
+def understood(game, line, model):
+    """The move, as a session would have it: one that `vet` refuses cannot be done."""
+    move = quickly(game, line) or read(game, line, (), model)
+    try:
+        if isinstance(move, m.Playable):
+            vet(game, move)
+    except Refused as refusal:
+        return m.Cannot(str(refusal))
+    return move
+
+
+def kind_of(game, move):
+    if isinstance(move, m.ChoiceMove):
+        choice = choices(game)[move.number - 1]
+        walks = getattr(choice.command, "changes", ())
+        return choice.verb if choice.verb in ("attack", "stunt") else "go" if walks else "choice"
+    if not isinstance(move, m.FreeMove):
+        return KINDS[type(move)]
+    if not move.changes:
+        spoken = "talk" if move.about in (person.id for person in game.world.entities.values()) else "look"
+        return MANNERS.get(move.manner) or (spoken if move.about else "look")
+    first = move.changes[0]
+    if isinstance(first, c.Transfer | c.Gain):
+        return "take" if first.to in ("", HERO_ID) else "drop" if first.to == game.here else "give"
+    return KINDS[type(first)]
+
+
+def score(groups, model, show_misses):
+    tally, times = Counter(), []
+    for group in groups:
+        game = staged(**group)
+        if model:
+            model.prepare(texts_to_prepare(game))
+        for line in group["lines"]:
+            began = time.process_time()
+            move = understood(game, line["say"], model)
+            times.append(1000 * (time.process_time() - began))
+            wanted = set(line["kind"]) if isinstance(line["kind"], list) else {line["kind"]}
+            choice = choices(game)[move.number - 1] if isinstance(move, m.ChoiceMove) else None
+            kind = kind_of(game, move)
+            rolls = bool(choice.bet) if choice else kind in ATTEMPTS
+            found = bool(choice) and choice.label == line.get("choice")
+            paraphrase, idle = wanted == {"choice"}, not wanted & ATTEMPTS
+            tally.update(lines=1, kind=kind in wanted, paraphrases=paraphrase, found=paraphrase and found)
+            tally.update(idle=idle, rolled=idle and rolls)
+            if show_misses and (kind not in wanted or (paraphrase and not found)):
+                got = choice.label if choice else getattr(move, "reason", "")[:40]
+                click.echo(f"  {line['say']} | wanted {line.get('choice') or line['kind']} | got {kind} {got}")
+    return (
+        f"right kind {_share(tally['kind'], tally['lines'])}; "
+        f"approach found {_share(tally['found'], tally['paraphrases'])}; "
+        f"a roll for no attempt {_share(tally['rolled'], tally['idle'])}; "
+        f"processor time {median(times):.0f} ms a line at the median, {max(times[1:]):.0f} at most"
+    )
+
+
+def _share(some, total):
+    return f"{some}/{total} ({some / total:.1%})"
+
+
+@click.command(help=__doc__)
+@click.argument("part", type=click.Choice(["tuning", "held-back"]), default="tuning")
+@click.option("--misses", is_flag=True, help="List the tuning lines that the last run gets wrong.")
+def main(part, misses):
+    if misses and part != "tuning":
+        raise click.UsageError("The held-back lines give totals only.")
+    groups = yaml.safe_load((LINES / f"{part}.yaml").read_text("utf-8"))
+    model = embedding.load(Settings().embedding_folder)
+    click.echo(f"Without the embedding: {score(groups, None, misses and not model)}")
+    click.echo(f"With the embedding: {score(groups, model, misses) if model else 'not run. `solo download` fetches it.'}")
+
+
+if __name__ == "__main__":
+    main()
