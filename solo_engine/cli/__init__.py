@@ -15,7 +15,7 @@ from solo_engine.core.names import clean, pick
 from solo_engine.games.options import offline_option
 from solo_engine.terminal.streams import prepare_streams
 
-COMMANDS = "play resume scenarios packs import saves export setup doctor new validate playtest map schema".split()
+COMMANDS = "play resume web scenarios packs import saves export setup doctor new validate playtest map schema".split()
 FOR_EACH_GAME = {
     "roll": "Roll once, for a game at the table.",
     "odds": "Exact odds, from the code that resolves the roll.",

@@ -16,7 +16,8 @@ MOST_PAGES_IN_A_PASSAGE = 9
 
 def present(play: Play, page: Page, *, narrate: bool = True) -> Iterator[Update]:
     if page.prose:
-        yield from (Show(page.before_prose), *passage(page.prose), Show(page.after_prose))
+        title = page.highlight.title if page.highlight else ""
+        yield from (Show(page.before_prose), *passage(page.prose, title), Show(page.after_prose))
     elif narrate and play.narrating and not play.state.pending and page.worth_telling and not page.free:
         yield from present_with(play, page, play.take_ahead(page))
     else:

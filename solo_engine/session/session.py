@@ -11,6 +11,7 @@ from solo_engine.dunemaster.protocol import Cancelled, Fault
 from solo_engine.session import slash
 from solo_engine.session.moves import submit
 from solo_engine.session.narration import keep_the_rest
+from solo_engine.session.passages import present
 from solo_engine.session.play import Play
 from solo_engine.session.recap import look
 from solo_engine.storage.database import ChangedElsewhere, faults
@@ -63,6 +64,30 @@ class Session:
             commands=slash.completions(play),
             next_step=play.offers.next_step,
         )
+
+    def story(self, most: int) -> dict[int, list[Update]]:
+        """The last turns by number, as the save now has them. Only the newest still asks its question."""
+        play = self._play
+        *earlier, last = play.save.pages(play.turn, most)
+        pages = (*(replace(page, question=()) for page in earlier), last)
+        return {page.number: list(present(play, page, narrate=False)) for page in pages}
+
+    def catch_up(self) -> bool:
+        """Take in what another window has played. Returns whether it had played anything."""
+        with faults(self._play.save.path):
+            if not self._play.save.changed_elsewhere():
+                return False
+            with self._busy:
+                self._play.reload()
+        return True
+
+    @property
+    def narrating(self) -> bool:
+        return self._play.narrating
+
+    @property
+    def title(self) -> str:
+        return self._play.game.scenario.title
 
     def cancel(self) -> None:
         """Stop waiting for the model. A turn that has been played stands."""

@@ -124,9 +124,12 @@ class Save:
         """One durable commit, refused if another process has played since this one last looked."""
         with faults(self.path), self.db:
             self.db.execute("BEGIN IMMEDIATE")
-            if self._data_version() != self._version:
+            if self.changed_elsewhere():
                 raise ChangedElsewhere("This game has moved on in another window, so that was not played.")
             yield
+
+    def changed_elsewhere(self) -> bool:
+        return self._data_version() != self._version
 
     def _data_version(self) -> int:
         return int(self.db.execute("PRAGMA data_version").fetchone()[0])

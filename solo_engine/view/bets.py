@@ -52,14 +52,24 @@ class Row(Value):
         return joined(self.name, self.odds, self.detail)
 
 
+class Stakes(Value):
+    won: str
+    lost: str
+    note: str = ""
+
+
 class BetCard(Value):
-    """A move that waits for the player's yes. One that is `improvised` may be overruled."""
+    """A move that waits for the player's yes. One that is `improvised` may be overruled.
+
+    `stakes` is the last of the `lines` in parts, for a front end that sets them side by side.
+    """
 
     words: str
     lines: tuple[Line, ...]
     chance: Fraction | None
     improvised: bool
     may_hand_over: bool = False
+    stakes: Stakes | None = None
 
 
 def terms(bet: Bet) -> str:
@@ -101,9 +111,12 @@ def idea_row(game: Game, number: int, check: Improvise) -> Row:
     return Row(str(number), sentence(check.intent), bet.chance, detail)
 
 
+def _with_a_token(bet: Bet) -> str:
+    return f"{percent(bet.with_token)} with a token" if bet.with_token and bet.with_token != bet.chance else ""
+
+
 def _chances(bet: Bet) -> str:
-    better = bet.with_token if bet.with_token != bet.chance else None
-    return percent(bet.chance) + (f" ({percent(better)} with a token)" if better else "")
+    return percent(bet.chance) + (f" ({better})" if (better := _with_a_token(bet)) else "")
 
 
 def bet_card(game: Game, voice: Voice, words: str, command: Command) -> BetCard:
@@ -155,4 +168,5 @@ def _check_card(game: Game, words: str, check: Improvise) -> BetCard:
         *(Line("attempt", reason) for reason in reasons if reason),
         Line("note", joined(f"{_chances(bet)}.", f"Win: {', '.join(won)}." if won else "", lost, between=" ")),
     )
-    return BetCard(words, lines, bet.chance, improvised=True, may_hand_over=several)
+    stakes = Stakes(", ".join(won) or purpose or words, _risked(game, check, bet), _with_a_token(bet))
+    return BetCard(words, lines, bet.chance, improvised=True, may_hand_over=several, stakes=stakes)

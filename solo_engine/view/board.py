@@ -13,6 +13,7 @@ from solo_engine.story.presence import nearby
 from solo_engine.story.state import State
 from solo_engine.view.bets import BetCard, Row
 from solo_engine.view.lines import Line, Meter, Phrase
+from solo_engine.view.papers import Papers, papers
 from solo_engine.view.prices import prices
 from solo_engine.view.scene import clocks, task
 from solo_engine.view.voice import Tracker, Voice
@@ -59,6 +60,7 @@ class Board(Value, kw_only=True):
     hurry: str
     world: Callable[[], dict[str, Any]]
     """All that the player knows of the world. It grows with the game, so it is made only when it is called for."""
+    papers: Callable[[], Papers]
 
     @property
     def status(self) -> tuple[Sequence[Phrase], Sequence[Phrase]]:
@@ -117,4 +119,5 @@ def make_board(
         next_step=next_step if not (bet or state.pending or state.ending) else "",
         hurry=_hurry(game),
         world=partial(world_data, game),
+        papers=partial(papers, game, voice),
     )

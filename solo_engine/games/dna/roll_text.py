@@ -39,15 +39,14 @@ def roll_lines(roll: ActionRoll) -> Iterator[Line]:
     natural, bonus = roll.faces[0], TIER_BONUS[roll.rolls_as]
     tens, ones = divmod(natural % 100, 10)
     dice = f"d100 [{tens}][{ones}] {natural} {signed(bonus)[0]} {abs(bonus)} = {signed(roll.total).lstrip('+')}"
-    yield Line("roll", f"{dice}, as {roll.rolls_as.title()}", gist="", faces=roll.faces)
+    yield Line("roll", f"{dice}, as {roll.rolls_as.title()}", gist="", faces=(natural,))
     yield result_line(roll.result, by_party=roll.by_party)
     why = [f"{roll.who or 'You'} rolled {natural} on two d10, read as tens and ones."]
     why += [f"  {signed(bonus)} {roll.rolls_as.title()}: {roll.tier.title()}, shifted by a task that is {roll.task}"]
     why += [f"That makes {roll.total}. {LADDER[roll.result]}"]
     if roll.chart:
-        yield Line(
-            "breath" if roll.by_party else "roll", f"The chart's d10 shows {roll.faces[1]}: {roll.chart}.", gist=""
-        )
+        shows = f"The chart's d10 shows {roll.faces[1]}: {roll.chart}."
+        yield Line("breath" if roll.by_party else "roll", shows, gist="", faces=roll.faces[1:])
         why += ["A d10 then picks from the book's chart. What each entry does to the state is a house rule."]
     yield Line("why", "\n".join(why))
 

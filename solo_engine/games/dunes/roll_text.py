@@ -59,10 +59,10 @@ def result_line(margin: Margin) -> Line:
 
 def check_lines(check: Check) -> Iterator[Line]:
     die = check.faces[0]
-    yield Line("roll", f"d9 {_sum(die, check.modifiers)} against {check.tn}", gist="", faces=check.faces)
+    yield Line("roll", f"d9 {_sum(die, check.modifiers)} against {check.tn}", gist="", faces=(die,))
     if die in CONFIRMING_FACES:
         verdict = "A critical!" if check.critical else "No critical."
-        yield Line("breath", f"A {die} calls for a second die: {check.faces[1]}. {verdict}")
+        yield Line("breath", f"A {die} calls for a second die: {check.faces[1]}. {verdict}", faces=check.faces[1:])
     yield result_line(check.margin)
     why = [f"{check.who or 'You'} rolled {die} on a d9.", *_working(check.modifiers)]
     why += [f"That makes {check.total}, against TN {check.tn}. {MEANINGS[check.margin]}"]

@@ -1,0 +1,37 @@
+"""All that can be played, for a front end that shows it at once, and a save as a file to take away."""
+
+from contextlib import closing
+
+from solo_engine.core.values import Value
+from solo_engine.session.lobby import Lobby
+from solo_engine.storage.library import Listing, listings
+from solo_engine.storage.packs import PackFolder, PackListing
+from solo_engine.storage.saves import Save
+from solo_engine.storage.shelf import Spine
+from solo_engine.tools.export import formats
+from solo_engine.tools.export.book import bind
+
+EXPORTS = {"md": formats.markdown, "html": formats.html}
+
+
+class Catalogue(Value):
+    """`narrator` says where the story goes, and is empty offline."""
+
+    stories: list[Listing]
+    saves: list[Spine]
+    packs: list[PackListing]
+    narrator: str
+
+
+def catalogue(lobby: Lobby) -> Catalogue:
+    server = None if lobby.offline else lobby.settings.server()
+    packs = PackFolder(lobby.settings.home).listings()
+    return Catalogue(list(listings()), list(lobby.shelf.spines()), packs, server.introduction if server else "")
+
+
+def exported(lobby: Lobby, name: str, ending: str) -> bytes:
+    """A save in one of the `EXPORTS`."""
+    save = Save.open(lobby.shelf.find(name), to_read=True)
+    with closing(save.db):
+        game, turns, _ = save.latest()
+        return EXPORTS[ending](bind(game, save.pages_back(turns), save.ledger.listed(), lambda _: None)).encode()

@@ -1,0 +1,1 @@
+"""The browser front end: a small private server, and the page that it serves."""

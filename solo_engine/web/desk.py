@@ -1,0 +1,152 @@
+"""The one thing that all tabs show: the library, a question or a game. It does one job at a time."""
+
+import tempfile
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from threading import Event, RLock, Thread
+from typing import Any
+
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import clean, pick
+from solo_engine.session.catalogue import catalogue
+from solo_engine.session.lobby import Lobby, NewGame
+from solo_engine.session.opening import Opened
+from solo_engine.session.packs import import_pack
+from solo_engine.session.setup import connect
+from solo_engine.web.asking import Abandoned, PageAsker
+from solo_engine.web.feed import Feed
+from solo_engine.web.table import Table
+
+SECONDS_BETWEEN_LOOKS = 1
+NO_GAME = dict.fromkeys(("game", "pages", "live", "moves", "papers"))
+
+
+class Desk:
+    """A request names the `step` that its tab was showing, so one that is repeated or out of date does nothing."""
+
+    def __init__(self, *, offline: bool) -> None:
+        self.feed, self.offline = Feed(), offline
+        self._table: Table | None = None
+        self._asker = PageAsker(self._ask)
+        self._lock, self._closed = RLock(), Event()
+        self.feed.publish(step=0, busy=False, notice=[], said=[], question=None)
+        self.show_library()
+        Thread(target=self._watch, daemon=True).start()
+
+    @property
+    def lobby(self) -> Lobby:
+        """A new one each time, since set-up changes the settings."""
+        return Lobby(offline=self.offline)
+
+    def act(self, step: int, job: Callable[[], None]) -> bool:
+        """Begin a job, unless the tab is out of date or another is under way."""
+        with self._lock:
+            if self.feed.shown["busy"] or step != self.feed.shown["step"]:
+                return False
+            self._asker = PageAsker(self._ask)
+            self._advance(busy=True, notice=[])
+        Thread(target=self._work, args=[job], daemon=True).start()
+        return True
+
+    def answer(self, step: int, given: list[str] | None) -> bool:
+        with self._lock:
+            return step == self.feed.shown["step"] and self._asker.answer(given)
+
+    def stop(self) -> None:
+        if table := self._table:
+            table.session.cancel()
+
+    def close(self) -> None:
+        self._closed.set()
+        with self._lock:
+            self._leave_table()
+
+    def show_library(self) -> None:
+        self._leave_table()
+        library = asdict(catalogue(self.lobby)) | {"offline": self.offline}
+        self.feed.publish(screen="library", library=library, **NO_GAME)
+
+    def start(self, story: str, packs: Sequence[str]) -> None:
+        """The page may name only what is on offer, and never a path."""
+        offered = catalogue(self.lobby)
+        story = pick(story, [each.id for each in offered.stories], "story")
+        packs = [pick(pack, [each.id for each in offered.packs], "pack") for pack in packs]
+        self._sit(self.lobby.start(NewGame(story, packs=packs), self._asker), new=True)
+
+    def resume(self, save: str) -> None:
+        self._sit(self.lobby.resume(save), new=False)
+
+    def play(self, line: str) -> None:
+        self._open_table().play(line)
+        if self._open_table().left:
+            self.show_library()
+
+    def look_back(self) -> None:
+        self._open_table().look_back()
+
+    def set_up(self) -> None:
+        self._leave_table()
+        connect(self._asker)
+        self.feed.publish(notice=self._asker.said)
+
+    def import_files(self, files: Sequence[tuple[str, bytes]], name: str) -> None:
+        def may_replace(path: Path) -> bool:
+            options = {"Keep the old one": "Import again under another name", "Replace it": ""}
+            if self._asker.choose(f"There is a pack called {path.stem} already", options) != "Replace it":
+                raise Abandoned
+            return True
+
+        self._leave_table()
+        kept = import_pack(self.lobby.settings.home, files, name=name, may_replace=may_replace)
+        self.feed.publish(notice=[*kept.report, *kept.warnings, f"Kept as {kept.id}. Tick it, and begin a story."])
+
+    def _open_table(self) -> Table:
+        if not self._table:
+            raise Refused("No game is open. Pick one first.")
+        return self._table
+
+    def _sit(self, opened: Opened, *, new: bool) -> None:
+        self._leave_table()
+        self._table = Table(opened.session, self.feed)
+        self._table.open(opened.updates, new=new)
+        self.feed.publish(notice=self._asker.said)
+
+    def _leave_table(self) -> None:
+        table, self._table = self._table, None
+        if table:
+            table.session.close()
+
+    def _advance(self, **parts: Any) -> None:
+        with self._lock:
+            self.feed.publish(step=self.feed.shown["step"] + 1, **parts)
+
+    def _ask(self, said: list[str], question: dict[str, Any] | None) -> None:
+        self._advance(screen="question", said=said, question=question)
+
+    def _work(self, job: Callable[[], None]) -> None:
+        self._reporting(job)
+        if not self._table:
+            self._reporting(self.show_library)
+        self.feed.publish(busy=False, said=[], question=None)
+
+    def _reporting(self, job: Callable[[], None]) -> None:
+        try:
+            with suppress(Abandoned):
+                job()
+        except Refused as refusal:
+            self.feed.publish(notice=[clean(str(refusal))])
+        except Exception as error:
+            with tempfile.NamedTemporaryFile("w", prefix="solo-fault-", suffix=".txt", delete=False) as report:
+                traceback.print_exception(error, file=report)
+            fault = f"Solo Engine has hit a fault of its own. Every turn you saw is saved. Please report {report.name}."
+            self.feed.publish(notice=[fault])
+
+    def _watch(self) -> None:
+        """Notice a terminal that plays the same save."""
+        while not self._closed.wait(SECONDS_BETWEEN_LOOKS):
+            with self._lock, suppress(Refused):
+                if self._table and not self.feed.shown["busy"] and self._table.catch_up():
+                    self._advance()
