@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from solo_engine import games
 from solo_engine.core.values import Value
 from solo_engine.session.lobby import Lobby
 from solo_engine.storage.library import Listing, listings
@@ -15,18 +16,20 @@ EXPORTS = {"md": formats.markdown, "html": formats.html}
 
 
 class Catalogue(Value):
-    """`narrator` says where the story goes, and is empty offline."""
+    """`games` gives each rule set's title. `narrator` says where the story goes, and is empty offline."""
 
     stories: list[Listing]
     saves: list[Spine]
     packs: list[PackListing]
+    games: dict[str, str]
     narrator: str
 
 
 def catalogue(lobby: Lobby) -> Catalogue:
     server = None if lobby.offline else lobby.settings.server()
     packs = PackFolder(lobby.settings.home).listings()
-    return Catalogue(list(listings()), list(lobby.shelf.spines()), packs, server.introduction if server else "")
+    titles = {game: games.ruleset(game).title for game in games.GAMES}
+    return Catalogue(list(listings()), list(lobby.shelf.spines()), packs, titles, server.introduction if server else "")
 
 
 def exported(lobby: Lobby, name: str, ending: str) -> bytes:

@@ -26,8 +26,8 @@ function saves(all) {
 
 const chosenPacks = () => state.library.packs.filter(({ id }) => ticked.has(id));
 
-const story = ({ id, title, blurb, game }) =>
-  entry(() => post("start", { name: id, packs: chosenPacks().map((pack) => pack.id) }), title, blurb, game);
+const story = ({ id, title, blurb, rules }) =>
+  entry(() => post("start", { name: id, packs: chosenPacks().map((pack) => pack.id) }), title, blurb, state.library.games[rules]);
 
 function sayPacks() {
   const titles = chosenPacks().map(({ title }) => title);

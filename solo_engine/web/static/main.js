@@ -28,8 +28,15 @@ function showScreen() {
 /** Bring the start of what is new to the top, as far as the page allows, until the reader scrolls. */
 function keepPlace() {
   const fresh = state.game.turn !== turnBefore || !$("live").firstChild;
-  const start = state.moves?.bet && !state.busy ? $("moves") : fresh ? $("pages").lastChild : $("live");
-  if (following) (start ?? $("live")).scrollIntoView({ block: "start" });
+  if (!following) return;
+  if (state.moves?.bet && !state.busy) $("moves").firstChild.scrollIntoView({ block: "nearest" });
+  else ((fresh && $("pages").lastChild) || $("live")).scrollIntoView({ block: "start" });
+}
+
+/** A long passage may push the choices out of sight. */
+function pointToMoves() {
+  const first = $("moves").querySelector("button")?.getBoundingClientRect();
+  $("to-moves").hidden = state.busy || !first || first.bottom < $("say").getBoundingClientRect().top;
 }
 
 function drawGame(has) {
@@ -38,7 +45,7 @@ function drawGame(has) {
     [liveId, following, turnBefore] = [live.id, true, live.playing ? game.turn : turnBefore];
     showPapers(false);
   }
-  if (has("papers")) drawPapers();
+  if (has("papers", "moves")) drawPapers();
   if (has("moves")) drawMoves();
   if (has("moves") && moves?.bet) announce($("moves").querySelector(".bet").innerText);
   if (has("game")) fill($("commands"), Object.entries(game.commands).map(([name, about]) => el("option", { value: `/${name}` }, about)));
@@ -51,6 +58,7 @@ function drawGame(has) {
   if (!busy && document.activeElement === document.body) $("moves").focus({ preventScroll: true });
   if (!busy) typed = undefined;
   keepPlace();
+  pointToMoves();
   if (!busy) turnBefore = has("busy") ? turnBefore : game.turn;
 }
 
@@ -89,6 +97,12 @@ async function sendTyped(event) {
 $("line").value = sessionStorage.draft ?? "";
 $("line").oninput = keepDraft;
 $("say").onsubmit = sendTyped;
+$("to-moves").onclick = () => {
+  following = false;
+  $("moves").focus({ preventScroll: true });
+  $("moves").scrollIntoView({ block: "nearest" });
+};
+addEventListener("scroll", pointToMoves);
 $("stop").onclick = singly(() => post("stop"));
 $("undo").onclick = singly(() => send("/undo"));
 $("earlier").onclick = () => {

@@ -29,7 +29,8 @@ function actions(rows) {
     const gloss = [...new Set(group.map((row) => row.detail).filter(Boolean))].join("; ");
     const named = group.some((row) => row.label) && el("b", verb, " ");
     const buttons = el("div.buttons", group.map((row) => choice(row, true)));
-    return el(`div.action${named ? ".aimed" : ""}`, named ? [el("p.small", named, gloss), buttons] : [buttons, el("p.small", gloss)]);
+    if (!named) return el("div.action", buttons, el("p.small", gloss));
+    return el(`div.action.aimed${group.length > 1 ? ".wide" : ""}`, el("p.small", named, gloss), buttons);
   });
 }
 
@@ -48,7 +49,7 @@ const figure = ({ name, health, notes, acting }) =>
     notes.length > 0 && el("span.small", notes.join(", ")),
   );
 
-function fight({ title, ranks, footer }) {
+export function fight({ title, ranks, footer }) {
   const rank = ({ name, ours, figures }) =>
     el(`div.rank.${ours ? "ours" : "theirs"}`, el("h3", name), el("ul", figures.map(figure)));
   return el("div.fight", el("h2", title), ranks.filter((each) => each.figures.length).map(rank), footer.map(block));

@@ -1,6 +1,7 @@
 // What lies beside the story: clocks, sheets, the map, things, people and threads.
 
 import { $, button, el, fill, pairs, part, svg } from "./dom.js";
+import { fight } from "./moves.js";
 import { send, state } from "./server.js";
 
 const ROW_REM = 3.6;
@@ -8,8 +9,9 @@ const ROW_REM = 3.6;
 const fold = (look, key, summary, open, ...children) =>
   el(`details${look}`, { "data-key": key, open }, el("summary", { "data-key": `${key} summary` }, summary), children);
 
-const section = (title, open, ...children) => fold(".paper", title, el("h2", title), open, children);
-const list = (title, rows, open) => rows.length > 0 && section(title, open, pairs(rows));
+const section = (title, ...children) => fold(".paper", title, el("h2", title), true, children);
+const list = (title, rows) => rows.length > 0 && section(title, pairs(rows));
+const person = ([name, about]) => fold(".sheet", `person ${name}`, name, false, el("p", about));
 const clock = ([name, meter]) => el("span", name, " ", part(meter));
 
 /** `x` and `y` run from 0 to 1. */
@@ -30,21 +32,22 @@ function map({ places, ways, rows }) {
 }
 
 export function drawPapers() {
-  const { papers } = state;
+  const { papers, moves } = state;
   if (!papers) return [$("papers"), $("glance")].forEach((node) => fill(node));
   const standing = [papers.day > 1 && `Day ${papers.day}`, papers.debts > 0 && `Debts ${papers.debts}`].filter(Boolean);
   const sheet = ({ name, rows }, n) => fold(".sheet", `sheet ${name}`, el("span", papers.party[n].map(part)), false, pairs(rows));
   fill($("glance"), papers.clocks.map(clock));
   fill(
     $("papers"),
+    moves.fight && fight(moves.fight),
     papers.goal && el("p.goal", papers.goal),
     standing.length > 0 && el("p.small", standing.join(" · ")),
     el("div.clocks", papers.clocks.map(clock)),
-    section("The party", true, papers.sheets.map(sheet)),
-    papers.map && section("Map", true, map(papers.map)),
-    list("People", papers.people, true),
-    list("Things", papers.things, false),
-    list("Threads", papers.threads, false),
+    section("The party", papers.sheets.map(sheet)),
+    papers.map && section("Map", map(papers.map)),
+    list("Threads", papers.threads),
+    list("Things", papers.things),
+    papers.people.length > 0 && section("People", papers.people.map(person)),
   );
 }
 

@@ -4,10 +4,14 @@ import { $, el, fill, pairs, part } from "./dom.js";
 import { state } from "./server.js";
 
 const HEADINGS = ["title", "heading", "ending"];
+const PROSE = ["scene", "story", "prose", "secret"];
 const MANUAL_TAGS = /^(p|ul|ol|li|em|strong|code|pre|table|thead|tbody|tr|th|td|blockquote)$/;
 export const LABELS = { tip: "Tip", secret: "Revealed" };
 
-const paragraphs = (text) => text.split(/\n+/).map((each) => el("p", each));
+const curled = (text) =>
+  text.replace(/(?<=^|[\s([—])"/g, "“").replace(/(?<=^|[\s([—“])'/g, "‘").replaceAll('"', "”").replaceAll("'", "’");
+
+const paragraphs = (text) => curled(text).split(/\n+/).map((each) => el("p", each));
 
 function outline(node) {
   if (typeof node === "string") return node;
@@ -24,11 +28,22 @@ export function block(it) {
   if (it.kind === "passage") return passage(it);
   if (it.kind === "listing") return el("div.listing", el("h2", it.title), pairs(it.rows));
   if (it.kind === "manual") return el("div.manual", outline(it.outline));
-  if (it.kind === "why") return el("details.why", el("summary", "The working"), el("p", it.text));
   if (HEADINGS.includes(it.kind)) return el(`h2.${it.kind}`, it.text);
   const dice = it.faces && el("span.dice", { "aria-hidden": "true" }, it.faces.map((face) => el("span.die", `${face}`)));
   const label = LABELS[it.kind] && [el("b.label", LABELS[it.kind]), " "];
-  return el(`p.${it.kind}`, dice, el("span", label, it.text, it.meter && [" ", part(it.meter)]));
+  const text = PROSE.includes(it.kind) ? curled(it.text) : it.text;
+  return el(`p.${it.kind}`, dice, el("span", label, text, it.meter && [" ", part(it.meter)]));
+}
+
+/** The working of a roll unfolds from the roll itself. */
+function blocks(all) {
+  const nodes = [];
+  for (const it of all) {
+    if (it.kind !== "why") nodes.push(block(it));
+    const at = it.kind === "why" ? nodes.findLastIndex((node) => node.matches("p.roll")) : -1;
+    if (at >= 0) nodes[at] = el("details.why", el("summary.roll", [...nodes[at].childNodes], el("i", "why?")), el("p", it.text));
+  }
+  return nodes;
 }
 
 const drawn = new Map();
@@ -44,7 +59,7 @@ export function drawPages() {
   let previous = null;
   for (const [key, page] of wanted) {
     if (!drawn.has(key)) {
-      drawn.set(key, el("div.page", { "data-turn": page.number }, page.blocks.map(block)));
+      drawn.set(key, el("div.page", { "data-turn": page.number }, blocks(page.blocks)));
       previous ? previous.after(drawn.get(key)) : $("pages").prepend(drawn.get(key));
     }
     previous = drawn.get(key);
@@ -59,7 +74,7 @@ export function drawLive() {
   fill(
     $("live"),
     spoken && el("p.input", live.typed),
-    live.blocks.map(block),
+    blocks(live.blocks),
     waiting && el("p.waiting", "The Dunemaster thinks…"),
     state.notice.map((text) => el("p.warning", text)),
   );
