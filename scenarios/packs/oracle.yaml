@@ -63,6 +63,10 @@ tables:
       {text: Leocadia}, {text: Lio}, {text: Mabry}, {text: Nadim}, {text: Noor}, {text: Orla}, {text: Osei},
       {text: Pell}, {text: Quill}, {text: Renske}, {text: Sabo}, {text: Tamsin}, {text: Teodor}, {text: Ulla},
       {text: Vesna}, {text: Wick}]
+  Place names:
+    rows: [
+      {text: Lastlight}, {text: The Narrows}, {text: Old Quarter}, {text: The Cut}, {text: Halfway}, {text: The Steps},
+      {text: Low Yard}, {text: The Annexe}, {text: Widow's Corner}, {text: The Sump}, {text: Three Doors}]
   Looks:
     rows:
       - text: Counts things under their breath, and starts again if you speak.

@@ -24,6 +24,12 @@ def telling_words(text: str) -> list[str]:
     return [word for folded, word in words.items() if folded not in COMMON_WORDS]
 
 
+def plain_words(text: str) -> tuple[str, ...]:
+    """Every word in order, folded, and with no English plural. In a script with no spaces, each character is one."""
+    words = _WORD.findall(_UNSPACED.sub(r" \g<0> ", fold(text).replace("'s ", " ")))
+    return tuple(word if word in COMMON_WORDS or len(word) < 4 else word.removesuffix("s") for word in words)
+
+
 def stems(name: str) -> set[str]:
     """For each word of a name, as much as no ending changes."""
     return {_stem(word) for word in _WORD.findall(fold(name)) if word not in COMMON_WORDS}

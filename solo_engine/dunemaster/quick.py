@@ -31,6 +31,10 @@ ASIDES: dict[Topic, str] = {
     r"|what should (?:i|we) do(?: now| next)?|what now",
 }
 _RULES = r"(?:how (?:do|does) (?P<a>.+) work|what are the rules (?:for|of|on) (?P<b>.+))"
+_KNOWN = (
+    r"(?:what (?:else |more )?(?:do|did|have) (?:i|we) (?:already )?(?:know|remember|recall|heard|learn(?:ed|t)?)"
+    r"|do (?:i|we) (?:know|remember) anything|have (?:i|we) heard(?: anything)?|remind (?:me|us)) (?:about|of) (.+)"
+)
 _WALK = (
     r"(?:i |we |let'?s )?(?:go|head|walk|return|step)(?: on)?(?P<back> back)?"
     r"(?: (?:to|into|in|towards?) (?P<place>.+))?"
@@ -45,6 +49,8 @@ def quickly(game: Game, line: str) -> AsideMove | FreeMove | None:
     for topic, pattern in ASIDES.items():
         if re.fullmatch(pattern, said):
             return AsideMove(topic)
+    if known := re.fullmatch(_KNOWN, said):
+        return AsideMove("lore", known[1])
     if (asked := re.fullmatch(_RULES, said)) and (term := re.search(rf"\b({'|'.join(_TERMS.split())})\b", asked[0])):
         return AsideMove("rules", term[0])
     walk = re.fullmatch(_WALK, said)

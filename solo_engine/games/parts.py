@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from solo_engine.core.dice import Dice
 from solo_engine.core.errors import Refused
@@ -11,6 +11,9 @@ from solo_engine.core.names import fold
 from solo_engine.core.table import LARGEST_PARTY
 from solo_engine.core.values import Value, replace
 from solo_engine.view.asker import Asker
+
+if TYPE_CHECKING:
+    from solo_engine.story.entities import Character
 
 
 class Words(Value, kw_only=True):
@@ -46,6 +49,8 @@ class PartyRequest(Value, kw_only=True):
     kept: HeroFiles
     asker: Asker | None = None
     other: Mapping[str, str] = field(default_factory=dict)
+    guest: Callable[[str], "Character | None"] | None = None
+    """For a name, that person in the game's packs. Only their words may go on a sheet."""
 
 
 class HeroFormat(Value):

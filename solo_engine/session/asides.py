@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from solo_engine.core.names import pick
+from solo_engine.session.knowing import what_is_known
 from solo_engine.session.play import Play
 from solo_engine.session.recap import look, recap
 from solo_engine.storage.manual import look_up
@@ -38,6 +39,8 @@ def answer(play: Play, aside: AsideMove) -> Iterator[Update | Redraw]:
             yield Show([Line("note", text) for text in _hints(play)])
         case "rules":
             yield Manual(look_up(play.voice.manual, aside.about))
+        case "lore":
+            yield from what_is_known(play, aside.about)
         case topic:
             title, listed, empty = LISTINGS[topic]
             yield Listing(title, rows) if (rows := listed(game)) else say(empty or "Nothing yet.")

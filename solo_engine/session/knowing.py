@@ -28,7 +28,9 @@ def what_is_known(play: Play, subject: str) -> Iterator[Update]:
     known = dict.fromkeys([*game.world.named_in(subject.title()), *nearby(game)])
     entities = [each for each in known if any(words.issubset(plain_words(name)) for name in (each.name, *each.aka))]
     rows = [(sentence(each.name), _about(game, each)) for each in entities[:MOST_ENTITIES]]
-    lore = list(islice(allowed(lorebook(game.scenario.packs).about(subject), subjects(play.style.get("avoid", ""))), 12))
+    lore = list(
+        islice(allowed(lorebook(game.scenario.packs).about(subject), subjects(play.style.get("avoid", ""))), 12)
+    )
     facts = _facts(play, subject, words, entities[:1])
     told = " ".join(text for _, text in rows)
     rows += [(each.name, _shortened(each.text)) for each in lore[:MOST_LORE] if each.text not in told]

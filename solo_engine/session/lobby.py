@@ -1,7 +1,8 @@
 """What comes before a game: the stories and saves on offer, and the party. It imports the game only once one opens."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -54,13 +55,16 @@ class Lobby:
         """With an `asker`, the player is asked for what they have not said."""
         from solo_engine.session.opening import begin
         from solo_engine.storage.scenarios import load
+        from solo_engine.story.guests import guest_for_a_sheet
 
         scenario, premise = load(wanted.scenario), wanted.premise
         scenario = replace(scenario, packs=PackFolder(self.settings.home).load_all(wanted.packs))
         seed = secrets.randbelow(2**32) if wanted.seed is None else wanted.seed
         if wanted.save is not None:
             self.shelf.vacant(wanted.save, exactly=True)
-        party = wanted.party or self._party(scenario.rules, scenario.party, wanted, seeded(seed, "heroes"), asker, {})
+        request = self._request(scenario.rules, wanted, seeded(seed, "heroes"), asker)
+        request = replace(request, own=scenario.party, guest=partial(guest_for_a_sheet, scenario.packs))
+        party = wanted.party or games.roster(scenario.rules).gather(request)
         if asker and not premise and not wanted.heroes and scenario.is_open:
             premise = asker.ask_text("\nWhat is the story about? Enter rolls one.", longest=500)
         path = self.shelf.vacant(wanted.save or Path(wanted.scenario).stem, exactly=wanted.save is not None)
@@ -74,7 +78,8 @@ class Lobby:
         asker.say(server.introduction if server else "Playing offline. `solo setup` adds an AI Dunemaster.")
         if not self.shelf.paths():
             asker.say(f"\n{first.title}: {first.blurb}")
-            if party := self._party(first.rules, (), NewGame(first.id), loose(), asker, OTHER_STORIES):
+            request = replace(self._request(first.rules, NewGame(first.id), loose(), asker), other=OTHER_STORIES)
+            if party := games.roster(first.rules).gather(request):
                 return self.start(NewGame(first.id, party=party), asker)
         unfinished = (spine for spine in self.shelf.spines() if not spine.over and not spine.fault)
         saves = {f"Continue {spine.name}": spine for spine in islice(unfinished, MOST_SAVES_OFFERED)}
@@ -82,17 +87,8 @@ class Lobby:
         picked = asker.choose("What will you play?", options)
         return self.resume(saves[picked].name) if picked in saves else self.start(NewGame(stories[picked].id), asker)
 
-    def _party(
-        self, game: str, own: Sequence[Any], wanted: NewGame, dice: Dice, asker: Asker | None, other: Mapping[str, str]
-    ) -> Sequence[Any]:
-        request = PartyRequest(
-            own=own,
-            heroes=wanted.heroes,
-            companions=wanted.companions,
-            alone=wanted.alone,
-            dice=dice,
-            kept=HeroFolder(self.settings.home, game),
-            asker=asker,
-            other=other,
+    def _request(self, game: str, wanted: NewGame, dice: Dice, asker: Asker | None) -> PartyRequest:
+        kept = HeroFolder(self.settings.home, game)
+        return PartyRequest(
+            heroes=wanted.heroes, companions=wanted.companions, alone=wanted.alone, dice=dice, kept=kept, asker=asker
         )
-        return games.roster(game).gather(request)

@@ -10,7 +10,7 @@ from solo_engine.session.play import Play
 from solo_engine.session.stepping import stepped
 from solo_engine.storage.offers import Offers
 from solo_engine.story.changes import Correct
-from solo_engine.story.commands import Answer, Command, Consult, Do, Prefer
+from solo_engine.story.commands import Answer, Command, Do, OwnCommand, Prefer
 from solo_engine.story.game import Game
 from solo_engine.story.step import require_no_question, step
 from solo_engine.view.data import event_data
@@ -46,7 +46,7 @@ def take_turn(
 def _offers_after(play: Play, game: Game, page: Page, command: Command, *, confirmed: bool, offline: bool) -> Offers:
     """Quotes and ideas outlast a move that rolls nothing. A line's second step waits on its first going well."""
     offers, asked = play.offers, game.state.pending is not None
-    idle = isinstance(command, Consult | Prefer | Do) and not page.arrival
+    idle = isinstance(command, OwnCommand | Prefer | Do) and not page.arrival
     goes_on = (confirmed or play.state.pending) and not any(line.kind == "failure" for line in page.outcome[:1])
     return Offers(
         ideas=offers.ideas if idle and isinstance(command, Do) else (),

@@ -10,6 +10,7 @@ from solo_engine.story.entities import Attitude, Person, Place, Status, Thing, T
 from solo_engine.story.events import Altered, Confided, Remembered, Returned, Told
 from solo_engine.story.furnishing import furnished, linked
 from solo_engine.story.game import Game
+from solo_engine.story.guests import as_person, guest_called
 from solo_engine.story.presence import carried, find, holder_named, look_up, member_index, open_threads
 from solo_engine.story.routes import hours_to_dawn, hours_to_walk, route_to
 from solo_engine.story.turn import Turn
@@ -50,6 +51,8 @@ def _person(turn: Turn, change: c.PersonChange) -> None:
 
 def stranger(game: Game, change: c.Meet) -> Person:
     """Someone new. In a format 1 scenario, which lists nobody, everyone is needed."""
+    if guest := guest_called(game.scenario.packs, change.name):
+        return as_person(guest, game.world.new_id())
     needed = (
         IN_AN_OLD_SCENARIO.format(name=change.name) if game.scenario.format == 1 and not game.state.campaign else ""
     )

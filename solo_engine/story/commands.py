@@ -12,6 +12,7 @@ from solo_engine.story.scenario import Group, Way
 Preference = Literal["guard_all", "own_dice"]
 Manner = Literal["", "look", "listen", "talk", "unknown", "gesture"]
 """What a move that changes nothing was. "unknown" is asking someone what they do not know."""
+Invention = Literal["person", "place", "name"]
 THE_SECRET = "the secret"
 """How the revealed secret of this scene is cited."""
 
@@ -157,4 +158,41 @@ class Consult(Value):
     kind: Literal["consult"] = "consult"
 
 
-Command = Attempt | Improvise | Do | Abandon | Act | Answer | Prefer | Proceed | Provoke | Consult | Stunt | Arrange
+class Wonder(Value):
+    """A question for the oracle that yes or no would not answer."""
+
+    question: str
+    kind: Literal["wonder"] = "wonder"
+
+
+class Startle(Value):
+    """A surprise from the oracle."""
+
+    kind: Literal["startle"] = "startle"
+
+
+class Throw(Value):
+    """The player's own roll, of some dice or on a table."""
+
+    what: str
+    kind: Literal["throw"] = "throw"
+
+
+class Track(Value):
+    """Make a clock of the player's own with `amount` segments, tick it by that many, or drop it."""
+
+    how: Literal["make", "tick", "drop"]
+    name: str
+    amount: int = 0
+    kind: Literal["track"] = "track"
+
+
+class Invent(Value):
+    what: Invention
+    name: str = ""
+    kind: Literal["invent"] = "invent"
+
+
+OwnCommand = Consult | Wonder | Startle | Throw | Track | Invent
+"""The tools of a player who runs their own story. None of them touches the rules."""
+Command = Attempt | Improvise | Do | Abandon | Act | Answer | Prefer | Proceed | Provoke | OwnCommand | Stunt | Arrange

@@ -9,7 +9,7 @@ from solo_engine.story.scenario import FightResult, Scene
 
 Rule = Literal[
     "tip", "spark", "gained", "lost", "bonus", "penalty", "condition", "debt", "debt_called", "route_closed", "spared",
-    "halfway", "cited", "outright", "encore", "waived", "arranged",
+    "halfway", "cited", "outright", "encore", "waived", "arranged", "surprise", "name",
 ]  # fmt: skip
 Alteration = Literal[
     "met", "attitude", "joins", "follows", "parts", "well", "hurt", "gone", "dead", "has", "dropped", "lost", "found",
@@ -44,6 +44,33 @@ class Consulted(Value):
     yes: bool
     answer: str
     surprise: str = ""
+
+
+class Divined(Value):
+    """The oracle's answer to an open question."""
+
+    question: str
+    answer: str
+
+
+class Thrown(Value):
+    """The player's own roll. One on a `table` has its row's `text`."""
+
+    dice: str
+    faces: tuple[int, ...]
+    total: int
+    table: str = ""
+    text: str = ""
+
+
+class Tracked(Value):
+    """A change to a clock of the player's own."""
+
+    how: Literal["made", "ticked", "dropped"]
+    name: str
+    by: int
+    value: int
+    size: int
 
 
 class Told(Value):

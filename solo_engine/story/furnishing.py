@@ -7,6 +7,7 @@ from typing import Any
 from solo_engine.core.values import replace
 from solo_engine.story.entities import Attitude, Person, Place, Status, Thing, Thread
 from solo_engine.story.game import Game
+from solo_engine.story.guests import guest_called
 from solo_engine.story.presence import HERO_ID, companions
 from solo_engine.story.scenario import HERO, ListedThing
 from solo_engine.story.world import WITH_PARTY, World
@@ -59,6 +60,8 @@ def _with_member(game: Game, number: int, member: Any) -> tuple[World, Person]:
         at=WITH_PARTY,
         in_party=True,
     )
+    if guest := guest_called(game.scenario.packs, member.name):
+        person = replace(person, aka=guest.aka, text=guest.text, want=guest.want, says=guest.says, knows=guest.knows)
     world = game.world.put(person)
     for place, name in enumerate(gear_of(member), 1):
         world = world.put(Thing(id=f"gear_{number}_{place}", name=name, holder=person.id))

@@ -8,6 +8,7 @@ from solo_engine.core.names import fold
 from solo_engine.core.values import Value
 from solo_engine.story.commands import Newcomer
 from solo_engine.story.entities import Conditional, Person, Thing
+from solo_engine.story.pack import Pack
 from solo_engine.story.phrases import filled, spoken
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import (
@@ -43,6 +44,8 @@ class Content(Value):
 
     scenario: Scenario
     generated_scenes: dict[str, Scene] = field(default_factory=dict)
+    fallback: tuple[Pack, ...] = ()
+    """The oracle's words, for whatever the scenario's packs lack."""
 
 
 class Game(Value, Generic[Member, Conflict]):

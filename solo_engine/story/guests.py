@@ -9,9 +9,11 @@ from solo_engine.story.entities import Attitude, Character, Person
 from solo_engine.story.events import Altered, Told
 from solo_engine.story.game import Game
 from solo_engine.story.pack import Pack
+from solo_engine.story.phrases import opening_of
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
 
+LONGEST_NAME, LONGEST_ON_A_SHEET = 40, 120
 MOST_UNASKED = 3
 SCENES_BETWEEN_MEETINGS = 4
 
@@ -26,6 +28,14 @@ def guest_called(packs: Sequence[Pack], name: str, *, in_part: bool = False) -> 
     whole = [each for each in people if wanted in map(fold, (each.name, *each.aka))]
     partly = [each for each in people if in_part and wanted in fold(each.name).split()]
     return whole[0] if whole else partly[0] if len(partly) == 1 else None
+
+
+def guest_for_a_sheet(packs: Sequence[Pack], name: str) -> Character | None:
+    """The guest whom --hero or --companion names, in few enough words for a sheet."""
+    if not (guest := guest_called(packs, name, in_part=True)):
+        return None
+    text, want, voice = (opening_of(words, LONGEST_ON_A_SHEET) for words in (guest.text, guest.want, guest.voice))
+    return replace(guest, name=guest.name[:LONGEST_NAME], text=text, want=want, voice=voice)
 
 
 def as_person(character: Character, person_id: str) -> Person:

@@ -15,9 +15,8 @@ def _entries(packs: Sequence[Pack]) -> Iterator[Lore]:
     """A setting's people, places and things are for the story to bring in, so only its lore is known."""
     for pack in packs:
         yield from pack.lore
-        if not pack.is_setting:
-            described = (each for each in (*pack.people, *pack.places, *pack.things) if each.text)
-            yield from (Lore(name=each.name, keys=each.aka, text=each.text) for each in described)
+        for section in () if pack.is_setting else (pack.people, pack.places, pack.things):
+            yield from (Lore(name=each.name, keys=each.aka, text=each.text) for each in section if each.text)
 
 
 def _key(phrase: str) -> Words:

@@ -6,7 +6,7 @@ from solo_engine.core.values import Value
 from solo_engine.story.changes import Changes
 from solo_engine.story.commands import Aim, Manner, Newcomer, Stake
 
-Topic = Literal["inventory", "sheet", "where", "map", "who", "goal", "recap", "options", "hint", "rules"]
+Topic = Literal["inventory", "sheet", "where", "map", "who", "goal", "recap", "options", "hint", "rules", "lore"]
 
 
 class AsideMove(Value):

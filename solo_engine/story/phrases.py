@@ -63,3 +63,12 @@ def as_aim(goal: str) -> str:
     aim = re.sub(r"(?i)^(?:I|we) (?:want|need) ", "get ", re.sub(_LEAD_IN, "", goal)).rstrip(".! ")
     aim = re.sub(rf"\b(?:{'|'.join(_THIRD_PERSON)})\b", lambda found: _THIRD_PERSON[found[0]], aim)
     return aim[:1].lower() + aim[1:]
+
+
+def opening_of(text: str, longest: int = 240) -> str:
+    """As much of a description's first line as is short enough, cut at the end of a sentence or a clause."""
+    line = text.partition("\n")[0]
+    if len(line) <= longest:
+        return line
+    ends = (line.rfind(mark, longest // 4, longest) for mark in (". ", ", ", " "))
+    return f"{line[: next((end for end in ends if end > 0), longest)]}."

@@ -13,7 +13,7 @@ from solo_engine.story.scenario import Ambushed, Member, Way
 HOURS_IN_A_DAY = 24
 
 Conflict = TypeVar("Conflict", default=Any)
-Stream = Literal["obstacle", "secret", "aside", "fight", "oracle", "tables"]
+Stream = Literal["obstacle", "secret", "aside", "fight", "oracle", "tables", "player"]
 """What a roll has at stake. Each has its own dice in each scene."""
 TableName = Literal[
     "rivals", "quests", "places", "people", "wants", "twists", "obstacles", "climaxes", "fights", "showdowns"
@@ -27,6 +27,14 @@ class Circumstance(Value):
     value: int
     until: Literal["roll", "scene", "success"]
     who: str = ""
+
+
+class OwnClock(Value):
+    """A clock that the player keeps. No rule reads it."""
+
+    name: str
+    size: int
+    value: int = 0
 
 
 class Method(Value):
@@ -121,6 +129,7 @@ class State(Value, Generic[Member, Conflict], kw_only=True):
     campaign: Campaign | None = None
     guard_all: bool = False
     own_dice: bool = False
+    own_clocks: tuple[OwnClock, ...] = ()
 
     @property
     def site(self) -> Site:

@@ -7,7 +7,7 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.stunts import Stunt
 from solo_engine.core.table import Event
 from solo_engine.core.values import replace
-from solo_engine.story import director
+from solo_engine.story import director, own_story
 from solo_engine.story.attempts import attempt, improvise
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import (
@@ -17,9 +17,10 @@ from solo_engine.story.commands import (
     Arrange,
     Attempt,
     Command,
-    Consult,
     Do,
     Improvise,
+    Invent,
+    OwnCommand,
     Prefer,
     Proceed,
     Provoke,
@@ -30,7 +31,6 @@ from solo_engine.story.events import Preferred
 from solo_engine.story.fights import fight_on, newcomer
 from solo_engine.story.furnishing import furnished
 from solo_engine.story.game import Content, Game
-from solo_engine.story.oracle import consult
 from solo_engine.story.party_order import arrange
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import Scenario
@@ -85,9 +85,9 @@ def _require_legal(game: Game, command: Command) -> None:
 
 
 def _legal(game: Game, command: Command) -> bool:
+    if isinstance(command, Prefer | OwnCommand):
+        return game.state.in_scene or not isinstance(command, Invent) or command.what == "name"
     match command:
-        case Prefer() | Consult():
-            return True
         case Improvise() | Provoke() | Abandon():
             return game.state.in_scene
         case Do() | Arrange():
@@ -116,10 +116,10 @@ def _carry_out(turn: Turn, command: Command) -> None:
             _prefer(turn, command)
         case Provoke():
             turn.state = replace(turn.state, brawl=newcomer(turn.game, command.foe))
-        case Consult():
-            consult(turn, command)
         case Proceed():
             _proceed(turn, command)
+        case _ if isinstance(command, OwnCommand):
+            own_story.run(turn, command)
 
 
 def _act(turn: Turn, act: Act | Stunt | Arrange) -> None:

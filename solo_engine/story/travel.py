@@ -8,6 +8,7 @@ from solo_engine.story.events import Began, Ended, Entered, Told
 from solo_engine.story.fights import begin_fight, fight_waits
 from solo_engine.story.furnishing import with_party, with_scene
 from solo_engine.story.game import Game
+from solo_engine.story.guests import cross_paths
 from solo_engine.story.phrases import as_aim, filled, spoken
 from solo_engine.story.scenario import Outcome
 from solo_engine.story.state import HOURS_IN_A_DAY, State
@@ -37,6 +38,7 @@ def begin_adventure(turn: Turn) -> None:
         campaign=old.campaign,
         guard_all=old.guard_all,
         own_dice=old.own_dice,
+        own_clocks=old.own_clocks,
         adventure=number,
         scene=adventure.first_scene,
         extra_successes=max(0, len(old.party) - usual_party) if usual_party else 0,
@@ -79,6 +81,8 @@ def _enter(turn: Turn, scene_id: str, came_from: str) -> None:
         turn.site = replace(turn.site, needed=2)
         turn.state = replace(turn.state, extra_successes=turn.state.extra_successes - 1)
     apply(turn, scene.text)
+    if first_visit:
+        cross_paths(turn)
     if scene.tip and first_visit and turn.destination is None:
         turn.note("tip", text=scene.tip)
 

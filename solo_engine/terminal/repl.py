@@ -66,12 +66,12 @@ class _Completer(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed, board = document.text_before_cursor, self.board()
-        name, space, _ = typed.removeprefix("/").partition(" ")
+        name, space, rest = typed.removeprefix("/").partition(" ")
         if typed.startswith("/") and not space:
             offers = {f"/{name}": each.about for name, each in board.commands.items()}
         elif typed.startswith("/"):
-            typed = typed.rpartition(" ")[2]
             offers = dict.fromkeys(board.commands[name].words, "") if name in board.commands else {}
+            typed = rest if any(fold(text).startswith(fold(rest)) for text in offers) else rest.rpartition(" ")[2]
         elif complete_event.completion_requested:
             offers = {row.name: row.odds for row in board.rows if fold(row.name).startswith(fold(typed))}
             if not offers:

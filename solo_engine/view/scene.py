@@ -37,4 +37,7 @@ def task(game: Game) -> str:
 
 
 def clocks(game: Game) -> dict[str, Meter]:
-    return {game.clock_name(name): Meter(game.state.clocks.get(name, 0), it.size) for name, it in game.clocks.items()}
+    """The rules' clocks, and then the player's own."""
+    rules = {game.clock_name(name): Meter(game.state.clocks.get(name, 0), it.size) for name, it in game.clocks.items()}
+    own = game.state.own_clocks
+    return rules | {f"{it.name} (yours)" if it.name in rules else it.name: Meter(it.value, it.size) for it in own}

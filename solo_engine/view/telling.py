@@ -9,12 +9,15 @@ from solo_engine.story.scenario import PROGRESS, FightResult
 from solo_engine.story.state import State
 from solo_engine.view.changes import change_line
 from solo_engine.view.lines import Kind, Line, Meter, signed
+from solo_engine.view.own_story import own_story_lines
 from solo_engine.view.page import Page
 from solo_engine.view.voice import Voice
 
 CHANGES: dict[story.Rule, tuple[Kind, str]] = {
     "tip": ("tip", "{text}"),
     "spark": ("scene", "A spark: {text}."),
+    "surprise": ("scene", "A surprise: {text}"),
+    "name": ("note", "A name: {text}."),
     "gained": ("note", "Gained by {who}: {text}"),
     "lost": ("note", "Lost by {who}: {text}."),
     "bonus": ("note", "An edge on the next roll: {text}."),
@@ -83,7 +86,7 @@ def make_page(voice: Voice, state: State, events: Sequence[Event], number: int, 
         question=tuple(question),
         highlight=None if not voice.highlight or story.FightEnded("lost") in events else voice.highlight(events),
         overruled=any(isinstance(event, story.Attempted) and event.overruled for event in events),
-        oracle=any(isinstance(event, story.Consulted) for event in events),
+        oracle=any(isinstance(event, story.Consulted | story.Divined) for event in events),
         framed=any(isinstance(event, story.Framed) for event in events),
     )
 
@@ -100,8 +103,8 @@ def _lines(voice: Voice, state: State, event: Event) -> list[Line]:
             return [Line("title", event.title), *([Line("note", f"Your goal: {event.goal}")] if event.goal else [])]
         case story.Returned():
             return [Line("heading", sentence(event.title)), *([Line("scene", event.text)] if event.text else [])]
-        case story.Consulted():
-            return list(_consulted(event))
+        case story.Consulted() | story.Divined() | story.Thrown() | story.Tracked():
+            return list(own_story_lines(event))
         case story.Attempted():
             who = f"{event.who}: " if event.who and len(state.party) > 1 else ""
             return [Line("attempt", who + sentence(event.what) + (" (overruled)" if event.overruled else ""))]
@@ -152,12 +155,3 @@ def _asked(voice: Voice, state: State, event: story.Asked) -> Iterator[Line]:
     shown = _lines(voice, state, event.showing) if event.showing else ()
     yield from (line for line in shown if line.kind in ("roll", "breath", "why"))
     yield asking(voice, event.question)
-
-
-def _consulted(event: story.Consulted) -> Iterator[Line]:
-    first, second = event.faces
-    yield Line("attempt", sentence(event.question))
-    yield Line("roll", f"Oracle, {event.likelihood}: d10 {first}, d10 {second}", gist="", faces=event.faces)
-    yield Line("success" if event.yes else "failure", event.answer.upper())
-    if event.surprise:
-        yield Line("warning", f"A surprise: {event.surprise}")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from solo_engine import games
 from solo_engine.core.values import Value
 from solo_engine.dunemaster.ai import replies
+from solo_engine.dunemaster.ai.lore import lore_for
 from solo_engine.dunemaster.ai.situation import Need, fitted, situation
 from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.protocol import Brief
@@ -115,6 +116,7 @@ def request(templates: Templates, brief: Brief, context: int, job: Task) -> str:
     story = _story(brief, job.before, max(room * 3 // 10, room - ROOM_PAST_THE_STORY))
     room -= tokens(job.text)
     facts = _remembered(job.facts, min(MOST_FOR_FACTS, room // 5))
+    facts = "\n".join(filter(None, [facts, lore_for(templates, brief, job.move, room // 5)]))
     room -= tokens(facts)
     while story and room - sum(map(tokens, story)) < LEAST_FOR_NOW:
         story.pop(0)

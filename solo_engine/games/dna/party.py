@@ -17,7 +17,17 @@ def gather(request: PartyRequest) -> Sequence[Unit]:
     if not named:
         return distinct([_asked_for(request.asker, hero) if request.asker else hero, *squads])
     extra = replace(hero, items=(), voice="", concept="", count=1, leader=True)
-    return distinct([_described(named[0], hero), *squads, *(_described(text, extra) for text in named[1:])])
+    first, *rest = (_named(request, text, extra if place else hero) for place, text in enumerate(named))
+    return distinct([first, *squads, *rest])
+
+
+def _named(request: PartyRequest, text: str, usual: Unit) -> Unit:
+    """A pack's person brings their words, and takes the tier that anyone would."""
+    name, colon, rest = text.partition(":")
+    if not (request.guest and (person := request.guest(name))):
+        return _described(text, usual)
+    usual = replace(usual, name=person.name, concept=person.text, voice=person.voice)
+    return _described(f"{person.name}{colon}{rest}", usual)
 
 
 def _described(text: str, usual: Unit) -> Unit:

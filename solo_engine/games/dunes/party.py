@@ -26,8 +26,8 @@ BUILT_IN = tuple(dict.fromkeys(map(str, (*READY, *Branch, "random"))))
 
 def gather(request: PartyRequest) -> Sequence[Hero]:
     """With no names and nobody to ask: the scenario's own party, or a ready-made hero and a suitable companion."""
-    heroes = [find_hero(request.kept, name, request.dice) for name in request.heroes]
-    helpers = [find_hero(request.kept, name, request.dice) for name in request.companions]
+    heroes = [_named(request, name) for name in request.heroes]
+    helpers = [_named(request, name) for name in request.companions]
     if request.asker and not helpers and not request.alone and len(heroes) <= 1:
         hero = heroes[0] if heroes else _pick_hero(request, request.asker)
         heroes, helpers = ([hero], _pick_companions(request.asker, hero)) if hero else ([], [])
@@ -36,6 +36,15 @@ def gather(request: PartyRequest) -> Sequence[Hero]:
         helpers = helpers or ([] if request.own else suited_companions(heroes[0])[:1])
     party = distinct([*heroes, *(replace(helper, companion=True) for helper in helpers)])
     return [member for member in party if not (request.alone and member.companion)]
+
+
+def _named(request: PartyRequest, text: str) -> Hero:
+    """A pack's person, as `NAME[: BRANCH]`, gets a rolled sheet. Any other name is a hero's."""
+    name, _, branch = (part.strip() for part in text.partition(":"))
+    if not (request.guest and (person := request.guest(name))):
+        return find_hero(request.kept, text, request.dice)
+    hero = random_hero(request.dice, Branch(branch) if branch else None)
+    return replace(hero, name=person.name, concept=person.text.rstrip("."), goal=person.want, voice=person.voice)
 
 
 def _kept_by_name(kept: HeroFiles) -> dict[str, Path]:

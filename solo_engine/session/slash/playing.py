@@ -11,9 +11,8 @@ from solo_engine.session.play import Play
 from solo_engine.session.slash.table import SLASHES, Updates, slash, switch
 from solo_engine.session.turns import take_turn
 from solo_engine.storage.offers import PendingBet
-from solo_engine.story.commands import Consult, Newcomer, Prefer, Proceed, Provoke
+from solo_engine.story.commands import Newcomer, Prefer, Proceed, Provoke
 from solo_engine.story.moves import AsideMove, AttackMove
-from solo_engine.story.oracle import YES_ON
 from solo_engine.story.overrule import overrule, own_check
 from solo_engine.story.phrases import sentence
 from solo_engine.story.vet import vet
@@ -91,21 +90,6 @@ def _fight(play: Play, foe: str) -> Updates:
     named = foe and play.state.in_scene
     command = vet(play.game, AttackMove(foe, (sentence(foe[:24]),))) if named else Provoke(Newcomer())
     return take_turn(play, f"/fight {foe}", command)
-
-
-@slash("/ask [ODDS] QUESTION", f"the yes/no oracle; odds are {', '.join(YES_ON)}", tuple(YES_ON))
-def _ask(play: Play, text: str) -> Updates:
-    plain = re.sub(r"(?i)^very unlikely\b", "remote", re.sub(r"(?i)^very likely\b", "sure", text))
-    first, _, rest = plain.partition(" ")
-    likelihood, question = (fold(first), rest) if fold(first) in YES_ON else ("even", text)
-    if not question:
-        raise Refused("Ask something, like this: /ask likely Is the gate guarded?")
-    return take_turn(play, f"/ask {text}", Consult(question, likelihood))
-
-
-@slash("/inspire", "two words to spark an idea")
-def _inspire(play: Play, _: str) -> Updates:
-    return take_turn(play, "/inspire", Consult())
 
 
 @slash("/dice own|game", "roll your own dice, or let the game", ("own", "game"))

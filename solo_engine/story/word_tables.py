@@ -1,0 +1,72 @@
+"""A game's tables by name, and the words that the oracle draws from them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from solo_engine.core.dice import Dice, draw
+from solo_engine.core.errors import Refused
+from solo_engine.core.names import fold, pick
+from solo_engine.story.game import Game
+from solo_engine.story.pack import Pack, RollTable, TableRow
+from solo_engine.story.rolls import roll_on
+
+Role = Literal["actions", "subjects", "descriptions", "names", "place names", "looks", "wants", "surprises"]
+TITLES: dict[Role, str] = {
+    "actions": r"actions?|verbs?",
+    "subjects": r"subjects?|themes?|focus",
+    "descriptions": r"descriptions?|descriptors?",
+    "names": r"(?:given |first |character )?names?",
+    "place names": r"(?:place|settlement|location) names?",
+    "looks": r"(?:first )?looks?",
+    "wants": r"wants?|(?:character )?goals?",
+    "surprises": r"surprises?|(?:major )?(?:plot )?twists?",
+}
+"""A table with such a name feeds that part of the oracle."""
+
+
+def tables(game: Game) -> dict[str, RollTable]:
+    """Every table by its name. Where an earlier pack has taken the name, its own pack's title goes in front."""
+    found: dict[str, RollTable] = {}
+    for pack in (*game.scenario.packs, *game.content.fallback):
+        found |= {f"{pack.pack}: {name}" if name in found else name: table for name, table in pack.tables.items()}
+    return found
+
+
+def table_called(game: Game, name: str) -> tuple[str, RollTable]:
+    """A table, by its name or by some words of it."""
+    known, words = tables(game), set(fold(name).split())
+    close = [each for each in known if words.issubset(re.split(r"[ :]+", fold(each)))]
+    close = [each for each in known if fold(each) == fold(name)] or close
+    if len(close) > 1 and name not in close and fold(close[0]) != fold(name):
+        raise Refused(f"Which table? {', '.join(close[:8])}{', ...' if close[8:] else '.'}")
+    title = close[0] if close and name not in known else pick(name, known, "table")
+    return title, known[title]
+
+
+def _feeding(packs: Sequence[Pack], role: Role) -> list[RollTable]:
+    named = ((fold(name.rpartition(":")[2]), table) for pack in packs for name, table in pack.tables.items())
+    listed = (RollTable(rows=tuple(TableRow(text=each) for each in words)) for words in _lists(packs, role) if words)
+    return [*(table for name, table in named if re.fullmatch(TITLES[role], name)), *listed]
+
+
+def _lists(packs: Sequence[Pack], role: Role) -> Iterator[Sequence[str]]:
+    for pack in packs:
+        yield {**vars(pack.oracle), "names": pack.names.people, "place names": pack.names.places}.get(role, ())
+
+
+def tables_for(game: Game, role: Role) -> list[RollTable]:
+    """The game's own packs come before the fallback."""
+    if found := _feeding(game.scenario.packs, role) or _feeding(game.content.fallback, role):
+        return found
+    raise Refused(f"The oracle has no {role}. Give the pack `oracle` a table called {role.title()}.")
+
+
+def word(game: Game, role: Role, dice: Dice) -> str:
+    return roll_on(draw(dice, tables_for(game, role)), dice)[-1].text
+
+
+def phrase(game: Game, role: Role, dice: Dice) -> str:
+    """A word as it goes in the middle of a sentence."""
+    text = word(game, role, dice).rstrip(".")
+    return text[:1].lower() + text[1:]
