@@ -1,10 +1,13 @@
-"""The importer's timings and its fuzzer: python -m benchmarks.imports [ROUNDS]"""
+"""The timings of a large lorebook, imported and played, and the importer's fuzzer: python -m benchmarks.imports [ROUNDS]"""
 
 import json
+import os
 import sys
 import time
 from pathlib import Path
 from random import Random
+from statistics import median
+from unittest.mock import patch
 
 from benchmarks.scratch import scratch
 from solo_engine.core.dice import loose
@@ -12,8 +15,10 @@ from solo_engine.core.errors import Refused
 from solo_engine.storage.pack_file import examine, pack_text
 from solo_engine.story.rolls import roll_on
 from solo_engine.tools.importing.convert import convert
-from tests.support.game import solo_process
+from tests.support.game import Game, solo_process
 from tests.support.imports import FILES
+from tests.support.server import Loopback
+from solo_engine.story.lore import Lorebook
 
 PIECES = (*"\n\"'#:?|,;[]{}*-\0\x1b\u2028😀é", "{{char}}", "00", "9" * 30, "d66", ": ", " #1", "---", "<br>")
 VALUES = (None, True, -1, 1.5, 10**30, [], {}, [[]], [None, 1], "", "\ud800", "é" * 300)
@@ -65,7 +70,42 @@ def timings():
         print(f"solo {' '.join(words)}: {time.perf_counter() - start:.2f} s, exit {code}")
 
 
+def _seconds(action, *arguments, **options):
+    start = time.perf_counter()
+    action(*arguments, **options)
+    return time.perf_counter() - start
+
+
+def turns(*, offline, rounds=150):
+    """The same moves with the big lorebook and without, turn about, so that both meet the same load on the machine."""
+    games = [Game.start("the-last-water", packs=packs, offline=offline) for packs in ((), ("big",))]
+    lines = ("1", "I ask about ford 77 and ferry 4000")
+    times = {line: ([], []) for line in lines}
+    for _ in range(rounds):
+        for line in lines:
+            for game, taken in zip(games, times[line], strict=True):
+                taken.append(_seconds(game.send, line))
+                game.send("/undo" if game.inner.turn else "no")
+    for line, (plain, big) in times.items():
+        without, with_it = median(plain) * 1000, median(big) * 1000
+        mode = "offline" if offline else "with a model"
+        print(f"{line!r} {mode}: {without:.1f} ms, with the lorebook {with_it:.1f} ms, x{with_it / without:.2f}")
+    return games
+
+
+def play_timings():
+    games = turns(offline=True)
+    for game, label in zip(games, ("without", "with"), strict=True):
+        taken = median(_seconds(solo_process, "resume", game.last["save"], "--offline") for _ in range(5))
+        print(f"solo resume, {label} the lorebook: {taken:.2f} s")
+    print(f"Indexing it, once a sitting: {_seconds(Lorebook, games[1].inner.game.scenario.packs[0].lore):.2f} s")
+    with Loopback() as server, patch.dict(os.environ, OPENAI_BASE_URL=server.url, SOLO_MODEL="test-model"):
+        turns(offline=False, rounds=50)
+    Game.close_all()
+
+
 if __name__ == "__main__":
     with scratch():
         timings()
+        play_timings()
         print("{} imported, {} refused".format(*fuzz(int(sys.argv[1]) if sys.argv[1:] else 5000, seed=1)))

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.game import ROOT, Game
+from tests.support.imports import SALT
 from tests.support.server import Loopback
 
 settings.register_profile(
@@ -53,3 +54,10 @@ def server(monkeypatch):
         monkeypatch.setenv("OPENAI_BASE_URL", loopback.url)
         monkeypatch.setenv("SOLO_MODEL", "test-model")
         yield loopback
+
+
+@pytest.fixture
+def salt(tmp_path):
+    """A small pack's file."""
+    (tmp_path / "salt.yaml").write_text(SALT, "utf-8")
+    return "salt.yaml"

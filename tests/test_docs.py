@@ -73,7 +73,7 @@ def test_the_example_hero_is_legal():
 
 
 def test_the_manual_names_everything():
-    assert all(f"`/{name}" in read("playing.md") for name in SLASHES)
+    assert all(f"`/{name}" in read("playing.md") + read("your-own-story.md") for name in SLASHES)
     assert all(f"`{name}`" in read("models.md") for name in NAMES)
     assert all(f"`{name}`" in read("rules.md") for name in (*FOE_TRAITS, *Special))
     assert all(f"`{name}`" in read("scenario-reference.md") for name in BOOK_ITEMS)

@@ -69,24 +69,24 @@ tables:
       {text: Low Yard}, {text: The Annexe}, {text: Widow's Corner}, {text: The Sump}, {text: Three Doors}]
   Looks:
     rows:
-      - text: Counts things under their breath, and starts again if you speak.
-      - text: Wears a coat that was cut for someone larger.
-      - text: Has a burn on one wrist, in the shape of a handle.
-      - text: Laughs a moment before the joke.
-      - text: Carries a chair everywhere, and never sits on it.
-      - text: Looks at your shoes before your face.
-      - text: Has been crying, and is brisk about it.
-      - text: Eats as if the plate will be taken away.
-      - text: Writes down what you say, and reads it back wrong.
-      - text: Has one very clean hand.
-      - text: Stands where both ways out can be seen.
-      - text: Apologises to furniture.
-      - text: Is too old for this work, and better at it than anyone.
-      - text: Hums the same four notes.
-      - text: Wears two wedding rings on one finger.
-      - text: Smells of smoke, and says it is nothing.
-      - text: Is holding something for a friend, and has been for years.
-      - text: Finishes your sentences, always more gloomily.
+      - text: They count things under their breath, and start again if you speak.
+      - text: Their coat was cut for someone larger.
+      - text: There is a burn on one of their wrists, in the shape of a handle.
+      - text: They laugh a moment before the joke.
+      - text: They carry a chair everywhere, and never sit on it.
+      - text: They look at your shoes before your face.
+      - text: They have been crying, and are brisk about it.
+      - text: They eat as if the plate will be taken away.
+      - text: They write down what you say, and read it back wrong.
+      - text: They have one very clean hand.
+      - text: They stand where both ways out can be seen.
+      - text: They apologise to furniture.
+      - text: They are too old for their work, and better at it than anyone.
+      - text: They hum the same four notes.
+      - text: They wear two wedding rings on one finger.
+      - text: They smell of smoke, and say it is nothing.
+      - text: They are holding a parcel for a friend, and have been for years.
+      - text: They finish your sentences, always more gloomily.
   Wants:
     rows:
       - text: to be paid what they were promised

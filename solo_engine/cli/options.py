@@ -18,15 +18,16 @@ mode_options = together(offline_option, lines_option, json_option)
 force_option = click.option("--force", is_flag=True, help="Replace a file that exists, without asking.")
 
 
-def may_replace(path: "Path", *, force: bool) -> bool:
+def may_replace(path: "Path", *, force: bool, others: int = 0) -> bool:
     """Whether the player has agreed to replace a file. If one is there and they have not, it is a refusal."""
     from solo_engine.terminal.streams import interactive
 
     if force or not path.is_file():
         return force
-    if interactive() and click.confirm(f"{path} exists. Replace it?"):
+    there, has, it = (f"{path} and {others} more exist", "have", "them") if others else (f"{path} exists", "has", "it")
+    if interactive() and click.confirm(f"{there}. Replace {it}?"):
         return True
-    raise Refused(f"{path} exists, and has been left alone. Give another name, or --force to replace it.")
+    raise Refused(f"{there}, and {has} been left alone. Give another name, or --force to replace {it}.")
 
 
 def _scenarios(ctx: click.Context, param: click.Parameter, begun: str) -> list[Any]:

@@ -1,6 +1,7 @@
 """Where shipped files are, and what may name a file."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -20,20 +21,40 @@ def slug(name: str) -> str:
     safe = re.sub(r"\W+", "-", fold(name)).strip("-")[:60]
     if not safe:
         raise Refused(f"'{name}' cannot name a file. Use some letters or digits.")
-    return f"{safe}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", safe) else safe
+    return _unreserved(safe)
+
+
+def readable_name(name: str) -> str:
+    """A file's name that keeps its capitals and spaces. It is safe on any system, and inside a Markdown link."""
+    kept = "".join(each if unicodedata.category(each)[0] in "LMN" or each in "'’,-" else " " for each in name)
+    short = " ".join(unicodedata.normalize("NFC", kept).split())[:60].encode()[:120].decode(errors="ignore")
+    return _unreserved(short.strip(" ,-") or "Unnamed")
+
+
+def _unreserved(name: str) -> str:
+    return f"{name}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", fold(name)) else name
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    """A file, read no further than it takes to see that it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(largest + 1)
+    except OSError as error:
+        raise Refused(f"{path} cannot be read: {error.strerror}. Check the path.") from None
+
+
+def decoded(raw: bytes, what: object, encoding: str = "utf-8-sig") -> str:
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError:
+        raise Refused(f"{what} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
 
 
 def read_text(path: Path, largest: int) -> str:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(largest + 1)
-        if len(raw) > largest:
-            raise Refused(f"{path} is larger than the limit of {largest:,} bytes. Shorten or split it.")
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refused(f"{path} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
-    except OSError as error:
-        raise Refused(f"{path} cannot be read: {error.strerror}. Check the path.") from None
+    if len(raw := read_bytes(path, largest)) > largest:
+        raise Refused(f"{path} is larger than the limit of {largest:,} bytes. Shorten or split it.")
+    return decoded(raw, path)
 
 
 def unused(name: str, taken: Callable[[str], bool]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from solo_engine.core.errors import Refused
+from solo_engine.core.files import read_bytes
 from solo_engine.core.values import Value
 from solo_engine.storage.packs import PackFolder
 from solo_engine.story.review.packs import counts
@@ -22,14 +22,7 @@ class KeptPack(Value):
 
 
 def read_files(paths: Iterable[Path]) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and bytes, read no further than it takes to see that it is too large."""
-    for path in paths:
-        try:
-            with path.open("rb") as file:
-                raw = file.read(MOST_BYTES + 1)
-        except OSError as error:
-            raise Refused(f"{path} cannot be read: {error.strerror}. Check the path.") from None
-        yield path.name, raw
+    return ((path.name, read_bytes(path, MOST_BYTES)) for path in paths)
 
 
 def import_pack(

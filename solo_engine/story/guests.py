@@ -1,5 +1,6 @@
 """The people of a player's own packs, who live in whatever story is played with them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -9,7 +10,7 @@ from solo_engine.story.entities import Attitude, Character, Person
 from solo_engine.story.events import Altered, Told
 from solo_engine.story.game import Game
 from solo_engine.story.pack import Pack
-from solo_engine.story.phrases import opening_of
+from solo_engine.story.phrases import opening_of, sentence
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
 
@@ -44,6 +45,12 @@ def as_person(character: Character, person_id: str) -> Person:
     return replace(Person(id=person_id, **vars(character)), attitude=attitude)
 
 
+def introduction(character: Character) -> str:
+    """A card's list of traits is no way to meet someone, so only prose is shown."""
+    look = "" if re.match(r"[\w ']{1,30}:", character.text) else opening_of(character.text)
+    return f"{sentence(character.name)} is here. {look}".strip()
+
+
 def known_as(game: Game, name: str) -> Person | None:
     return next((each for each in game.world.called(name) if isinstance(each, Person)), None)
 
@@ -60,5 +67,5 @@ def cross_paths(turn: Turn) -> None:
         if not known or (is_due and known.around and known.at not in (WITH_PARTY, game.scene_place)):
             turn.put(replace(known or as_person(guest, game.world.new_id()), at=game.scene_place))
             turn.log(Altered("met", guest.name))
-            turn.log(Told(f"{guest.name} is here before you." if known else f"Someone else is here: {guest.name}."))
+            turn.log(Told(f"{guest.name} has got here before you." if known else introduction(guest)))
             return

@@ -13,7 +13,7 @@ from solo_engine.story.game import Game
 from solo_engine.story.phrases import PLACEHOLDER, filled, sentence
 from solo_engine.story.presence import HERO_ID, carried, open_threads, present
 from solo_engine.story.turn import Turn
-from solo_engine.story.word_tables import phrase, tables_for
+from solo_engine.story.word_tables import feeding, phrase, word
 
 YES_ON = {"remote": 10, "unlikely": 8, "even": 6, "likely": 4, "sure": 2}
 """The lowest face of a d10 that means yes. A second d10 qualifies it, and a pair is a surprise."""
@@ -56,16 +56,20 @@ def _places(game: Game) -> list[Place]:
 
 
 def surprise(game: Game, dice: Dice) -> str:
-    """Three in four are about someone or something that the player knows, if the table has such rows."""
+    """At least three in four are about someone or something that the player knows."""
     known: dict[str, Sequence[Entity]]
     known = {"person": _people(game), "place": _places(game), "thing": carried(game), "thread": open_threads(game)}
     names = {kind: draw(dice, [each.name.rstrip(".") for each in some]) for kind, some in known.items() if some}
-    rows = [row.text for row in draw(dice, tables_for(game, "surprises")).rows]
-    possible = [text for text in rows if all(kind.lower() in names for kind in PLACEHOLDER.findall(text))]
-    personal = [text for text in possible if PLACEHOLDER.search(text)]
-    return sentence(
-        filled(draw(dice, personal if personal and dice(4) > 1 else possible or [spark(game, dice)]), names)
+    rows = (
+        row.text for table in feeding((*game.scenario.packs, *game.content.fallback), "surprises") for row in table.rows
     )
+    personal = [text for text in rows if (kinds := _kinds_in(text)) and kinds <= names.keys()]
+    text = draw(dice, personal) if personal and dice(4) > 1 else word(game, "surprises", dice)
+    return sentence(filled(text, names) if _kinds_in(text) <= names.keys() else f"{spark(game, dice)}.")
+
+
+def _kinds_in(text: str) -> set[str]:
+    return {kind.lower() for kind in PLACEHOLDER.findall(text)}
 
 
 def _asked_about(game: Game, question: str) -> Person | None:

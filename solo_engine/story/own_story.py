@@ -10,7 +10,7 @@ from solo_engine.story.entities import Character, Place
 from solo_engine.story.events import Altered, Thrown, Told, Tracked
 from solo_engine.story.furnishing import linked
 from solo_engine.story.game import Game
-from solo_engine.story.guests import LONGEST_NAME, as_person, guest_called, known_as
+from solo_engine.story.guests import LONGEST_NAME, as_person, guest_called, introduction, known_as
 from solo_engine.story.oracle import as_a_want, consult, surprise, wonder
 from solo_engine.story.pack import PackPlace
 from solo_engine.story.phrases import opening_of
@@ -122,7 +122,7 @@ def _new_person(turn: Turn, name: str, dice: Dice) -> None:
         raise Refused(f"{character.name} is in the story already. /people says where.")
     turn.put(replace(as_person(character, game.world.new_id()), at=game.here, coined=not written))
     turn.log(Altered("met", character.name))
-    turn.log(Told(f"{character.name} is here. {opening_of(character.text)}".strip()))
+    turn.log(Told(introduction(character)))
 
 
 def _new_place(turn: Turn, name: str, dice: Dice) -> None:

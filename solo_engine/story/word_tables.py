@@ -6,6 +6,7 @@ from typing import Literal
 
 from solo_engine.core.dice import Dice, draw
 from solo_engine.core.errors import Refused
+from solo_engine.core.mentions import plain_words
 from solo_engine.core.names import fold, pick
 from solo_engine.story.game import Game
 from solo_engine.story.pack import Pack, RollTable, TableRow
@@ -35,16 +36,16 @@ def tables(game: Game) -> dict[str, RollTable]:
 
 def table_called(game: Game, name: str) -> tuple[str, RollTable]:
     """A table, by its name or by some words of it."""
-    known, words = tables(game), set(fold(name).split())
-    close = [each for each in known if words.issubset(re.split(r"[ :]+", fold(each)))]
-    close = [each for each in known if fold(each) == fold(name)] or close
-    if len(close) > 1 and name not in close and fold(close[0]) != fold(name):
+    known, words = tables(game), plain_words(name)
+    same = [name] if name in known else [each for each in known if plain_words(each) == words][:1]
+    close = same or [each for each in known if words and set(words) <= set(plain_words(each))]
+    if len(close) > 1:
         raise Refused(f"Which table? {', '.join(close[:8])}{', ...' if close[8:] else '.'}")
-    title = close[0] if close and name not in known else pick(name, known, "table")
+    title = close[0] if close else pick(name, known, "table")
     return title, known[title]
 
 
-def _feeding(packs: Sequence[Pack], role: Role) -> list[RollTable]:
+def feeding(packs: Sequence[Pack], role: Role) -> list[RollTable]:
     named = ((fold(name.rpartition(":")[2]), table) for pack in packs for name, table in pack.tables.items())
     listed = (RollTable(rows=tuple(TableRow(text=each) for each in words)) for words in _lists(packs, role) if words)
     return [*(table for name, table in named if re.fullmatch(TITLES[role], name)), *listed]
@@ -55,15 +56,15 @@ def _lists(packs: Sequence[Pack], role: Role) -> Iterator[Sequence[str]]:
         yield {**vars(pack.oracle), "names": pack.names.people, "place names": pack.names.places}.get(role, ())
 
 
-def tables_for(game: Game, role: Role) -> list[RollTable]:
+def _tables_for(game: Game, role: Role) -> list[RollTable]:
     """The game's own packs come before the fallback."""
-    if found := _feeding(game.scenario.packs, role) or _feeding(game.content.fallback, role):
+    if found := feeding(game.scenario.packs, role) or feeding(game.content.fallback, role):
         return found
     raise Refused(f"The oracle has no {role}. Give the pack `oracle` a table called {role.title()}.")
 
 
 def word(game: Game, role: Role, dice: Dice) -> str:
-    return roll_on(draw(dice, tables_for(game, role)), dice)[-1].text
+    return roll_on(draw(dice, _tables_for(game, role)), dice)[-1].text
 
 
 def phrase(game: Game, role: Role, dice: Dice) -> str:

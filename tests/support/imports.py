@@ -90,3 +90,27 @@ def picture(**cards):
     texts = [(b"tEXt", key.encode() + b"\0" + base64.b64encode(as_bytes(card))) for key, card in cards.items()]
     png.write_chunks(out, [*chunks, *texts, end])
     return out.getvalue()
+
+
+SALT = """
+format: 1
+pack: The Salt Road
+credit: A. Carter
+people:
+  - name: Odile Marsh
+    text: She counts axles aloud.
+    want: to see the sea
+    voice: dry, exact
+    says: ["Two axles, two coins."]
+    knows:
+      - {about: [white cart], says: It goes back heavier.}
+lore:
+  - {name: The salt tax, keys: [toll, levy], text: It has outlived the war that it paid for.}
+  - {name: Brine Widows, text: They rake the pans by night.}
+tables:
+  Roadside finds:
+    dice: d6
+    rows:
+      - {roll: 1-3, text: A split sack}
+      - {roll: 4-6, text: A mule shoe}
+"""

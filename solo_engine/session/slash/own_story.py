@@ -27,7 +27,7 @@ from solo_engine.view.lines import Meter, joined
 from solo_engine.view.updates import Listing, say
 
 FALLBACK_PACK = "oracle"
-USUAL_CLOCK = 4
+USUAL_CLOCK, LONGEST_VOW = 4, 160
 VOW_ENDINGS = {"done": True, "drop": False}
 _LEAD_IN = r"(?i)^(?:(?:I|we) (?:vow|swear) )?(?:to |(?:that )?(?:I|we)(?: will| shall|['’]ll) )"
 _AND_A_NUMBER = re.compile(r"(.*?)(?:(?:^|:? )([-+]?\d{1,6}))?")
@@ -101,6 +101,8 @@ def _vow(play: Play, text: str) -> Updates:
     word, _, rest = text.partition(" ")
     if not text:
         return [*answer(play, AsideMove("goal")), say("Swear one like this: /vow find my sister", "hint")]
+    if len(text) > LONGEST_VOW:
+        raise Refused(f"Swear it in at most {LONGEST_VOW} characters.")
     vows = _vows(play)
     meant = [each for each, name in vows.items() if bare(name) == bare(rest)]
     meant = meant or [each for each, name in vows.items() if set(fold(rest).split()) <= set(fold(name).split())]

@@ -8,6 +8,8 @@ from solo_engine import games
 from solo_engine.core.values import Value
 from solo_engine.story.facts import Fact
 from solo_engine.story.game import Game
+from solo_engine.tools.export.gazetteer import Chart, Entry, charts, entries
+from solo_engine.view.lines import joined
 from solo_engine.view.page import Page
 from solo_engine.view.telling import FIGHT_RESULTS
 
@@ -42,6 +44,13 @@ class Book(Value):
     blocks: list[Block] = field(default_factory=list)
     sheets: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     ledger: list[Fact] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    charts: list[Chart] = field(default_factory=list)
+    credits: list[str] = field(default_factory=list)
+
+    @property
+    def cast(self) -> list[Entry]:
+        return [each for each in self.entries if each.section == "People" and not each.in_party]
 
 
 def _parts(page: Page) -> Iterator[tuple[str, str]]:
@@ -83,4 +92,7 @@ def bind(game: Game, newest_first: Iterable[Page], ledger: Sequence[Fact], advan
         [block for block in reversed(blocks) if (block.kind, block.lines) != ("part", [title])],
         {each.name: [(name, str(value)) for name, value in voice.sheet(each) if value] for each in game.members},
         list(ledger),
+        entries(game, ledger),
+        charts(game),
+        [joined(pack.credit, pack.licence, between=", ") for pack in game.scenario.packs if pack.credit],
     )

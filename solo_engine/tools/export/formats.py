@@ -1,8 +1,8 @@
-"""The two exports. In both, whatever anyone typed or a model wrote stays text."""
+"""A game as one HTML or Markdown file. In both, whatever anyone typed or a model wrote stays text."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -12,21 +12,22 @@ from solo_engine.tools.export.book import Book
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 
 
-def _credit() -> str:
+def _credit(book: Book, as_text: Callable[[str], str] = str) -> str:
     credits = " and ".join(games.voice(game).credit for game in games.GAMES)
-    return f"Played in Solo Engine, an unofficial engine for {credits}."
+    packs = f" Packs: {as_text('; '.join(book.credits))}." if book.credits else ""
+    return f"Played in Solo Engine, an unofficial engine for {credits}.{packs}"
 
 
 def html(book: Book) -> str:
     pages = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    return pages.get_template("story.html").render(book=book, credit=_credit())
+    return pages.get_template("story.html").render(book=book, credit=_credit(book))
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
     """Escapes Markdown's own marks, and Obsidian's: links, tags, comments, maths and highlights."""
-    escaped = re.sub(r"[\\`*_\[\]#|~$%^{}]|=(?==)|:(?=//)|^[-+=]", r"\\\g<0>", " ".join(text.split()))
-    escaped = re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)
-    return re.sub(r"[<>]|&(?=#?\w+;|\\#)", lambda match: _ENTITIES[match[0]], escaped)
+    marked = re.sub(r"[\\`*_\[\]#|~$%^{}]|=(?==)|:(?=//)|^[-+=]", r"\\\g<0>", " ".join(text.split()))
+    marked = re.sub(r"^(\d+)([.)])", r"\1\\\2", marked)
+    return re.sub(r"[<>]|&(?=#?\w+;|\\#)", lambda match: _ENTITIES[match[0]], marked)
 
 
 def _property(value: object) -> str:
@@ -35,14 +36,21 @@ def _property(value: object) -> str:
     return re.sub(r"[<>\[`{\u2028\u2029]|&(?! )|:(?=//)", lambda match: f"\\u{ord(match[0]):04x}", quoted)
 
 
-def _sections(book: Book) -> Iterator[str]:
-    properties = {"title": book.title, "game": book.game, "starring": book.starring, "turns": book.turns}
-    yield "\n".join(["---", *(f"{name}: {_property(value)}" for name, value in properties.items()), "---"])
-    yield f"# {_text(book.title)}"
+def front_matter(properties: Mapping[str, object]) -> str:
+    return "\n".join(["---", *(f"{name}: {_property(value)}" for name, value in properties.items()), "---"])
+
+
+def _sections(book: Book, prose: Callable[[str], str]) -> Iterator[str]:
+    yield front_matter({"title": book.title, "game": book.game, "starring": book.starring, "turns": book.turns})
+    yield f"# {escaped(book.title)}"
     depth = "###" if any(block.kind == "part" for block in book.blocks) else "##"
     for block in book.blocks:
-        lines = [_text(line) for line in block.lines]
-        callout = {"critical": f"[!quote] {_text(block.title)}", "secret": "[!info] Revealed", "dice": "[!note]- Rules"}
+        lines = [escaped(line) if block.kind == "dice" else prose(line) for line in block.lines]
+        callout = {
+            "critical": f"[!quote] {escaped(block.title)}",
+            "secret": "[!info] Revealed",
+            "dice": "[!note]- Rules",
+        }
         if block.kind in callout:
             yield f"> {callout[block.kind]}\n> " + ("  \n> " if block.kind == "dice" else "\n>\n> ").join(lines)
         else:
@@ -50,15 +58,15 @@ def _sections(book: Book) -> Iterator[str]:
             yield from (form.format(line) for line in lines)
     yield "## The party"
     for name, rows in book.sheets.items():
-        yield f"### {_text(name)}\n\n" + "\n".join(
-            f"- **{label}:** {_text(value.replace(chr(10), '; '))}" for label, value in rows
+        yield f"### {escaped(name)}\n\n" + "\n".join(
+            f"- **{label}:** {escaped(value.replace(chr(10), '; '))}" for label, value in rows
         )
     if book.ledger:
         yield "## The ledger\n\n" + "\n".join(
-            f"- **{_text(e.subject)}** ({e.kind}): {_text(e.text)}" for e in book.ledger
+            f"- **{escaped(e.subject)}** ({e.kind}): {escaped(e.text)}" for e in book.ledger
         )
-    yield f"---\n\n{_credit()}\n"
 
 
-def markdown(book: Book) -> str:
-    return "\n\n".join(_sections(book))
+def markdown(book: Book, prose: Callable[[str], str] = escaped, appendix: Sequence[str] = ()) -> str:
+    """`prose` turns a line of the story into Markdown."""
+    return "\n\n".join([*_sections(book, prose), *appendix, f"---\n\n{_credit(book, escaped)}\n"])

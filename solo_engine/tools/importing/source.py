@@ -6,11 +6,11 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from solo_engine.core.errors import Refused
+from solo_engine.core.files import decoded
 from solo_engine.core.names import clean
 from solo_engine.tools.importing.limits import LONGEST_TEXT, MOST_ENTRIES, MOST_TEXT_BYTES, within
 
 Record = dict[str, Any]
-_NOT_UTF8 = "this is not UTF-8 text. Save it again with the encoding UTF-8."
 
 
 class Source:
@@ -25,19 +25,15 @@ class Source:
 
     def text(self) -> str:
         within(len(self.raw), MOST_TEXT_BYTES, "bytes for Markdown or CSV")
-        try:
-            return clean("\n".join(self.raw.decode("utf-8-sig").splitlines()))
-        except UnicodeDecodeError:
-            raise Refused(_NOT_UTF8) from None
+        return clean("\n".join(decoded(self.raw, "this").splitlines()))
 
 
 def parse_json(raw: bytes) -> Any:
+    text = decoded(raw, "this", json.detect_encoding(raw))
     try:
-        return json.loads(raw, strict=False)
+        return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         raise Refused(f"the JSON is broken on line {error.lineno} ({error.msg}). Mend it, or export again.") from None
-    except UnicodeDecodeError:
-        raise Refused(_NOT_UTF8) from None
     except (RecursionError, ValueError):
         raise Refused("the JSON is nested too deep, or holds too long a number. Export it again.") from None
 
