@@ -13,12 +13,12 @@ from benchmarks.scratch import scratch
 from solo_engine.core.dice import loose
 from solo_engine.core.errors import Refused
 from solo_engine.storage.pack_file import examine, pack_text
+from solo_engine.story.lore import Lorebook
 from solo_engine.story.rolls import roll_on
 from solo_engine.tools.importing.convert import convert
 from tests.support.game import Game, solo_process
 from tests.support.imports import FILES
 from tests.support.server import Loopback
-from solo_engine.story.lore import Lorebook
 
 PIECES = (*"\n\"'#:?|,;[]{}*-\0\x1b\u2028😀é", "{{char}}", "00", "9" * 30, "d66", ": ", " #1", "---", "<br>")
 VALUES = (None, True, -1, 1.5, 10**30, [], {}, [[]], [None, 1], "", "\ud800", "é" * 300)
