@@ -1,4 +1,4 @@
-"""The timings of a large lorebook, imported and played, and the importer's fuzzer: python -m benchmarks.imports [ROUNDS]"""
+"""Times a large lorebook, imported and played, and fuzzes the importer: python -m benchmarks.imports [ROUNDS]"""
 
 import json
 import os
