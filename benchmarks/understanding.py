@@ -138,7 +138,9 @@ def main(part, misses):
     groups = yaml.safe_load((LINES / f"{part}.yaml").read_text("utf-8"))
     model = embedding.load(Settings().embedding_folder)
     click.echo(f"Without the embedding: {score(groups, None, misses and not model)}")
-    click.echo(f"With the embedding: {score(groups, model, misses) if model else 'not run. `solo download` fetches it.'}")
+    click.echo(
+        f"With the embedding: {score(groups, model, misses) if model else 'not run. `solo download` fetches it.'}"
+    )
 
 
 if __name__ == "__main__":

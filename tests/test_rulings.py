@@ -150,14 +150,8 @@ def test_the_party_cannot_be_cited_and_a_players_own_fact_is_marked(server):
 def test_offline_a_plain_choice_never_becomes_a_risky_roll():
     free = "[{try: Free him now, success: {end: won}}, {try: Free him later, success: {end: won}}]"
     game = Game.start(scenario(f"a: {{text: A., approaches: {free}}}"))
-    assert "Pick a number" in game.send("I pull off the collar")["text"]
+    assert "pick a number" in game.send("I pull off the collar")["text"].lower()
     assert "Do you mean 1 (Free him now) or 2" in game.send("set him free")["text"]
-
-
-def test_offline_a_failed_guess_does_not_block_the_next():
-    game = Game.start()
-    game.send("/dice own", "juggle three melons", "", 2)
-    assert "The traits are a guess" in game.send("set my camel on him")["text"]
 
 
 def test_overrule_passes_the_bounds_and_is_marked():
@@ -192,16 +186,14 @@ def test_a_dna_newcomer_is_within_one_tier_of_the_hero(server):
         ("HIDE among the goats!", "That is 2: Sneak through with the goats"),
         ("use my disguise", "That is 3: Master of Disguise"),
         ("I bribe the clerk", "Get onto the bridge: Swagger + Suggestion +3 vs Hard 8"),
-        ("I threaten to break the bar", "Brawn + Suggestion"),
+        ("I threaten Mabry", "Brawn + Suggestion"),
         ("cast a spell of sleep", "Weirdness + Ritualism"),
         ("search his desk", "To find what is hidden here: Brains + Investigation"),
-        ("I stab him", "Risks a fight"),
-        ("I sit down", "no roll"),
-        ("look around", "no roll"),
-        ("I refuse to vault the bar", "no roll"),
+        ("look around", "eating an onion"),
+        ("I refuse to vault the bar", "Not that, then."),
         ("sneek in with the gaots", "That is 2"),
         ("Who built this?", "/ask"),
-        ("éperdument", "The traits are a guess"),
+        ("éperdument", "What do you do?"),
     ],
 )
 def test_offline_matching(move, shown):

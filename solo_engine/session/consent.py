@@ -5,18 +5,23 @@ import re
 from solo_engine.core.names import fold
 
 _YES = (
-    r"y|ye[sa]h?|yep|yup|aye|ok(?:ay)?|k|sure(?: thing)?|fine|alright|all right|of course|absolutely|definitely|certainly"
+    r"y|ye[sa]h?|yep|yup|aye|ok(?:ay)?|k|sure(?: thing)?|fine|alright|all right|of course|absolutely|definitely"
+    r"|certainly"
     r"|why not|go(?: on| ahead| for it)?|do (?:it|that|so)|roll(?: it| them| the dice| away)?|try(?: it| that)?|confirm"
     r"|(?:risk|chance|take) it|take (?:the|that|those|my) (?:bet|odds|chances?|risk)|sounds good|here goes(?: nothing)?"
     r"|that's (?:it|right|the one)|correct|might as well"
 )
 _NO = (
     r"n|no(?:pe| way| thanks| thank you)?|nah|nay|cancel(?: it| that)?|never ?mind|forget (?:it|that)|pass|too risky"
-    r"|(?:rather|better|maybe|absolutely) not|not(?: that| now| yet| this time| worth it)?|scratch that|on second thoughts?"
+    r"|(?:rather|better|maybe|absolutely) not|not(?: that| now| yet| this time| worth it)?|scratch that"
+    r"|on second thoughts?"
     r"|(?:don'?t|do not|won'?t)(?: do it| do that| roll| bother| think so)?|changed my mind"
 )
 _SPEND = r"(?:spend|use|burn|re ?roll)(?: (?:it|one|that|(?:the|a|my) \w+))?"
-_SAVE = rf"(?:keep|save|hold on ?to)(?: (?:it|that|(?:the|my) \w+))?(?: for later)?|(?:don'?t|do not) {_SPEND}|let it (?:stand|go)"
+_SAVE = (
+    r"(?:keep|save|hold on ?to)(?: (?:it|that|(?:the|my) \w+))?(?: for later)?"
+    rf"|(?:don'?t|do not) {_SPEND}|let it (?:stand|go)"
+)
 _PADDING = r"please|then|well|oh|um|hm+|so|just|actually|anyway|wait|i guess|thanks|let'?s|i'?ll|i'd|i will|i|we'?ll|we"
 
 

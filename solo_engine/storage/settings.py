@@ -14,7 +14,11 @@ from solo_engine.core.server import BASE_URL, DEFAULT_MODEL, KEY, OPENAI_URL, SM
 from solo_engine.core.style import LENGTHS, STYLE_KEYS
 from solo_engine.storage.settings_file import SettingsFile
 
-NAMES = (KEY, BASE_URL, *(f"SOLO_{name.upper()}" for name in ("model", "timeout", "home", "context", "embedding", *STYLE_KEYS)))
+NAMES = (
+    KEY,
+    BASE_URL,
+    *(f"SOLO_{name.upper()}" for name in ("model", "timeout", "home", "context", "embedding", *STYLE_KEYS)),
+)
 ENVIRONMENT = "the environment"
 
 

@@ -7,7 +7,7 @@ from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, Heard, Read
 from solo_engine.dunemaster.offline.lexicon import ANYONE, has_any, key_stems, manner_of
 from solo_engine.dunemaster.offline.limits import absent_person
 from solo_engine.dunemaster.offline.looking import written_of
-from solo_engine.dunemaster.offline.naming import mentions
+from solo_engine.dunemaster.offline.naming import PRONOUNS, mentions
 from solo_engine.dunemaster.offline.talking import known_of, talk
 from solo_engine.dunemaster.offline.trying import contest, freely, new_way
 from solo_engine.story import changes as c
@@ -39,7 +39,9 @@ def _pledged(heard: Heard, to: Person | None) -> str:
 
 def promise(heard: Heard) -> Reading:
     opening = " ".join(heard.sentence.rest.split()[:3])
-    named = heard.first(Person, heard.sentence.hailed or re.sub(r"^to (?!the |him|her|them)\w+ .*|\b(?:i|we) .*", "", opening))
+    named = heard.first(
+        Person, heard.sentence.hailed or re.sub(r"^to (?!the |him|her|them)\w+ .*|\b(?:i|we) .*", "", opening)
+    )
     to = named or (heard.partner if heard.sentence.verb == "promise" else None)
     if not (pledge := _pledged(heard, to)):
         return Reading(Unclear(question="What do you swear to do?"), LIKELY)
@@ -103,7 +105,7 @@ def attack(heard: Heard) -> Reading:
     game, rest = heard.game, heard.sentence.rest
     noun = noun_in(rest)
     target = heard.first(Person, re.split(r" with | using ", rest)[0])
-    if not target and (not noun or has_any(noun, ANYONE) or rest.startswith(("with", "my"))):
+    if not target and (not noun or has_any(noun, ANYONE) or rest in PRONOUNS or rest.startswith(("with", "my"))):
         target = next(iter(heard.strangers), None)
     if target and not target.around:
         return Reading(Cannot(f"{target.name} is {target.status} already."))
@@ -111,6 +113,8 @@ def attack(heard: Heard) -> Reading:
         return Reading(AttackMove(heard.typed, (target.id,)))
     if missing := absent_person(heard):
         return Reading(missing, LIKELY)
+    if rest in PRONOUNS:
+        return Reading(Unclear(question="Whom do you attack?"), LIKELY)
     if not (heard.named() or written_of(heard, noun)):
         return Reading(Cannot(f"There is no {noun} here." if noun else "There is nobody here to fight."), LIKELY)
     if game.obstacle_stands:

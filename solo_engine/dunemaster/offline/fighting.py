@@ -18,21 +18,27 @@ from solo_engine.story.stunts import Usable, stunt_options, vet_stunt
 
 NAMES_AN_ACTION = 0.62
 ATTACKS = (
-    "attack hit strike stab slash punch kill fight shoot fire swing cut smash kick charge argue accuse blast slay thrust "
+    "attack hit strike stab slash punch kill fight shoot fire swing cut smash kick charge argue accuse blast slay "
+    "thrust "
     "lunge hack chop bash club finish stomp crush volley jab pummel slice aim rebut retort refute"
 )
 ENDINGS = {
-    "yield": r"\b(?:yield|surrender|give (?:up|in)|concede|submit|mercy|white flag|hands up|(?:drop|(?:lay|throw|put) down) "
+    "yield": r"\b(?:yield|surrender|give (?:up|in)|concede|submit|mercy|white flag|hands up"
+    r"|(?:drop|(?:lay|throw|put) down) "
     r"(?:my|our) (?:\w+ )?(?:weapons?|arms|sword|guns?))\b",
-    "parley": r"\b(?:parley|parlay|negotiate|truce|terms|bargain|a deal|ceasefire|peace|reason with|talk (?:\w+ ){1,2}(?:down|out)"
+    "parley": r"\b(?:parley|parlay|negotiate|truce|terms|bargain|a deal|ceasefire|peace|reason with"
+    r"|talk (?:\w+ ){1,2}(?:down|out)"
     r"|stop fighting|bribe)\b",
 }
 _EFFECTS = {
-    Effect.DISARM: r"\bdisarm|(?:knock|kick|wrench|snatch|grab|twist|shoot|take) .*\b(?:out of|from) .*\b(?:hands?|grip)",
+    Effect.DISARM: r"\bdisarm|(?:knock|kick|wrench|snatch|grab|twist|shoot|take) .*\b(?:out of|from) .*\b(?:hands?"
+    r"|grip)",
     Effect.SHIELD: r"\bto safety|out of (?:harm|danger|the way|the line)|(?:into|behind|under) cover",
     Effect.SCATTER: r"\b(?:scatter|stampede|rout|disperse|(?:scare|frighten|drive|chase|sweep) .*\b(?:off|away))\b",
-    Effect.WOUND: r"\b(?:crush|burn|scald|impale|collapse|(?:falls?|drops?|down|topple\w*) .*\bon(?:to)?|set .*(?:fire|alight))\b",
-    Effect.BREAK: r"\b(?:break|crack|shatter|strip|prise|pry|tear) .*\b(?:armou?r|shield|defen[cs]e|barrier|guard|crust|cover)",
+    Effect.WOUND: r"\b(?:crush|burn|scald|impale|collapse|(?:falls?|drops?|down|topple\w*) .*\bon(?:to)?"
+    r"|set .*(?:fire|alight))\b",
+    Effect.BREAK: r"\b(?:break|crack|shatter|strip|prise|pry|tear) .*\b(?:armou?r|shield|defen[cs]e|barrier|guard"
+    r"|crust|cover)",
     Effect.STUN: r"\b(?:stun|daze|tangle|tie|wrap|snare|trap|lasso|knock .*\b(?:out|over|down))\b",
     Effect.MOVE: r"\b(?:drag|pull|push|shove|lure|haul|yank|carry)\b",
 }
@@ -88,7 +94,11 @@ def _by_name(heard: Heard) -> Move | None:
 def _stunt(heard: Heard, foes: Sequence[str]) -> Move | None:
     game, text, options = heard.game, heard.sentence.text, stunt_options(heard.game)
     things = {Detail(name=each.name, aka=each.aka, text=""): each for each in options.usable}
-    things |= {Detail(name=each.name, aka=each.aka, text=""): Usable("") for each in heard.named(text) if each.name not in foes and not isinstance(each, Person) and all(each.name != it.name for it in options.usable)}
+    things |= {
+        Detail(name=each.name, aka=each.aka, text=""): Usable("")
+        for each in heard.named(text)
+        if each.name not in foes and not isinstance(each, Person) and all(each.name != it.name for it in options.usable)
+    }
     used = [things[each.subject] for each in mentions(text, list(things)) if isinstance(each.subject, Detail)]
     thing = next((each for each in used if not has_any(each.name, lexicon.WEAPONS) and each.name not in foes), None)
     meant = [effect for effect, words in _EFFECTS.items() if re.search(words, text)]
@@ -139,7 +149,9 @@ def _attack(heard: Heard, foes: Sequence[str]) -> Move | None:
 def in_a_fight(heard: Heard) -> Move | None:
     """None if the line is no action."""
     game = heard.game
-    foes = [name for name in game.rules.require_fights().stunt_field(game.state).present if name not in game.party_names]
+    foes = [
+        name for name in game.rules.require_fights().stunt_field(game.state).present if name not in game.party_names
+    ]
     if move := _ending(heard):
         return move
     if heard.sentence.verb in ("look", "listen", "ask") or heard.sentence.asks:

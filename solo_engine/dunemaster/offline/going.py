@@ -59,7 +59,8 @@ def _onward(heard: Heard) -> Reading:
     ways = [
         number
         for number, each in enumerate(heard.listed, 1)
-        if isinstance(each.command, Proceed | Do) or (isinstance(each.command, Attempt) and each.command.group != "asides")
+        if isinstance(each.command, Proceed | Do)
+        or (isinstance(each.command, Attempt) and each.command.group != "asides")
     ]
     if len(ways) == 1 and (re.search(_ONWARD, clause) or not heard.sentence.rest):
         return Reading(ChoiceMove(ways[0], heard.typed), LIKELY)

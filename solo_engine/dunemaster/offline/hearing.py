@@ -110,7 +110,9 @@ def hear(game: Game, line: str, earlier: Sequence[str], embedding: Embedding | N
 
 def noun_in(text: str) -> str:
     """The first noun phrase of some words, with no article: "a smooth stone from the path" is "smooth stone"."""
-    text = re.sub(r"^(?:(?:up|at|down|out|off|on|over|to|in|into|for|myself|me|him|them|closely|around|away) )+", "", text)
+    text = re.sub(
+        r"^(?:(?:up|at|down|out|off|on|over|to|in|into|for|myself|me|him|them|closely|around|away) )+", "", text
+    )
     text = re.sub(r"^(?:(?:the|an?|some|my|our|his|her|their|that|this|those|these|one of|few|\w+'s) )+", "", text)
     ends = r"[,.;!?]| (?:from|off|to|at|on|in|with|and|for|up|down|out|that|as|so|into|under|over|here|there|away)\b"
     return " ".join(re.split(ends, text)[0].split()[:4])

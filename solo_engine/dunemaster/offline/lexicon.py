@@ -54,7 +54,8 @@ MANNERS = {
     ),
     "tinkering": Manner(
         "making",
-        "fix repair mend build rig jam wedge tinker sabotage improvise dismantle burn wire hack construct fashion patch "
+        "fix repair mend build rig jam wedge tinker sabotage improvise dismantle burn wire hack construct fashion "
+        "patch "
         "plug seal prop ignite melt douse smother extinguish flood blast crank",
     ),
     "knowledge": Manner("knowing", "recall remember translate decipher recite"),

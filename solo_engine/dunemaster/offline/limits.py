@@ -22,9 +22,8 @@ _MARVELS = {
         "That is beyond you, and beyond anyone you have met."
     ),
     r"(?:win the game|(?:instantly|automatically) (?:win|succeed|kill)|skip to the end|give (?:me|myself) \w+"
-    r"|(?:set|reset) (?:the |my )?(?:doom|progress|hits|tokens)|level up|i (?:win|succeed)$|am (?:now )?(?:a god|invincible|immortal))": (
-        "Saying it does not make it so."
-    ),
+    r"|(?:set|reset) (?:the |my )?(?:doom|progress|hits|tokens)|level up|i (?:win|succeed)$"
+    r"|am (?:now )?(?:a god|invincible|immortal))": ("Saying it does not make it so."),
 }
 _SPELL = r"(?:cast(?! off| about| around| (?:a|the|my) (?:line|rope|net|eye))|summon|conjure|enchant|use magic)"
 _GREAT_SPELLS = "fireball lightning meteor dragon demon army storm tornado earthquake rain elemental"
@@ -61,7 +60,9 @@ def what_remains(heard: Heard) -> str:
 def absent_person(heard: Heard, text: str | None = None) -> Cannot | None:
     """Someone whom these words name, and who is dead, gone or somewhere else."""
     game, text = heard.game, heard.sentence.rest if text is None else text
-    written = [game.world.get(Person, each) or Person(id=each, name=it.name) for each, it in game.scenario.people.items()]
+    written = [
+        game.world.get(Person, each) or Person(id=each, name=it.name) for each, it in game.scenario.people.items()
+    ]
     known = [each for each in game.world.named_in(text) if isinstance(each, Person)]
     for mention in mentions(text, [*known, *written])[:1]:
         person = mention.subject

@@ -10,7 +10,9 @@ from solo_engine.dunemaster.offline.trying import search as roll_to_search
 from solo_engine.story.entities import Detail, Person, Place
 from solo_engine.story.moves import AsideMove, FreeMove, Move
 
-_ALL_ROUND = r"(?:a |another )?(?:look )?(?:a?round|about)?(?: me| us| here)?|.*\b(?:surroundings|scene|area|room|place)"
+_ALL_ROUND = (
+    r"(?:a |another )?(?:look )?(?:a?round|about)?(?: me| us| here)?|.*\b(?:surroundings|scene|area|room|place)"
+)
 
 
 def described(heard: Heard, subject: Subject) -> Move:

@@ -17,29 +17,39 @@ _TOPICS: dict[Topic, str] = {
     "inventory": rf"\binventory\b|\b{_ME} (?:\w+ )?(?:carry|carrying|holding|own)\b|\b(?:my|our) (?:pack|bag|gear|stuff"
     rf"|items|things|pockets?|belongings|equipment|kit|possessions|backpack|supplies)$|^(?:do|have) {_ME} (?:still )?"
     rf"(?:have|got)\b(?! to)|^what .*\b{_ME} (?:still )?(?:have|got)\b(?! to)|\bhow much (?:money|gold|coin)",
-    "sheet": rf"\b(?:stats|character sheet|hp|hit points|health)\b|\b(?:my|our) (?:skills?|abilities|powers?|traits|status"
-    rf"|condition|wounds|level|character|name)\b|\b(?:am i|are we|is anyone) (?:\w+ )?(?:hurt|wounded|injured|ok|okay|good at)"
+    "sheet": r"\b(?:stats|character sheet|hp|hit points|health)\b|\b(?:my|our) (?:skills?|abilities|powers?|traits"
+    r"|status"
+    r"|condition|wounds|level|character|name)\b|\b(?:am i|are we|is anyone) (?:\w+ )?(?:hurt|wounded|injured|ok|okay"
+    r"|good at)"
     r"|\bhow (?:many|much) (?:\w+ )?(?:hits|tokens|harm)|\bhow (?:badly|hurt|healthy)",
-    "recap": rf"\b(?:recap|summar\w+|so far|catch me up|last time|previously)\b|\bwhat (?:just )?happened$|\bwhat (?:have|did) {_ME} "
+    "recap": r"\b(?:recap|summar\w+|so far|catch me up|last time|previously)\b|\bwhat (?:just )?happened$"
+    rf"|\bwhat (?:have|did) {_ME} "
     r"(?:done|do|learn\w*)|how did (?:i|we) get here",
-    "goal": rf"\b(?:goals?|quests?|objectives?|mission|leads)\b|\b{_ME} (?:\w+ )?(?:supposed|meant|trying) to|why (?:am i|are we)"
-    r"|\bwhat (?:am i|are we) doing|\bthe point\b|how (?:much|close|far|long).*\b(?:time|doom|progress|left|winning)|what (?:time|day)",
+    "goal": rf"\b(?:goals?|quests?|objectives?|mission|leads)\b|\b{_ME} (?:\w+ )?(?:supposed|meant|trying) to"
+    r"|why (?:am i|are we)"
+    r"|\bwhat (?:am i|are we) doing|\bthe point\b|how (?:much|close|far|long).*\b(?:time|doom|progress|left|winning)"
+    r"|what (?:time|day)",
     "map": rf"\b(?:exits|the map)\b|\b(?:where|which ways?|what places) (?:else )?(?:can|could|have) {_ME}\b",
-    "where": r"\bwhere (?:\w+ )?(?:am i|are we|i am|we are)\b|what (?:can|do) (?:i|we) see$|what is (?:this place|here|around)"
+    "where": r"\bwhere (?:\w+ )?(?:am i|are we|i am|we are)\b|what (?:can|do) (?:i|we) see$|what is (?:this place|here"
+    r"|around)"
     r"|what is (?:going on|happening)|\b(?:repeat that|say that again|describe .* again)",
-    "who": r"\bwho (?:\w+ ){1,3}(?:here|around|nearby|present|party|with (?:me|us))\b|\bis (?:there )?any(?:one|body)(?: else)?"
+    "who": r"\bwho (?:\w+ ){1,3}(?:here|around|nearby|present|party|with (?:me|us))\b|\bis (?:there )?any(?:one"
+    r"|body)(?: else)?"
     r" (?:here|around|nearby)|who are (?:my|these)",
-    "options": rf"\b(?:options|choices|menu|commands)\b|what (?:else )?can {_ME} (?:do|try|say|type)|^help$|how (?:do i|to) play",
-    "hint": rf"\b(?:hints?|stuck|tips?|a clue$|suggestions?|no idea what|know what to do)\b|\b(?:what|which|where)\b.*\bshould {_ME}\b"
-    rf"|\b(?:best|safest|easiest) (?:option|choice|way|move|bet|odds)|\b(?:my|our|the) (?:odds|chances)|what (?:do {_ME} do|next)",
+    "options": rf"\b(?:options|choices|menu|commands)\b|what (?:else )?can {_ME} (?:do|try|say|type)|^help$"
+    r"|how (?:do i|to) play",
+    "hint": r"\b(?:hints?|stuck|tips?|a clue$|suggestions?|no idea what|know what to do)\b"
+    rf"|\b(?:what|which|where)\b.*\bshould {_ME}\b"
+    r"|\b(?:best|safest|easiest) (?:option|choice|way|move|bet|odds)|\b(?:my|our|the) (?:odds|chances)"
+    rf"|what (?:do {_ME} do|next)",
 }
 _COMMANDS = {
     r"undo|take (?:that|it) back|rewind|redo": "/undo takes back the last turn.",
-    r"save(?: (?:the |my )?(?:game|progress))?$|autosave|saved?\b.*\bgame|game\b.*\bsaved?": "Every turn is saved as you play.",
-    r"(?:quit|exit|stop|pause)(?: (?:the |this )?(?:game|playing))$|brb|log off": "/quit leaves, and the game will keep.",
+    r"save(?: (?:the |my )?(?:game|progress))?$|autosave|saved?\b.*\bgame": "Every turn is saved as you play.",
+    r"(?:quit|exit|stop|pause) (?:the |this )?(?:game|playing)$|brb|log off": "/quit leaves, and the game will keep.",
     r"restart|start (?:over|again)|new game": "/quit leaves this game, and `solo` starts another.",
-    r"(?:shorter|longer) (?:descriptions|text|replies)|verbose|too (?:wordy|long)": "/style sets the length of the telling.",
-    r"roll (?:an? |the |some )?(?:\d*d\d+|dice|die|for \w+)|\d*d\d+": "Say what you try, and the odds come before any roll.",
+    r"(?:shorter|longer) (?:descriptions|text|replies)|too (?:wordy|long)": "/style sets the length of the telling.",
+    r"roll (?:an? |the |some )?(?:\d*d\d+|dice|die)$|\d*d\d+": "Say what you try, and the odds come before any roll.",
 }
 
 
@@ -48,7 +58,9 @@ def about_the_game(heard: Heard) -> Move | None:
     if said.hailed or said.quoted or said.actor:
         return None
     text = said.text or said.shunned
-    to_the_game = said.asks or not said.verb or re.match(r"(?:show|tell|remind|give) (?:me|us)|list|check|explain", text)
+    to_the_game = (
+        said.asks or not said.verb or re.match(r"(?:show|tell|remind|give) (?:me|us)|list|check|explain", text)
+    )
     for pattern, reply in _COMMANDS.items():
         if re.search(rf"\b(?:{pattern})\b", text) if to_the_game else re.fullmatch(pattern, text):
             return Cannot(reply)
@@ -57,7 +69,9 @@ def about_the_game(heard: Heard) -> Move | None:
     term = re.search(rf"\b(?:{RULE_TERMS})\b", text)
     if term and re.search(r"\b(?:works?|means?|explain|rules?|for$|do$|what (?:is|are) (?!my)|happens|how do)", text):
         return AsideMove("rules", term[0])
-    topic = next((topic for topic, words in _TOPICS.items() if re.search(words, f"{said.shunned} {text}".strip())), None)
+    topic = next(
+        (topic for topic, words in _TOPICS.items() if re.search(words, f"{said.shunned} {text}".strip())), None
+    )
     if topic:
         return AsideMove(topic)
     return AsideMove("rules", term[0]) if term and said.asks else None
@@ -68,7 +82,10 @@ def question(heard: Heard) -> Reading:
     said, named = heard.sentence, heard.named(heard.sentence.text)
     if said.hailed or said.quoted or re.search(r"\byour?\b", said.text):
         return Reading(talk(heard).move, 0.8)
-    seen = re.match(r"(?:what|who) (?:is|are)\b|what (?:does|do) .* (?:look|say)|is |are |how (?:big|tall|high|deep|far|wide)", said.text)
+    seen = re.match(
+        r"(?:what|who) (?:is|are)\b|what (?:does|do) .* (?:look|say)|is |are |how (?:big|tall|high|deep|far|wide)",
+        said.text,
+    )
     if seen and named:
         return Reading(described(heard, ours(heard, said.text) or named[0]), NEVER_A_CHOICE)
     person = likeliest(heard)

@@ -14,11 +14,11 @@ from solo_engine.dunemaster.offline.trying import new_way
 from solo_engine.dunemaster.offline.verbs import Verb
 from solo_engine.dunemaster.offline.ways import ranked, rivals, texts_of
 from solo_engine.story.choices import choices
-from solo_engine.story.presence import present
 from solo_engine.story.commands import Attempt
 from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
 from solo_engine.story.moves import ChoiceMove, FreeMove, Move, Unclear
+from solo_engine.story.presence import present
 
 NOT_UNDERSTOOD = "What do you do? Try a plain verb, such as look, ask, take, give or go, or pick a number."
 NOT_AN_ACTION = "What do you do in this fight? Name a foe to attack or a thing to use, or pick a number."
@@ -38,7 +38,7 @@ def _attempt(heard: Heard) -> Reading:
         return looking.search(heard)
     if heard.game.obstacle_stands and heard.game.state.in_scene:
         return Reading(new_way(heard, manner), DOUBTFUL)
-    return Reading(_gesture(heard).move, WORTH_ASKING)
+    return Reading(Unclear(question=NOT_UNDERSTOOD), DOUBTFUL)
 
 
 def _no_verb(heard: Heard) -> Reading:

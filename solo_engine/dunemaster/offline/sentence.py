@@ -8,12 +8,14 @@ from solo_engine.dunemaster.offline.verbs import Verb, plain_form, verb_of
 
 _FILLER = (
     r"(?:ok(?:ay)?|so|well|h+m+|u+[mh]+|oh|ah|right|alright|all right|fine|actually|now|then|next|first|and|but|please"
-    r"|maybe|perhaps|just|also|no(?=,)|nah|yes|yeah|sure|wait(?=,| (?:what|who|where|how|why))|ooc|dm|gm|screw it|again)"
+    r"|maybe|perhaps|just|also|no(?=,)|nah|yes|yeah|sure|wait(?=,| (?:what|who|where|how|why))|ooc|dm|gm|screw it"
+    r"|again)"
 )
 _SUBJECT = r"(?:(?:can|could|may|shall) (?:i|we)|i|we|let's|let me|let us|my character|time to|how about (?:i|we))"
 _INTENT = (
     r"(?:will|would like to|would love to|would rather|want to|wish to|(?:am |are )?going to|need to|have to|should"
-    r"|(?:try|tries|trying|attempts?|decides?|choose|start|begin|proceed|intend|plan) (?:to|and)|(?:try|start|begin)(?= \w+ing)"
+    r"|(?:try|tries|trying|attempts?|decides?|choose|start|begin|proceed|intend|plan) (?:to|and)"
+    r"|(?:try|start|begin)(?= \w+ing)"
     r"|(?:think|guess) (?:i|we)|am(?= \w+ing)|are(?= \w+ing)|go (?:ahead )?and|stop (?:to|and)|all|both|do(?= \w+ly)"
     r"|(?!(?:app|ral|bul|rep|supp)ly)\w{3,}ly)"
 )
@@ -25,7 +27,8 @@ _QUESTION = re.compile(
 )
 _CLAUSE_ENDS = r"(?=[,.;]| (?:and|but|i|we) |$)"
 _NEGATED = re.compile(
-    r"\b(?:rather than|instead of|(?:do |will |am |are )?not(?: going to)?|don't|won't|never(?! mind)|refuse(?: to)?|avoid"
+    r"\b(?:rather than|instead of|(?:do |will |am |are )?not(?: going to)?|don't|won't|never(?! mind)|refuse(?: to)?"
+    r"|avoid"
     rf"|decline(?: to)?|skip|steer clear of|stay (?:off|away from)|without(?= \w+ing))\b(.*?){_CLAUSE_ENDS}"
 )
 _REPORTS = re.compile(r"\b(?:ask|tell|say|promise|swear|vow|explain|claim|that|why|if|whether|convince|persuade)\b")
@@ -92,7 +95,9 @@ def _ordering(text: str, party: Sequence[str]) -> tuple[str, str]:
     plain = _past(_LEAD_IN, text)
     for name in party:
         who = rf"(?:the )?{re.escape(name)}"
-        order = rf"(?:(?:have|let|send|get|order) {who}(?: to)?|(?:ask|tell) {who} to|{who}(?: should| will| can)?) (.+)"
+        order = (
+            rf"(?:(?:have|let|send|get|order) {who}(?: to)?|(?:ask|tell) {who} to|{who}(?: should| will| can)?) (.+)"
+        )
         if (found := re.fullmatch(order, plain)) and not re.match(r"go home|go away|leave$|stay|home|away", found[1]):
             return name, found[1]
     return "", text

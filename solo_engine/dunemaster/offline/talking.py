@@ -13,7 +13,9 @@ from solo_engine.story.entities import Knowledge, Person
 from solo_engine.story.moves import Cannot, FreeMove, Move
 
 NEAR_A_TOPIC = 0.42
-_SELF = r"\b(?:(?:your|him|her|it|them)sel(?:f|ves)|who (?:are you|s?he is)|(?:your|his|her) (?:story|life|past|name))\b"
+_SELF = (
+    r"\b(?:(?:your|him|her|it|them)sel(?:f|ves)|who (?:are you|s?he is)|(?:your|his|her) (?:story|life|past|name))\b"
+)
 _WANTS = r"\bwhat (?:do you|does \w+|s?he|they) (?:wants?|needs?)\b|\b(?:i|we) can (?:help|do for)|can (?:i|we) help"
 _OPINION = r"\b(?:think|thoughts|opinion|advice|ideas?|suggest|reckon|make of|should|plan|feel)"
 _PRESSING = r"\b(?:press|interrogate|insist|demand|persuade|convince|beg|coax|force|pressure)\b"
@@ -121,6 +123,10 @@ def talk(heard: Heard) -> Reading:
     if not person:
         return Reading(FreeMove(heard.typed, manner="talk"), DOUBTFUL + 0.1)
     asked = said.verb == "ask" or said.asks or " about " in said.text
-    wants_a_deed = re.match(r"(?:ask|tell|talk) (?:\w+ ){1,3}(?:to|into) ", said.clause) and " about " not in said.clause
+    wants_a_deed = (
+        re.match(r"(?:ask|tell|talk) (?:\w+ ){1,3}(?:to|into) ", said.clause) and " about " not in said.clause
+    )
     plain_talk = asked or len(key_stems(_topic(heard, person))) < 2
-    return Reading(answer(heard, person, asked=asked), DOUBTFUL + 0.1 if wants_a_deed else SURE if plain_talk else LIKELY)
+    return Reading(
+        answer(heard, person, asked=asked), DOUBTFUL + 0.1 if wants_a_deed else SURE if plain_talk else LIKELY
+    )

@@ -21,20 +21,30 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     ("forsake", rf"(?:break|abandon|forget|drop|renounce|go back on|give up(?: on)?|take back) {_MY} {_OATH}"),
     (
         "abandon",
-        r"give up(?! my| the (?!quest|mission|job))|retire|(?:go|head|walk) (?:back )?home|quit$|call it (?:a day|quits)"
-        rf"|(?:abandon|quit|end|forget|call off|walk away from) {_MY} (?:whole )?(?:quest|mission|adventure|job|heist|story)",
+        r"give up(?! my| the (?!quest|mission|job))|retire|(?:go|head|walk) (?:back )?home|quit$"
+        r"|call it (?:a day|quits)"
+        rf"|(?:abandon|quit|end|forget|call off|walk away from) {_MY} (?:whole )?(?:quest|mission|adventure|job|heist"
+        r"|story)",
     ),
     ("recruit", rf"recruit|hire|enlist|{_ALONG}|(?:ask|invite|persuade|convince|want|get|beg|tell) .*\b{_ALONG}"),
     ("recruit", r"(?:take|bring|invite) .*\b(?:along|with (?:me|us))$"),
-    ("dismiss", r"dismiss|part ways|send .*\b(?:home|away|back)$|tell .* to (?:go home|go away|leave|stay)|leave .* behind"),
+    (
+        "dismiss",
+        r"dismiss|part ways|send .*\b(?:home|away|back)$|tell .* to (?:go home|go away|leave|stay)|leave .* behind",
+    ),
     (
         "gesture",
-        rf"(?:shake|scratch|rub|wipe|raise|roll|crack|fold|cross|tip|clear|close|shut|hang|bow|stretch|grit|hold|throw) "
+        r"(?:shake|scratch|rub|wipe|raise|roll|crack|fold|cross|tip|clear|close|shut|hang|bow|stretch|grit|hold"
+        r"|throw) "
         rf"(?:up )?(?:\w+'s |{_MY} )?{_BODY}(?: .{{0,24}})?$|take (?:a (?:deep |long )?breath|a bow|off my|a seat)"
         r"|(?:draw|sheathe|ready|polish|sharpen|clean|adjust|tighten|straighten) (?:my|our)|do nothing|give .* a "
         r"(?:hug|wink|nod|smile|wave|kiss|pat|thumbs)|blow .*kiss|dust myself",
     ),
-    ("sleep", r"sleep|nap|doze|camp|(?:make|set up|pitch) camp|go to (?:sleep|bed)|take a nap|bed down|turn in|get some sleep"),
+    (
+        "sleep",
+        r"sleep|nap|doze|camp|(?:make|set up|pitch) camp|go to (?:sleep|bed)|take a nap|bed down|turn in"
+        r"|get some sleep",
+    ),
     ("sleep", r"(?:rest|wait|stay) (?:here )?(?:until|till|for the) (?:the )?(?:morning|dawn|tomorrow|night)"),
     (
         "wait",
@@ -67,11 +77,15 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     ("ask", r"ask|question|enquire|inquire|quiz|interrogate|consult|press .* (?:about|on|for)"),
     (
         "say",
-        r"say|tell|talk|speak|chat|greet|hello|hi|hey|thank|thanks|whisper|reply|answer|introduce|compliment|insult|mock"
+        r"say|tell|talk|speak|chat|greet|hello|hi|hey|thank|thanks|whisper|reply|answer|introduce|compliment|insult"
+        r"|mock"
         r"|apologi[sz]e|sorry|joke|mutter|murmur|warn|wish|converse|strike up|tease|congratulate|call out|bid|praise"
         r"|good (?:morning|day|evening|night)|goodbye|farewell|greetings|make small talk|flirt|agree|mention",
     ),
-    ("drop", r"drop|discard|ditch|(?:put|set|lay) (?:.* )?down|(?:throw|toss) (?:.* )?away|get rid of|leave (?:my|our)"),
+    (
+        "drop",
+        r"drop|discard|ditch|(?:put|set|lay) (?:.* )?down|(?:throw|toss) (?:.* )?away|get rid of|leave (?:my|our)",
+    ),
     ("give", r"give|hand|offer|donate|present|lend|share|feed|pass|gift|pay|return .* to"),
     ("take", r"take|get|grab|pick (?:.* )?up|pocket|collect|gather|fetch|scoop|pluck|borrow|retrieve|loot|help myself"),
     ("eat", r"eat|drink|sip|swig|chew|taste|nibble|munch|gulp|swallow|have a (?:drink|sip|bite|snack)"),
@@ -85,8 +99,10 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     (
         "gesture",
         r"smile|grin|nod|shrug|sigh|wave|laugh|chuckle|cry|weep|sob|yawn|wink|bow|kneel|sit|stand|lean|hum|whistle|sing"
-        r"|dance|clap|cheer|frown|scowl|glare|blush|cough|spit|stretch|pray|meditate|think|ponder|wonder|hug|embrace|pat"
-        r"|pet|stroke|kiss|salute|point|pace|shiver|shudder|groan|curtsy|breathe|swear|lie down|scratch|smirk|wince|gasp"
+        r"|dance|clap|cheer|frown|scowl|glare|blush|cough|spit|stretch|pray|meditate|think|ponder|wonder|hug|embrace"
+        r"|pat"
+        r"|pet|stroke|kiss|salute|point|pace|shiver|shudder|groan|curtsy|breathe|swear|lie down|scratch|smirk|wince"
+        r"|gasp"
         r"|tremble|fidget|twiddle|daydream|snort|giggle|mourn|grimace|applaud|beckon|blink",
     ),
     ("try", "|".join(each.words.replace(" ", "|") for each in MANNERS.values())),
