@@ -1,6 +1,9 @@
 """All that can be played, for a front end that shows it at once, and a save as a file to take away."""
 
+from collections.abc import Callable
 from contextlib import closing
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from solo_engine import games
 from solo_engine.core.values import Value
@@ -9,10 +12,23 @@ from solo_engine.storage.library import Listing, listings
 from solo_engine.storage.packs import PackFolder, PackListing
 from solo_engine.storage.saves import Save
 from solo_engine.storage.shelf import Spine
-from solo_engine.tools.export import formats
-from solo_engine.tools.export.book import bind
+from solo_engine.tools.export import formats, obsidian
+from solo_engine.tools.export.book import Book, bind
 
-EXPORTS = {"md": formats.markdown, "html": formats.html}
+
+def _zipped_notes(book: Book) -> bytes:
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name, text in obsidian.notes(book).items():
+            archive.writestr(name, text)
+    return file.getvalue()
+
+
+EXPORTS: dict[str, Callable[[Book], bytes]] = {
+    "md": lambda book: formats.markdown(book).encode(),
+    "html": lambda book: formats.html(book).encode(),
+    "zip": _zipped_notes,
+}
 
 
 class Catalogue(Value):
@@ -37,4 +53,4 @@ def exported(lobby: Lobby, name: str, ending: str) -> bytes:
     save = Save.open(lobby.shelf.find(name), to_read=True)
     with closing(save.db):
         game, turns, _ = save.latest()
-        return EXPORTS[ending](bind(game, save.pages_back(turns), save.ledger.listed(), lambda _: None)).encode()
+        return EXPORTS[ending](bind(game, save.pages_back(turns), save.ledger.listed(), lambda _: None))

@@ -115,17 +115,21 @@ def threads(game: Game) -> Rows:
     return [(thread.sort.title(), about_thread(game, thread)) for thread in (*goal_first, *closed)]
 
 
+def mapped(game: Game) -> list[Place]:
+    """This adventure's places, each followed by its nooks."""
+    wholes = [place for place in game.world.all(Place) if place.adventure == game.state.adventure]
+    return [each for place in wholes for each in (place, *game.world.within(Place, place.id))][-MOST_LISTED:]
+
+
 def places(game: Game) -> Rows:
     """This adventure's places, with the ways between them."""
-    wholes = [place for place in game.world.all(Place) if place.adventure == game.state.adventure]
-    known = [each for place in wholes for each in (place, *game.world.within(Place, place.id))]
 
     def about(place: Place) -> str:
         ways = ", ".join(map(game.world.name_of, place.exits))
         note = "You are here." if place.id == game.here else "No way back." if barred(game, place) else ""
         return joined(note, f"Ways to: {ways}." if ways else "", between=" ")
 
-    return [(place.name, about(place)) for place in known[-MOST_LISTED:]]
+    return [(place.name, about(place)) for place in mapped(game)]
 
 
 def company(game: Game) -> Iterator[Line]:

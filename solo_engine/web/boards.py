@@ -68,5 +68,6 @@ def papers_data(board: Board) -> Data:
         "things": pairs(papers.things),
         "people": pairs(papers.people),
         "threads": pairs(papers.threads),
-        "map": None,
+        "places": {place: vars(mark) for place, mark in papers.places.items()},
+        "ways": papers.ways,
     }

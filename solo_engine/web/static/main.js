@@ -69,13 +69,13 @@ function draw(changes) {
   document.title = title ? `${title} · Solo Engine` : "Solo Engine";
   document.body.dataset.step = state.busy && !state.question ? "" : state.step;
   $("running-title").textContent = title;
+  tellWhatIsNew();
   if (has("pages")) drawPages();
   if (screen === "library" && has("screen", "library", "notice")) drawLibrary();
   if (screen === "question" && has("screen", "question", "said")) drawQuestion();
   if (screen === "game") drawGame(has);
   if (screen === "library" && changes.notice?.length) scrollTo(0, 0);
   for (const text of [...(changes.notice ?? []), ...(changes.said ?? []).slice(-1)]) announce(text);
-  tellWhatIsNew();
 }
 
 function keepDraft() {
@@ -102,7 +102,7 @@ $("to-moves").onclick = () => {
   $("moves").focus({ preventScroll: true });
   $("moves").scrollIntoView({ block: "nearest" });
 };
-addEventListener("scroll", pointToMoves);
+for (const name of ["scroll", "resize"]) addEventListener(name, pointToMoves);
 $("stop").onclick = singly(() => post("stop"));
 $("undo").onclick = singly(() => send("/undo"));
 $("earlier").onclick = () => {

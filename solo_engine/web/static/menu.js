@@ -3,7 +3,7 @@
 import { $, button, el, fill } from "./dom.js";
 import { send, state } from "./server.js";
 
-const FORMATS = { html: "A web page", md: "Markdown" };
+const FORMATS = { html: "A web page", md: "Markdown", zip: "Obsidian notes" };
 
 export function exports() {
   const link = ([ending, name]) =>

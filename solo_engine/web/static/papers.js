@@ -4,30 +4,36 @@ import { $, button, el, fill, pairs, part, svg } from "./dom.js";
 import { fight } from "./moves.js";
 import { send, state } from "./server.js";
 
-const ROW_REM = 3.6;
-
 const fold = (look, key, summary, open, ...children) =>
   el(`details${look}`, { "data-key": key, open }, el("summary", { "data-key": `${key} summary` }, summary), children);
 
 const section = (title, ...children) => fold(".paper", title, el("h2", title), true, children);
 const list = (title, rows) => rows.length > 0 && section(title, pairs(rows));
 const person = ([name, about]) => fold(".sheet", `person ${name}`, name, false, el("p", about));
-const clock = ([name, meter]) => el("span", name, " ", part(meter));
+const clock = ([name, meter]) => el("span", { "data-clock": name }, name, " ", part(meter));
 
-/** `x` and `y` run from 0 to 1. */
-function map({ places, ways, rows }) {
-  const at = Object.fromEntries(places.map((place) => [place.id, place]));
-  const [x, y] = [(id) => `${at[id].x * 100}%`, (id) => `${at[id].y * 100}%`];
-  const lines = ways.map(([from, to]) => svg("line", { x1: x(from), y1: y(from), x2: x(to), y2: y(to) }));
-  const marks = places.map(({ id, name, here, visited }) => {
-    const mark = button(`.place${visited ? ".visited" : ""}`, () => send(`go to ${name}`), el("span", name));
-    mark.ariaLabel = here ? `${name}: you are here` : `Go to ${name}`;
-    mark.disabled = here;
-    Object.assign(mark.style, { left: x(id), top: y(id) });
-    return mark;
+function mark({ name, here, visited, barred }, [left, top]) {
+  const look = `.place${visited ? ".visited" : ""}${here ? ".here" : ""}${barred ? ".barred" : ""}`;
+  const node = button(look, () => send(`go to ${name}`), el("span", name));
+  node.ariaLabel = here ? `${name}: you are here` : barred ? `${name}: no way back` : `Go to ${name}`;
+  node.disabled = here;
+  Object.assign(node.style, { left, top });
+  return node;
+}
+
+/** A place's `cell` is its column and its row. */
+function map({ places, ways }) {
+  const cells = Object.values(places).map(({ cell }) => cell);
+  const [columns, rows] = [0, 1].map((axis) => 1 + Math.max(...cells.map((cell) => cell[axis])));
+  const spot = ({ cell: [column, row] }) => [`${((column + 0.5) / columns) * 100}%`, `${((row + 0.3) / rows) * 100}%`];
+  const lines = ways.map(([from, to]) => {
+    const [[x1, y1], [x2, y2]] = [spot(places[from]), spot(places[to])];
+    return svg("line", { x1, y1, x2, y2 });
   });
+  const marks = Object.values(places).map((place) => mark(place, spot(place)));
   const drawing = el("div.map", svg("svg", { "aria-hidden": "true" }, lines), marks);
-  drawing.style.height = `${rows * ROW_REM}rem`;
+  drawing.style.setProperty("--columns", columns);
+  drawing.style.setProperty("--rows", rows);
   return drawing;
 }
 
@@ -44,7 +50,7 @@ export function drawPapers() {
     standing.length > 0 && el("p.small", standing.join(" · ")),
     el("div.clocks", papers.clocks.map(clock)),
     section("The party", papers.sheets.map(sheet)),
-    papers.map && section("Map", map(papers.map)),
+    Object.keys(papers.places).length > 1 && section("Map", map(papers)),
     list("Threads", papers.threads),
     list("Things", papers.things),
     papers.people.length > 0 && section("People", papers.people.map(person)),

@@ -1,11 +1,10 @@
 // Saying what is new, once: to a screen reader, and aloud if that is switched on.
 
-import { $, el, spelled } from "./dom.js";
+import { $, el, fill, spelled } from "./dom.js";
 import { state } from "./server.js";
 import { LABELS } from "./story.js";
 
 const STORY = ["title", "heading", "scene", "story", "prose", "passage", "secret", "ending", "question"];
-const MOST_KEPT = 40;
 let line, said;
 
 /** A voice that is not on the device would send the story to its maker. */
@@ -39,10 +38,7 @@ export function prepareVoice() {
   };
 }
 
-export function announce(text) {
-  $("announced").append(el("p", text));
-  if ($("announced").children.length > MOST_KEPT) $("announced").firstChild.remove();
-}
+export const announce = (text) => $("announced").append(el("p", text));
 
 function words({ kind, title, text, meter }) {
   if (kind === "listing" || kind === "manual") return `${title ?? "The rule"} is shown above the choices.`;
@@ -56,6 +52,7 @@ export function tellWhatIsNew() {
   if (id !== line) {
     said = line === undefined ? whole.length : 0;
     line = id;
+    fill($("announced")); // or a passage that is veiled would linger there
     if ($("aloud").checked) speechSynthesis.cancel();
   }
   const news = whole.slice(said).filter((block) => block.kind !== "why");
