@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--rewrite", action="store_true", help="store tests/playthroughs and tests/prompts again")
+    parser.addoption("--require-browser", action="store_true", help="with no Chromium, fail its tests and skip none")
 
 
 @pytest.fixture

@@ -31,6 +31,9 @@ def test_an_installed_copy_plays(server, source):
     assert "## Tokens" in json.loads(turns[2])["text"]
     assert "<h1>" in run(*installed, "export", "--format", "html")
     assert "Wrote" in run(*installed, "new")
+    page = Path("solo_engine", "web", "static")
+    ours, theirs = ({path.relative_to(root) for path in (root / page).rglob("*")} for root in (ROOT, Path("site")))
+    assert page / "index.html" in theirs and ours == theirs
 
 
 def test_a_clone_needs_no_symbolic_links():

@@ -51,6 +51,14 @@ def _invite_a_phone(links: list[str]) -> None:
     click.echo(NOT_ENCRYPTED)
 
 
+def guarded_server(desk: Desk, key: str, names: list[str], port: int) -> uvicorn.Server:
+    app = Guard(make_app(desk), key, [*names, "localhost"], port, LARGER_REQUESTS)
+    quiet = uvicorn.Config(
+        app, ws="none", lifespan="off", proxy_headers=False, log_level="critical", timeout_graceful_shutdown=1
+    )
+    return uvicorn.Server(quiet)
+
+
 def serve(save: str | None, *, lan: bool, port: int | None, launch: bool, offline: bool) -> None:
     with closing(Desk(offline=offline)) as desk, _listen("0.0.0.0" if lan else LOOPBACK, port) as listener:
         if save:
@@ -58,10 +66,6 @@ def serve(save: str | None, *, lan: bool, port: int | None, launch: bool, offlin
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each small event may wait 40 ms
         key, port, names = token_urlsafe(24), listener.getsockname()[1], [LOOPBACK, *(lan_addresses() if lan else ())]
         link, *others = (f"http://{name}:{port}/?key={key}" for name in names)
-        app = Guard(make_app(desk), key, [*names, "localhost"], port, LARGER_REQUESTS)
-        config = uvicorn.Config(
-            app, ws="none", lifespan="off", proxy_headers=False, log_level="critical", timeout_graceful_shutdown=1
-        )
         click.echo(f"Solo Engine is at {link}\nThe link holds a key, so keep it to yourself. Ctrl-C stops the game.")
         if lan:
             _invite_a_phone(others)
@@ -70,5 +74,5 @@ def serve(save: str | None, *, lan: bool, port: int | None, launch: bool, offlin
         gc.freeze()  # what start-up made lasts the whole game, and from here on garbage is collected promptly
         gc.set_threshold(2000)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            guarded_server(desk, key, names, port).run([listener])
     click.echo("\nStopped. Every turn is saved.")

@@ -1,12 +1,20 @@
-"""`solo web` as a real process, and a tab of real Chromium that plays it."""
+"""`solo web`, in a process or a thread, and two ways to play it: plain requests, and a tab of real Chromium."""
 
+import json
 import os
 import shutil
+import socket
 import subprocess
-from contextlib import contextmanager
+import threading
+from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
+import httpx2
+
+from solo_engine.web.desk import Desk
+from solo_engine.web.serving import guarded_server
 from tests.support.game import SOLO
+from tests.support.server import chunk, events, pieces
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -23,7 +31,6 @@ class Served:
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, env=env, encoding="utf-8")
         self.link = self.process.stdout.readline().split()[-1]
         self.port = urlsplit(self.link).port
-        self.origin = f"http://127.0.0.1:{self.port}"
 
     def kill(self):
         self.process.kill()
@@ -35,6 +42,86 @@ class Served:
     def __exit__(self, *_):
         self.kill()
         self.process.stdout.close()
+
+
+@contextmanager
+def hosted(save=None, port=0):
+    """The link to a server in this process, which is much quicker to start."""
+    with closing(Desk(offline=False)) as desk, socket.create_server(("127.0.0.1", port)) as listener:
+        if save:
+            desk.resume(save)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        port = listener.getsockname()[1]
+        server = guarded_server(desk, "open-sesame", ["127.0.0.1"], port)
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{port}/?key=open-sesame"
+        finally:
+            server.should_exit = server.force_exit = True
+            thread.join()
+
+
+class HeldNarration:
+    """A reply for the stand-in model that stops after its first words, until `finish` is called."""
+
+    BEGUN, WHOLE = "The first half", "The first half is told. The second half follows."
+
+    def __init__(self):
+        self._finishing = threading.Event()
+        self.finish = self._finishing.set
+
+    def __call__(self, handler):
+        first, *rest = pieces(json.dumps({"prose": self.WHOLE}), 40)
+        events(first, then="")(handler)
+        self._finishing.wait(20)
+        handler.wfile.write("".join(f"data: {json.dumps(c)}\n\n" for c in (*rest, chunk(finish="stop"))).encode())
+
+
+class Client:
+    """Does what the page's script does. `state` is what it would draw, and `received` is every event as it came."""
+
+    def __init__(self, link):
+        origin = link.partition("/?")[0]
+        self.http = httpx2.Client(base_url=origin, headers={"Origin": origin}, timeout=20, trust_env=False)
+        self.http.get(link)
+        self.received = []
+        self.connect()
+
+    def connect(self):
+        self.stream = self.http.send(self.http.build_request("GET", "/events"), stream=True)
+        self.state, self._lines = {}, self.stream.iter_lines()
+        self.until(bool)
+
+    def until(self, holds):
+        while not holds(self.state):
+            line = next(self._lines)
+            assert not line.startswith(": ping"), f"Nothing more is coming: {self.state}"
+            if line.startswith("data: "):
+                self.received.append(line)
+                self.state |= json.loads(line.removeprefix("data: "))
+        return self.state
+
+    def post(self, path, **fields):
+        return self.http.post(path, json={"step": self.state["step"], **fields}).status_code
+
+    def settled(self, after=-1):
+        return self.until(lambda state: state["step"] > after and (state["question"] or not state["busy"]))
+
+    def do(self, path, **fields):
+        step = self.state["step"]
+        assert self.post(path, **fields) == 202
+        return self.settled(after=step)
+
+    def text(self, part="pages"):
+        return json.dumps(self.state[part], ensure_ascii=False)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stream.close()
+        self.http.close()
 
 
 @contextmanager
@@ -50,6 +137,7 @@ class Tab:
 
     def __init__(self, context, link):
         self.page, self.faults, own = context.new_page(), [], urlsplit(link).netloc
+        self.page.set_default_timeout(6000)
         self.page.on("pageerror", self.faults.append)
         self.page.on("console", lambda said: "Content Security" in said.text and self.faults.append(said.text))
         self.page.on("request", lambda sent: urlsplit(sent.url).netloc != own and self.faults.append(sent.url))
@@ -87,10 +175,29 @@ class Tab:
         self.click(name)
 
     def begin(self, story):
-        """A story, with the first answer to every question."""
+        """Returns how many clicks it took to reach the first choice."""
         self.click(story)
+        return 1 + self.answer_the_rest()
+
+    def answer_the_rest(self):
+        """The first answer to every question. Returns how many there were."""
+        clicks = 0
         while self.page.is_visible("#question"):
             self.pick("#question button")
+            clicks += 1
+        return clicks
+
+    def reload(self):
+        self.page.reload()
+        self.settled()
+
+    def hide(self, hidden):
+        """As when a phone is locked, or woken."""
+        script = """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+        self.page.evaluate(script, hidden)
 
     def text(self, selector="#pages"):
         return self.page.text_content(selector)

@@ -1,0 +1,117 @@
+"""Nothing is lost or played twice in `solo web`, whatever becomes of a tab, the connection or the server."""
+
+import io
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from zipfile import ZipFile
+
+import pytest
+
+from tests.support.game import FIXTURES, Game, solo
+from tests.support.web import Client, HeldNarration, Served, hosted
+
+
+@pytest.fixture
+def game():
+    return Game.start(offline=True)
+
+
+def in_mid_narration(client, server):
+    server.will(held := HeldNarration())
+    client.post("/line", line="/ask Will it hold?")
+    client.until(lambda _: held.BEGUN in client.text("live"))
+    return held
+
+
+def test_a_click_that_is_sent_many_times_plays_once(game):
+    with hosted("game") as link, Client(link) as client, ThreadPoolExecutor(6) as pool:
+        codes = pool.map(lambda _: client.post("/line", line="/ask So?"), range(6))
+        assert sorted(codes) == [202, *[409] * 5]
+        assert client.settled(after=0)["game"]["turn"] == 1
+        assert client.post("/line", step=0, line="/ask So?") == 409
+    assert Game.resume(game.path).last["turn"] == 1
+
+
+def test_a_dropped_connection_comes_back_to_the_narration_as_it_stands(game, server):
+    with hosted("game") as link, Client(link) as client:
+        held = in_mid_narration(client, server)
+        client.stream.close()
+        client.connect()
+        assert client.state["busy"] and held.BEGUN in client.text("live")
+        client.stream.close()
+        held.finish()
+        client.connect()
+        assert client.settled()["game"]["turn"] == 1
+        assert (client.text().count(held.WHOLE), client.state["live"]["blocks"]) == (1, [])
+
+
+def test_a_server_killed_in_mid_narration_comes_back_to_the_same_dice(game, server):
+    with Served("game") as first, Client(first.link) as client:
+        held = in_mid_narration(client, server)
+        first.kill()
+        held.finish()
+        shown = [block for block in client.state["live"]["blocks"] if block["kind"] != "passage"]
+    with hosted("game") as link, Client(link) as client:
+        assert shown and client.state["pages"][-1] == {"number": 1, "blocks": shown}
+        client.do("/line", line="/retell")
+        assert "The model tells it." in client.text()
+
+
+def test_stopping_a_narration_keeps_the_turn(game, server):
+    with hosted("game") as link, Client(link) as client:
+        held = in_mid_narration(client, server)
+        client.post("/stop")
+        assert client.settled()["game"]["turn"] == 1
+        assert "The turn stands" in client.text("live")
+        held.finish()
+
+
+def test_a_bet_that_waits_is_still_there_after_a_restart(game):
+    with hosted("game") as link, Client(link) as client:
+        bet = client.do("/line", line="I climb over the roof of the toll house")["moves"]["bet"]
+    with hosted("game") as link, Client(link) as client:
+        assert bet["stakes"] and client.state["moves"]["bet"] == bet
+
+
+def test_two_tabs_follow_each_other_and_a_terminal(game):
+    with hosted("game") as link, Client(link) as one, Client(link) as other:
+        one.do("/line", line="/ask From a tab?")
+        assert other.post("/line", line="1") == 409
+        assert other.settled(after=0) == one.state
+        game.session.catch_up()
+        game.send("/ask From the terminal?")
+        other.until(lambda state: state["game"]["turn"] == 2)
+        assert "From the terminal?" in other.text() and "another window" in other.text("live")
+
+
+def test_a_click_that_races_a_terminal_overwrites_nothing(game, monkeypatch):
+    monkeypatch.setattr("solo_engine.web.desk.SECONDS_BETWEEN_LOOKS", 60)
+    with hosted("game") as link, Client(link) as client:
+        game.send("/ask From the terminal?")
+        assert client.do("/line", line="/ask From a tab?")["game"]["turn"] == 1
+        assert "From the terminal?" in client.text() and "From a tab?" not in client.text()
+
+
+def test_a_long_story_is_sent_twenty_turns_at_a_time(game):
+    game.send(*["/ask So?"] * 45)
+    with hosted("game") as link, Client(link) as client:
+        firsts = [client.state["pages"][0]["number"], *(client.do("/earlier")["pages"][0]["number"] for _ in "12")]
+    assert firsts == [26, 6, 0]
+
+
+def test_every_released_save_is_shown(home):
+    (home / "saves").mkdir(parents=True)
+    with hosted() as link, Client(link) as client:
+        for path in sorted((FIXTURES / "saves").glob("*.solo")):
+            shutil.copy(path, home / "saves" / "old.solo")
+            state = client.do("/resume", name="old")
+            assert (state["screen"], state["notice"]) == ("game", []), path
+            assert state["moves"]["rows"] or state["moves"]["over"], path
+            client.do("/library")
+
+
+def test_an_export_is_the_same_as_the_terminals(game):
+    with hosted() as link, Client(link) as client:
+        files = {ending: client.http.get(f"/export/{ending}?save=game") for ending in ("md", "html", "zip")}
+    assert all(files[form].text == solo("export", "--format", form).stdout for form in ("md", "html"))
+    assert "Places/The Toll Gate.md" in ZipFile(io.BytesIO(files["zip"].content)).namelist()
