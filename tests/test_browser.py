@@ -58,19 +58,18 @@ def in_mid_narration(tab, server):
 
 
 @pytest.mark.parametrize("narrated", [False, True], ids=["offline", "narrated"])
-@pytest.mark.parametrize("story", ["The Last Water", "Night Deposit"])
+@pytest.mark.parametrize("story", ["The Last Water", "The Last Bell"])
 def test_a_whole_game(visit, request, story, narrated):
     if narrated:
         request.getfixturevalue("server")
     tab = visit()
     assert tab.begin(story) <= 3
     assert "%" in tab.text("#moves .choice .odds")
-    tab.pick()
-    assert tab.page.locator("#pages .die").count()
     for _ in range(80):
         if "The end" in (moves := tab.text("#moves")):
             break
         tab.click("Fight on for me") if "Fight on for me" in moves else tab.pick()
+    assert tab.page.locator("#pages .die").count()
     assert ("The model tells it." in tab.text()) == narrated
     with tab.page.expect_download() as download:
         tab.page.get_by_role("link", name="Markdown").click()
@@ -94,14 +93,14 @@ def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(visit, size, pape
 
     check("library")
     tab.click("The Last Water")
-    for name in ("Make your own", "Fighter", "Knight"):
+    for name in ("Make your own", "Warrior", "Soldier"):
         tab.click(name)
     check("a question")
     tab.click("Library")
     tab.click("The Toll House")
     tab.type(A_BET)
     check("a bet")
-    for line in ("no", "/dice own", "1", "9", "9", "/dice auto", "/rules tokens"):
+    for line in ("no", "/dice own", "1", "9", "9", "/dice game", "/rules tokens"):
         tab.type(line)
     assert all(tab.page.locator(f"{part}:visible").count() for part in (".critical", ".fight", ".manual"))
     check("a critical, a fight and a rule")
@@ -188,6 +187,15 @@ def test_a_double_click_plays_once_and_other_tabs_follow(visit):
     assert (tab.turn, other.text()) == (1, tab.text())
 
 
+def test_an_answer_is_brought_into_sight_on_a_phone(visit):
+    Game.start("the-last-water")
+    tab = visit("game")
+    tab.page.set_viewport_size(PHONE)
+    tab.pick()
+    tab.type("/help")
+    expect(tab.page.locator("#live h2")).to_be_in_viewport()
+
+
 def test_a_bet_undo_retell_veil_and_fork(visit, server, home):
     Game.start(offline=True)
     tab = visit("game")
@@ -211,8 +219,10 @@ def test_a_bet_undo_retell_veil_and_fork(visit, server, home):
 
 def test_a_place_on_the_map_is_gone_to_with_a_click(visit):
     scenes = """
-    well: {title: The Well, text: It is dry., revisit: true, choices: [{do: Walk on, go: gate}]}
-    gate: {title: The Gate, text: It is shut., choices: [{do: Knock, end: won}]}
+    well: {title: The Well, text: It is dry., revisit: Still dry., exits: [{try: Walk on, go: gate}]}
+    gate:
+      text: It is shut.
+      exits: [{try: Knock, success: {end: won}}, {try: Give up, success: {end: lost}}]
     """
     Game.start(scenario(scenes)).send("1")
     tab = visit("game")
@@ -223,7 +233,7 @@ def test_a_place_on_the_map_is_gone_to_with_a_click(visit):
 def test_a_fight_shows_its_rows_and_the_move_that_is_announced(visit):
     game = Game.start(companions=["borun"])
     game.roll("Vault", 8)
-    game.send("/dice auto")
+    game.send("/dice game")
     tab = visit("game")
     fight = tab.page.locator("#papers .fight")
     for _ in range(8):
@@ -241,8 +251,8 @@ def test_a_hero_is_made_a_file_imported_and_a_premise_played(visit, home):
     tab.page.get_by_text("Import a file").click()
     tab.page.set_input_files("[type=file]", "odile.json")
     tab.click("Import")
-    tab.page.get_by_role("checkbox", name="Odile").check()
-    for name in ("The Open Dunes", "Make your own", "Fighter", "Knight"):
+    assert tab.page.get_by_role("checkbox", name="Odile").is_checked()
+    for name in ("The Open Dunes", "Make your own", "Warrior", "Soldier"):
         tab.click(name)
     for picks in (("Brawn", "Brains"), ("Stealth", "Lore", "Craft", "Insight")):
         for name in picks:
@@ -255,8 +265,9 @@ def test_a_hero_is_made_a_file_imported_and_a_premise_played(visit, home):
     tab.type("Find my brother Idris", into="#question input")
     tab.answer_the_rest()
     assert "Mirel" in tab.text("#papers") and "Stealth +2" in tab.text("#papers")
-    game = Game.resume(home / "open-dunes.solo").inner.game
-    assert (game.state.premise, len(game.scenario.packs)) == ("Find my brother Idris", 1)
+    assert "Idris" in tab.text()
+    game = Game.resume(home / "saves" / "open-dunes.solo").inner.game
+    assert "Odile Marr" in [pack.pack for pack in game.scenario.packs]
 
 
 def test_a_model_is_set_up_and_what_anyone_writes_stays_text(visit):

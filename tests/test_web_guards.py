@@ -50,7 +50,7 @@ def test_without_the_key_every_path_is_refused(client):
         client.http.cookies = cookies
         asked = [(method, httpx2.URL(path).copy_merge_params(query)) for path in paths for method in ("GET", "POST")]
         assert {client.http.request(*each, json={"step": 0, "line": "1"}).status_code for each in asked} == {403}
-    assert Game.resume(Settings().home / "game.solo").last["turn"] == 0
+    assert Game.resume(Settings().home / "saves" / "game.solo").last["turn"] == 0
 
 
 def test_the_link_trades_its_key_for_a_cookie_that_no_script_can_read(link):

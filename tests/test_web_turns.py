@@ -1,7 +1,9 @@
 """Nothing is lost or played twice in `solo web`, whatever becomes of a tab, the connection or the server."""
 
 import io
+import json
 import shutil
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from zipfile import ZipFile
 
@@ -108,6 +110,19 @@ def test_every_released_save_is_shown(home):
             assert (state["screen"], state["notice"]) == ("game", []), path
             assert state["moves"]["rows"] or state["moves"]["over"], path
             client.do("/library")
+
+
+def test_an_import_asks_before_it_replaces_a_pack(home):
+    def bring(description):
+        card = json.dumps({"name": "Odile", "description": description}).encode()
+        return client.do("/import", files=[["card.json", b64encode(card).decode()]])["question"]
+
+    with hosted() as link, Client(link) as client:
+        assert bring("She keeps the toll.") is None
+        for answer, kept in (("Keep the old one", "toll"), ("Replace it", "bees")):
+            assert "odile already" in bring("She keeps bees.")["title"]
+            client.do("/answer", answer=[answer])
+            assert kept in (home / "packs" / "odile.yaml").read_text("utf-8")
 
 
 def test_an_export_is_the_same_as_the_terminals(game):

@@ -32,7 +32,7 @@ class Desk:
         self._table: Table | None = None
         self._asker = PageAsker(self._ask)
         self._lock, self._closed = RLock(), Event()
-        self.feed.publish(step=0, busy=False, notice=[], said=[], question=None)
+        self.feed.publish(step=0, busy=False, notice=[], imported="", said=[], question=None)
         self.show_library()
         Thread(target=self._watch, daemon=True).start()
 
@@ -47,7 +47,7 @@ class Desk:
             if self.feed.shown["busy"] or step != self.feed.shown["step"]:
                 return False
             self._asker = PageAsker(self._ask)
-            self._advance(busy=True, notice=[])
+            self._advance(busy=True, notice=[], imported="")
         Thread(target=self._work, args=[job], daemon=True).start()
         return True
 
@@ -94,6 +94,8 @@ class Desk:
 
     def import_files(self, files: Sequence[tuple[str, bytes]], name: str) -> None:
         def may_replace(path: Path) -> bool:
+            if not path.exists():
+                return False
             options = {"Keep the old one": "Import again under another name", "Replace it": ""}
             if self._asker.choose(f"There is a pack called {path.stem} already", options) != "Replace it":
                 raise Abandoned
@@ -101,7 +103,8 @@ class Desk:
 
         self._leave_table()
         kept = import_pack(self.lobby.settings.home, files, name=name, may_replace=may_replace)
-        self.feed.publish(notice=[*kept.report, *kept.warnings, f"Kept as {kept.id}. Tick it, and begin a story."])
+        done = f"Kept as {kept.id}, and ticked for the next story that you begin."
+        self.feed.publish(notice=[*kept.report, *kept.warnings, done], imported=kept.id)
 
     def _open_table(self) -> Table:
         if not self._table:
@@ -130,7 +133,7 @@ class Desk:
         self._reporting(job)
         if not self._table:
             self._reporting(self.show_library)
-        self.feed.publish(busy=False, said=[], question=None)
+        self._advance(busy=False, said=[], question=None)
 
     def _reporting(self, job: Callable[[], None]) -> None:
         try:

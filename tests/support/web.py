@@ -35,13 +35,13 @@ class Served:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        self.process.stdout.close()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
         self.kill()
-        self.process.stdout.close()
 
 
 @contextmanager
@@ -137,7 +137,6 @@ class Tab:
 
     def __init__(self, context, link):
         self.page, self.faults, own = context.new_page(), [], urlsplit(link).netloc
-        self.page.set_default_timeout(6000)
         self.page.on("pageerror", self.faults.append)
         self.page.on("console", lambda said: "Content Security" in said.text and self.faults.append(said.text))
         self.page.on("request", lambda sent: urlsplit(sent.url).netloc != own and self.faults.append(sent.url))

@@ -51,11 +51,14 @@ export const singly = (action) => (event) => {
 export const button = (look, action, ...children) =>
   el(`button${look}`, { type: "button", onclick: singly(action) }, children);
 
+export const curled = (text) =>
+  text.replace(/(?<=^|[\s([—])"/g, "“").replace(/(?<=^|[\s([—“])'/g, "‘").replaceAll('"', "”").replaceAll("'", "’");
+
 export const spelled = ({ value, size }) => (size == null ? `${value}` : `${value} of ${size}`);
 
 /** Text as it is, or a meter as pips. */
 export function part(value) {
-  if (typeof value === "string") return value;
+  if (typeof value === "string") return curled(value);
   const size = value.size ?? value.value;
   if (size < 1 || size > LONGEST_PICTURE) return spelled(value);
   const pips = Array.from({ length: size }, (_, n) => el(n < value.value ? "i.full" : "i"));

@@ -81,7 +81,8 @@ function narrator({ narrator, offline }) {
 }
 
 export function drawLibrary() {
-  const { library, notice } = state;
+  const { library, notice, imported } = state;
+  if (imported) ticked.add(imported);
   fill(
     $("shelves"),
     notices(notice),

@@ -11,7 +11,7 @@ import { drawLive, drawPages } from "./story.js";
 import { announce, prepareVoice, tellWhatIsNew } from "./voice.js";
 
 const SCREENS = ["library", "question", "game"];
-let screen, liveId, turnBefore, typed;
+let screen, liveId, pageBefore, typed;
 let following = true;
 
 function showScreen() {
@@ -27,7 +27,7 @@ function showScreen() {
 
 /** Bring the start of what is new to the top, as far as the page allows, until the reader scrolls. */
 function keepPlace() {
-  const fresh = state.game.turn !== turnBefore || !$("live").firstChild;
+  const fresh = $("pages").lastChild !== pageBefore || !$("live").firstChild;
   if (!following) return;
   if (state.moves?.bet && !state.busy) $("moves").firstChild.scrollIntoView({ block: "nearest" });
   else ((fresh && $("pages").lastChild) || $("live")).scrollIntoView({ block: "start" });
@@ -36,15 +36,16 @@ function keepPlace() {
 /** A long passage may push the choices out of sight. */
 function pointToMoves() {
   const first = $("moves").querySelector("button")?.getBoundingClientRect();
-  $("to-moves").hidden = state.busy || !first || first.bottom < $("say").getBoundingClientRect().top;
+  $("to-moves").hidden = state.busy || state.moves?.over || !first || first.bottom < $("say").getBoundingClientRect().top;
+}
+
+function beginLine() {
+  [liveId, following, pageBefore] = [state.live?.id, true, $("pages").lastChild];
+  showPapers(false);
 }
 
 function drawGame(has) {
   const { game, live, busy, moves } = state;
-  if (live.id !== liveId) {
-    [liveId, following, turnBefore] = [live.id, true, live.playing ? game.turn : turnBefore];
-    showPapers(false);
-  }
   if (has("papers", "moves")) drawPapers();
   if (has("moves")) drawMoves();
   if (has("moves") && moves?.bet) announce($("moves").querySelector(".bet").innerText);
@@ -59,7 +60,6 @@ function drawGame(has) {
   if (!busy) typed = undefined;
   keepPlace();
   pointToMoves();
-  if (!busy) turnBefore = has("busy") ? turnBefore : game.turn;
 }
 
 function draw(changes) {
@@ -69,6 +69,7 @@ function draw(changes) {
   document.title = title ? `${title} · Solo Engine` : "Solo Engine";
   document.body.dataset.step = state.busy && !state.question ? "" : state.step;
   $("running-title").textContent = title;
+  if (state.live?.id !== liveId) beginLine();
   tellWhatIsNew();
   if (has("pages")) drawPages();
   if (screen === "library" && has("screen", "library", "notice")) drawLibrary();

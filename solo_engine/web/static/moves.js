@@ -7,17 +7,19 @@ import { block } from "./story.js";
 
 const saying = (line, label, look = "") => button(look, () => send(line), label);
 
+/** A `brief` row sits under its verb and its group's gloss. What its label has in brackets becomes its small print. */
 function choice({ input, verb, label, odds, detail }, brief) {
+  const [, name, about] = brief ? label.match(/^(.*?) ?(?:\(([^()]*)\))?$/s) : [, label, detail];
   const node = button(
     ".choice",
     () => send(input),
     el("span.number", input),
     " ",
-    el("span.name", brief && label && verb && el("span.unseen", `${verb} `), label || verb),
+    el("span.name", brief && name && verb && el("span.unseen", `${verb} `), part(name || verb)),
     " ",
     odds && el("span.odds", odds),
     " ",
-    !brief && detail && el("span.about", detail),
+    about && el("span.about", part(about)),
   );
   node.dataset.key = input;
   return node;
@@ -27,7 +29,7 @@ function choice({ input, verb, label, odds, detail }, brief) {
 function actions(rows) {
   return [...Map.groupBy(rows, (row) => row.verb)].map(([verb, group]) => {
     const gloss = [...new Set(group.map((row) => row.detail).filter(Boolean))].join("; ");
-    const named = group.some((row) => row.label) && el("b", verb, " ");
+    const named = group.some((row) => /^[^(]/.test(row.label)) && el("b", verb, " ");
     const buttons = el("div.buttons", group.map((row) => choice(row, true)));
     if (!named) return el("div.action", buttons, el("p.small", gloss));
     return el(`div.action.aimed${group.length > 1 ? ".wide" : ""}`, el("p.small", named, gloss), buttons);

@@ -9,12 +9,12 @@ const fold = (look, key, summary, open, ...children) =>
 
 const section = (title, ...children) => fold(".paper", title, el("h2", title), true, children);
 const list = (title, rows) => rows.length > 0 && section(title, pairs(rows));
-const person = ([name, about]) => fold(".sheet", `person ${name}`, name, false, el("p", about));
+const person = ([name, about]) => fold(".sheet", `person ${name}`, name, false, el("p", part(about)));
 const clock = ([name, meter]) => el("span", { "data-clock": name }, name, " ", part(meter));
 
 function mark({ name, here, visited, barred }, [left, top]) {
   const look = `.place${visited ? ".visited" : ""}${here ? ".here" : ""}${barred ? ".barred" : ""}`;
-  const node = button(look, () => send(`go to ${name}`), el("span", name));
+  const node = button(look, () => send(`go to ${name}`), el("span", part(name)));
   node.ariaLabel = here ? `${name}: you are here` : barred ? `${name}: no way back` : `Go to ${name}`;
   node.disabled = here;
   Object.assign(node.style, { left, top });

@@ -1,15 +1,11 @@
 // The column of story.
 
-import { $, el, fill, pairs, part } from "./dom.js";
+import { $, curled, el, fill, pairs, part } from "./dom.js";
 import { state } from "./server.js";
 
 const HEADINGS = ["title", "heading", "ending"];
-const PROSE = ["scene", "story", "prose", "secret"];
 const MANUAL_TAGS = /^(p|ul|ol|li|em|strong|code|pre|table|thead|tbody|tr|th|td|blockquote)$/;
 export const LABELS = { tip: "Tip", secret: "Revealed" };
-
-const curled = (text) =>
-  text.replace(/(?<=^|[\s([—])"/g, "“").replace(/(?<=^|[\s([—“])'/g, "‘").replaceAll('"', "”").replaceAll("'", "’");
 
 const paragraphs = (text) => curled(text).split(/\n+/).map((each) => el("p", each));
 
@@ -28,11 +24,11 @@ export function block(it) {
   if (it.kind === "passage") return passage(it);
   if (it.kind === "listing") return el("div.listing", el("h2", it.title), pairs(it.rows));
   if (it.kind === "manual") return el("div.manual", outline(it.outline));
-  if (HEADINGS.includes(it.kind)) return el(`h2.${it.kind}`, it.text);
+  if (HEADINGS.includes(it.kind)) return el(`h2.${it.kind}`, curled(it.text));
   const dice = it.faces && el("span.dice", { "aria-hidden": "true" }, it.faces.map((face) => el("span.die", `${face}`)));
   const label = LABELS[it.kind] && [el("b.label", LABELS[it.kind]), " "];
-  const text = PROSE.includes(it.kind) ? curled(it.text) : it.text;
-  return el(`p.${it.kind}`, dice, el("span", label, text, it.meter && [" ", part(it.meter)]));
+  const meter = it.meter && el("span", { "data-clock": it.text.split(" ")[0] }, " ", part(it.meter));
+  return el(`p.${it.kind}`, dice, el("span", label, curled(it.text), meter));
 }
 
 /** The working of a roll unfolds from the roll itself. */
