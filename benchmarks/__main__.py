@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import growth, play, startup, waits
+from benchmarks import growth, play, startup, waits, web
 from benchmarks.scratch import scratch
 
 PEERS = ("llm", "d20", "pydantic", "rich", "prompt-toolkit", "typer", "ruamel.yaml")
@@ -20,6 +20,7 @@ SECTIONS = {
     "fight": play.simulated_fight,
     "length": growth.long_game_costs,
     "others": growth.everything_else,
+    "web": web.in_a_browser,
 }
 
 
