@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.game import FIXTURES, Game, solo
+from tests.support.game import FIXTURES, SHORT, Game, solo
 from tests.support.rulings import act, change, wager
 
 MARKET = str(FIXTURES / "market.yaml")
@@ -30,7 +30,7 @@ def test_a_barter_moves_both_things_and_a_wanted_gift_warms_once(game):
     game.says(BARTER)
     assert (holder(game, "Soft boots"), holder(game, "Bowl of soup")) == ("rukh", "hero")
     assert game.world["people"]["Rukh"]["attitude"] == "friendly"
-    assert "Bowl of soup" in game.send("what am I carrying")["text"]
+    assert "bowl of soup" in game.send("what am I carrying")["text"]
     game.says(act(change("transfer", thing="soup", to="rukh", wanted=True)))
     assert game.world["people"]["Rukh"]["attitude"] == "friendly"
 
@@ -192,3 +192,28 @@ def test_the_player_corrects_what_a_model_wrote(game, server):
 def test_an_aside_costs_no_turn_and_no_call(game, server, line):
     turn = game.last["turn"]
     assert (game.send(line)["turn"], bool(game.text), server.requests) == (turn, True, [])
+
+
+def test_a_won_check_warms_someone_whom_its_gift_alone_would_not(game):
+    game.says(act(change("gain", name="pebble")))
+    game.says(wager(change("transfer", thing="pebble", to="rukh"), change("shift", who="rukh", by=1)))
+    game.send("", 8)
+    assert (holder(game, "pebble"), game.world["people"]["Rukh"]["attitude"]) == ("rukh", "friendly")
+
+
+def test_those_in_the_square_stay_outside_a_nook_and_the_way_out_is_offered_after_a_check(game, server):
+    square = game.last["world"]["here"]
+    game.says(act(change("discover", name="bakery"), change("go", place="bakery")))
+    assert "Just outside: Rukh" in game.send("where am I")["text"]
+    game.says(wager(change("gain", name="bun"), change("go", place=square)))
+    assert "Just outside: Rukh" in server.prompts[-1]
+    assert game.send("", 8)["world"]["here"] != square
+    assert game.send("roll")["world"]["here"] == square
+
+
+def test_ideas_outlast_a_remark(server):
+    idea = {"text": "Juggle boots", "talent": "finesse", "proficiency": "craft", "difficulty": "hard"}
+    game = Game.start(SHORT)
+    server.will({"prose": "It fails.", "ideas": [idea]}, act())
+    game.send("/dice own", 1, 2)
+    assert "Juggle boots" in str(game.send("I sigh")["choices"])

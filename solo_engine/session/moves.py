@@ -16,10 +16,14 @@ from solo_engine.session.rulings import Vetted, ruling_on
 from solo_engine.session.turns import take_turn
 from solo_engine.storage.offers import PendingBet
 from solo_engine.story.bets import with_roller
+from solo_engine.story.changes import Go
 from solo_engine.story.commands import Command, Improvise
 from solo_engine.story.doing import needs_a_yes
+from solo_engine.story.entities import Place
 from solo_engine.story.methods import method_of
-from solo_engine.story.moves import AsideMove, Cannot, FreeMove, Unclear
+from solo_engine.story.moves import AsideMove, Cannot, CheckMove, FreeMove, Move, Unclear
+from solo_engine.story.presence import look_up
+from solo_engine.story.routes import barred
 from solo_engine.story.vet_checks import Quote
 from solo_engine.view.bets import bet_card
 from solo_engine.view.updates import Redraw, Update, say
@@ -70,11 +74,18 @@ def _sentence(play: Play, line: str) -> Iterator[Update | Redraw]:
     if isinstance(move, AsideMove):
         yield from answer(play, move)
     elif vetted.command:
-        play.offers = replace(play.offers, next_step=second, offline=vetted.offline)
+        play.offers = replace(play.offers, next_step=second or _way_after(play, move), offline=vetted.offline)
         yield from _play(play, first, vetted, vetted.command)
     elif isinstance(move, Cannot | Unclear):
         _withdraw(play)
         yield say(move.reason, "scene") if isinstance(move, Cannot) else say(_question(play, move), "question")
+
+
+def _way_after(play: Play, move: Move) -> str:
+    """Winning a check never moves the hero, so a walk that was ruled to be part of one is offered after it."""
+    walks = (each.place for each in move.win if isinstance(each, Go)) if isinstance(move, CheckMove) else ()
+    places = (look_up(play.game, Place, name) for name in walks)
+    return next((f"go to {place.name}" for place in places if place and not barred(play.game, place)), "")
 
 
 def _question(play: Play, move: Unclear) -> str:

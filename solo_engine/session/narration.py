@@ -46,7 +46,8 @@ def keep_the_rest(play: Play) -> None:
     except Fault:
         return
     world = with_sights(play.game, unfinished.place, narration.sights, narration.facts)
-    offers = replace(play.offers, ideas=_playable(play, narration)) if unfinished.turn == play.turn else play.offers
+    ideas = _playable(play, narration) if unfinished.turn == play.turn else ()
+    offers = replace(play.offers, ideas=ideas or play.offers.ideas)
     with play.writing():
         play.save.ledger.add(unfinished.turn, narration.facts)
         world = play.save.entities.add(unfinished.turn, "narration", world)

@@ -240,7 +240,8 @@ def _go(turn: Turn, place: Place) -> None:
     turn.state = replace(turn.state, scene=whole.scene, at=at, front=front)
     turn.put(replace(place, visited=True))
     turn.game = furnished(turn.game)
-    turn.log(Returned(place.id, place.name, (turn.game.scene.revisit if front and not at else "") or place.text))
+    text = (turn.game.scene.revisit if front and not at else "") or place.text
+    turn.log(Returned(place.id, place.name, "" if place.id == game.scene_place else text))
 
 
 def pass_time(turn: Turn, hours: int) -> None:

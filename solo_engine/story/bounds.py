@@ -53,7 +53,7 @@ def bounded(game: Game, changes: Sequence[c.Change], origin: Origin) -> tuple[c.
     for proposed in changes:
         if origin == "lost" and not _is_a_loss(trial.game, proposed):
             raise Refused("A failure must cost something: an attitude, a thing, a companion, a threat or time.")
-        change, least, resisted = _bound(trial.game, proposed, _Paid(game, changes))
+        change, least, resisted = _bound(trial.game, proposed, _Paid(game, changes, origin != "free"))
         if least is not None and origin == "free":
             raise Refused(f"{resisted} That takes a check.")
         if change:
@@ -80,11 +80,16 @@ class _Paid(NamedTuple):
 
     game: Game
     changes: Sequence[c.Change]
+    rolled: bool
 
     def gifts(self, person: Person) -> list[tuple[Thing, c.Transfer]]:
         given = (each for each in self.changes if isinstance(each, c.Transfer))
         things = ((look_up(self.game, Thing, each.thing), each) for each in given if self._is(each.to, person))
         return [(thing, each) for thing, each in things if thing and thing in carried(self.game)]
+
+    def warms(self, person: Person) -> bool:
+        """Whether a gift settles their attitude: one that they want raises it, and with no roll nothing else can."""
+        return any(pleases(person, thing, gift) or not self.rolled for thing, gift in self.gifts(person))
 
     def well(self, person: Person) -> bool:
         """With something that they want, or with a debt."""
@@ -166,8 +171,8 @@ def _of_a_person(
     if person.id == HERO_ID:
         raise Refused("The hero belongs to the player.")
     match change:
-        case c.Shift() if change.by > 0 and paid.gifts(person):
-            return Bound(None)  # the gift itself warms them, if it is what they want
+        case c.Shift() if change.by > 0 and paid.warms(person):
+            return Bound(None)
         case c.Shift() if change.by > 0:
             return Bound(replace(change, by=1), USUAL, f"{person.name} is not won over so cheaply.")
         case c.Shift():

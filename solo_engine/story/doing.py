@@ -42,8 +42,8 @@ def foreseen(game: Game, changes: c.Changes) -> tuple[list[Event], Outcome | Non
 
 
 def needs_a_yes(game: Game, command: Command) -> bool:
-    """Whatever rolls, was read as a listed choice, or is hard to take back waits for the player."""
-    if not isinstance(command, Do) or command.label:
+    """Whatever rolls, was read as one of the scene's own choices, or is hard to take back waits for the player."""
+    if not isinstance(command, Do):
         return True
     things = (game.world.get(Thing, each.thing) for each in command.changes if isinstance(each, c.Transfer))
     events, destination = foreseen(game, command.changes)

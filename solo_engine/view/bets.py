@@ -144,7 +144,7 @@ def _warning(game: Game, command: Command) -> Iterator[Line]:
             lost = aftermath(replace(game, state=replace(game.state, brawl=command.foe)), "lost")
             way = any(bars_the_way(game, person) for person in people_fought(game, command.foe))
             yield Line("question", f"That starts {a_fight(command.foe)}.")
-            won = "they are beaten, and the way is clear" if way else "they are beaten"
+            won = "they are beaten, not killed" + (", and the way is clear" if way else "")
             yield Line("note", f"Win: {won}. Lose: {', '.join(prices(game, lost))}. Either way, they turn against you.")
         case Abandon():
             yield Line(

@@ -131,7 +131,9 @@ def places(game: Game) -> Rows:
 def company(game: Game) -> Iterator[Line]:
     """Who and what is here, beside the party."""
     others = [person for person in (*others_here(game), *companions(game)) if not person.in_party]
-    if names := [each.name if each.status is Status.WELL else f"{each.name} ({each.status})" for each in others]:
-        yield Line("hint", f"Here: {', '.join(names)}")
+    outside = [person for person in others if game.state.at and person.at == game.scene_place]
+    for where, people in (("Here", [each for each in others if each not in outside]), ("Just outside", outside)):
+        if names := [each.name if each.status is Status.WELL else f"{each.name} ({each.status})" for each in people]:
+            yield Line("hint", f"{where}: {', '.join(names)}")
     if lying := _names(thing for thing in in_sight(game) if thing.holder in (game.here, game.scene_place)):
         yield Line("hint", f"Lying here: {lying}")

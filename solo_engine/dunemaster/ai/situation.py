@@ -93,7 +93,8 @@ def _people(game: Game, move: str, named: list[Entity], *, ruling: bool) -> Iter
         standing = joined(person.attitude, "" if person.status is Status.WELL else person.status, between=", ")
         marks = joined(standing, "travels with you" if person in presence.companions(game) else "", between=", ")
         has = _listed(game.world.within(Thing, person.id))
-        line = f"Here: {person.name} [{person.id}], {marks}{', needed later' if person.needed else ''}"
+        where = "Just outside" if game.state.at and person.at == game.scene_place else "Here"
+        line = f"{where}: {person.name} [{person.id}], {marks}{', needed later' if person.needed else ''}"
         yield (
             Need.NAMED if addressed else Need.PRESENT,
             clip(joined(line, f"has {has}" if has else "", between="; "), 110),
