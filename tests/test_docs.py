@@ -68,12 +68,12 @@ def test_the_authors_guide_plays_at_every_step():
 
 
 def test_the_example_hero_is_legal():
-    Path("hero.yaml").write_text(blocks("playing.md", "yaml")[0])
+    Path("hero.yaml").write_text(blocks("heroes.md", "yaml")[0])
     assert read_hero(Path("hero.yaml")).name == "Mirel"
 
 
 def test_the_manual_names_everything():
-    assert all(f"`/{name}" in read("playing.md") + read("your-own-story.md") for name in SLASHES)
+    assert [name for name in SLASHES if not any(f"`/{name}" in read(page) for page in PAGES)] == []
     assert all(f"`{name}`" in read("models.md") for name in NAMES)
     assert all(f"`{name}`" in read("rules.md") for name in (*FOE_TRAITS, *Special))
     assert all(f"`{name}`" in read("scenario-reference.md") for name in BOOK_ITEMS)
