@@ -1241,10 +1241,11 @@ scenes:
       goal: Reach your socket
       foes:
         - {name: The Dumb Tower, tier: legendary, ticks: crack, leader: true}
-        - {name: Marshal Garrow, tier: elite, leader: true, cover: the tents}
+        - {name: Marshal Garrow, tier: elite, leader: true}
         - {name: The five sons, tier: skilled, count: 5, unless: sons_stay}
         - {name: Widows with crossbows, tier: basic, count: 200}
         - {name: Last of the Vigil, tier: puny, count: 400, arrives: 2}
+        - {name: Masons with chisels, tier: skilled, count: 6, ticks: crack, arrives: 3}
       ground:
         - {name: Tierce's empty socket, gives: cover}
       objectives:

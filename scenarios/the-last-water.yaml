@@ -1395,6 +1395,9 @@ scenes:
         spring, until the town saved money by stopping. "Eleven years," she says. "I did wonder how long it would stand
         for it." Left is the salt road and the Company's diggings. Right is the dry conduit, and the dark.
       - {text: Behind you a bell clanks once. The first family has signed., tick: doom}
+      - if: party_of_3
+        text: It clanks again. Sool has been asking how much of the jar will be left, with so many of you to carry it.
+        tick: doom
       - {if: cracked_jar, text: The jar is still weeping from its crack.}
     tip: >-
       Asides are optional, and do not end the scene. Some uncover a secret, and what you learn or give away now can come
@@ -2312,6 +2315,9 @@ scenes:
         The pump house is a stone drum on the summit, with no windows and no sails. Its bronze door is sixty feet high,
         which seems a lot for maintenance. There are nine bolts, a wax seal as big as a cartwheel, and a small hatch,
         rusted shut. The sun is getting low. Far below, Plenty is forming a queue.
+      - if: party_of_4
+        text: You came up at the pace of the slowest, and the queue is already round the fountain.
+        tick: doom
       - {if: cracked_jar, text: The crack has been busy. The jar is down by a hand's breadth., set: short_measure}
       - {if: gallery.secret, set: his_name, closes: toast}
       - {if: diggings.secret, set: his_name, closes: toast}
@@ -2562,6 +2568,11 @@ scenes:
           does: stun
           difficulty: easy
           text: He stops with his arm in the air. Nobody has said it to his face for a very long time.
+        - name: Stand still, and let him miss
+          unless: party
+          does: wound
+          difficulty: normal
+          text: With only one of you to listen for, he loses you altogether, and punches the wheel.
         - name: Whistle up the Alderman
           if: the_alderman
           does: wound
@@ -2596,10 +2607,9 @@ scenes:
           The salt splits off him in slabs. He goes down on one knee, then on his side, and lies with his mouth open.
         go: mouth
       lost:
-        text: A hand closes round you, feels you over, and has an idea.
-        condition: squeezed
-        tick: doom
-        go: wheel
+        - {text: 'A hand closes round you, feels you over, and has an idea.', condition: squeezed, tick: doom}
+        - {if: party, text: 'It takes him a long while to find and gather up the rest.', tick: doom}
+        - go: wheel
       fled:
         text: >-
           You are nearly at the door when he whips the slack of his chain across the floor, and reels in what it finds.

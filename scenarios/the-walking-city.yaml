@@ -1865,7 +1865,7 @@ adventures:
       - if: party
         text: Company means baggage, baggage means a mule to the coast, and the mule has opinions.
         tick: doom
-      - {if: party_of_4, text: "So has the second mule, and they are not the same opinions.", tick: doom}
+      - {if: party_of_3, text: "So has the second mule, and they are not the same opinions.", tick: doom}
       - if: party_of_6
         text: The third mule is no trouble at all, until it is found to be somebody else's.
         tick: doom
@@ -2624,7 +2624,7 @@ adventures:
             - name: The Hatchling
               rank: boss
               hits: 3
-              danger: 2
+              danger: 3
               traits: [horror, large]
               if: party
               unless: party_of_4
@@ -2651,6 +2651,8 @@ adventures:
                 - {name: Unfold, does: sweep, tell: "It draws in every limb at once, and the glass creaks."}
             - {name: Offcut, count: 2, if: party_of_3, tags: [mindless]}
             - {name: Long offcut, rank: elite, count: 2, if: party_of_5, tags: [mindless]}
+            - {name: Offcut with eyes, rank: boss, if: party_of_3, unless: party_of_4, tags: [mindless]}
+            - {name: Offcut with teeth, rank: boss, traits: [twice], row: back, if: party_of_6, tags: [mindless]}
           manoeuvres:
             - name: Drive it on its shell
               does: wound
@@ -2787,7 +2789,8 @@ adventures:
       - if: party
         text: One foreigner is a curiosity. More than one, say Dray's criers, is foreign interference.
         tick: doom
-      - {if: party_of_4, text: "You have to go about in two groups, for the balance.", tick: doom}
+      - {if: party_of_3, text: "You have to go about in two groups, for the balance.", tick: doom}
+      - {if: party_of_5, text: "Each group is given a clerk, to follow it and write down what it weighs.", tick: doom}
       - {opens: whose_shoe}
     clocks:
       doom:
@@ -3493,7 +3496,7 @@ adventures:
                   tell: She lifts the plumb line where everyone can see it, and draws breath to say nothing.
             - {name: The Precentor, count: 1, danger: 0, row: back, traits: [dread], unless: the_hush_silent}
             - {name: Heckler, unless: the_ropewalk}
-            - {name: Alderman, if: party_of_3}
+            - {name: Alderman, count: 1, if: party}
           manoeuvres:
             - name: Name her daughter
               if: dray_exposed
@@ -3510,6 +3513,16 @@ adventures:
               does: stun
               difficulty: normal
               text: One clank, and the whole city leans towards you. Dray has to catch her papers.
+            - name: Check her sums, a column each
+              if: party_of_4
+              does: wound
+              difficulty: easy
+              text: It takes all of you to find it. She has counted the bakers twice, and the city hears her say so.
+            - name: Talk over the hecklers in turn
+              if: party_of_5
+              does: scatter
+              difficulty: hard
+              text: One of you stops for breath and the next goes on. Nobody can heckle a sentence that has no end.
             - name: Give Pell the floor
               unless: party
               does: wound
@@ -5193,6 +5206,7 @@ adventures:
             - name: The Porter
               rank: boss
               hits: 3
+              danger: 4
               traits: [huge]
               unless: party
               tags: [blind, deaf, incorruptible, fearless]
@@ -5206,7 +5220,8 @@ adventures:
                   tell: The light goes. His palm is overhead, with a street's worth of washing stuck to it.
             - name: The Porter
               rank: epic
-              tough: 2
+              mighty: true
+              tough: 1
               traits: [huge, dread]
               if: party
               tags: [blind, deaf, incorruptible, fearless]
@@ -5222,9 +5237,10 @@ adventures:
             - name: His other hand
               rank: epic
               arrives: 2
-              if: party_of_4
+              if: party_of_3
               moves:
                 - {name: Brush off, does: sweep, tell: "It flattens, and draws back along the shoulder."}
+            - {name: Sliding street, rank: epic, traits: [twice], arrives: 2, if: party_of_5, tags: [mindless]}
           manoeuvres:
             - name: Ease the Goad
               unless: long_goad

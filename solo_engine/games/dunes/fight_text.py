@@ -8,6 +8,7 @@ from solo_engine.games.dunes.roll_text import blow_lines
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.deeds import barriers, sealed
 from solo_engine.games.dunes.rules.fight import Blow, Deed, Side, Wounded
+from solo_engine.games.dunes.rules.foe_turns import crush_hits
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row, Special
 from solo_engine.games.dunes.rules.stunts import why_no_parley
 from solo_engine.games.dunes.state import DunesState
@@ -76,7 +77,7 @@ SPECIALS = {
     Special.VOLLEY: "attacks the whole back row",
     Special.ROAR: "tries to Impose on the whole front row",
     Special.RALLY: "gives its allies +1",
-    Special.CRUSH: "2 Hits to {target} with no roll, unless Defending, Shielded or out of reach",
+    Special.CRUSH: "{hits} Hits to {target} with no roll, unless Defending, Shielded or out of reach",
     Special.MEND: "recovers 2 Hits",
 }
 
@@ -120,7 +121,7 @@ def _footer(combat: Combat) -> Iterator[Line]:
     for foe in foes:
         if foe.intent:
             target = combat.fighters[foe.intent_target].name if foe.intent_target is not None else ""
-            effect = SPECIALS[foe.intent.does].format(target=target)
+            effect = SPECIALS[foe.intent.does].format(target=target, hits=crush_hits(foe))
             yield Line("warning", f"Next from {foe.name}, {foe.intent.name}: {effect}. Impose cancels it.")
 
 

@@ -6,10 +6,9 @@ from functools import partial
 from solo_engine.core.dice import draw
 from solo_engine.games.dunes.rules.blows import attack, impose_tn, roll_against, shield_of
 from solo_engine.games.dunes.rules.combat import Combat
-from solo_engine.games.dunes.rules.fight import Side
+from solo_engine.games.dunes.rules.fight import Fighter, Side
 from solo_engine.games.dunes.rules.foes import Row, Special, shape
 
-CRUSH_HITS = 2
 MENDED_HITS = 2
 
 
@@ -89,6 +88,11 @@ def _target_in_reach(combat: Combat, foe: int) -> int | None:
     return target if target is not None and target in combat.in_reach(foe) else None
 
 
+def crush_hits(foe: Fighter) -> int:
+    """★ A crush is worth one Hit more than all the attacks that it replaces."""
+    return shape(foe.traits).targets + 1
+
+
 def crushed(combat: Combat, foe: int) -> int | None:
     """★ A crush lands with no roll, unless its target has Defended, is Shielded or has left the foe's reach."""
     target = _target_in_reach(combat, foe)
@@ -104,7 +108,7 @@ def _crush(combat: Combat) -> None:
     elif crushed(combat, combat.actor) is None:
         attack(combat, combat.actor, target)
     else:
-        combat.wound(target, CRUSH_HITS)
+        combat.wound(target, crush_hits(combat.fighters[combat.actor]))
 
 
 def _mend(combat: Combat) -> None:

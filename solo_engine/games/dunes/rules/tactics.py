@@ -9,7 +9,7 @@ from solo_engine.games.dunes.rules.checks import chance
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.deeds import breakable, feat_against, sealed
 from solo_engine.games.dunes.rules.fight import Action, Side
-from solo_engine.games.dunes.rules.foe_turns import CRUSH_HITS, MENDED_HITS, crushed
+from solo_engine.games.dunes.rules.foe_turns import MENDED_HITS, crush_hits, crushed
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row, Special, shape
 from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE, Feat
 from solo_engine.games.dunes.rules.stunts import opponent, provokes, stunt_modifiers, stunt_tn, target_of
@@ -93,7 +93,7 @@ class _Judge:
             case None:
                 return 0
             case Special.CRUSH:
-                return CRUSH_HITS if crushed(combat, foe) is not None else 0.4
+                return crush_hits(fighter) if crushed(combat, foe) is not None else 0.4
             case Special.MEND:
                 return min(MENDED_HITS, fighter.max_hits - fighter.hits) * self.hit(foe)
             case Special.SWEEP | Special.VOLLEY:
@@ -113,7 +113,7 @@ class _Judge:
     def guarding(self, ally: int) -> float:
         """What bracing for a crush on this ally is worth."""
         crushers = [foe for foe in self.foes if crushed(self.combat, foe) == ally and not self.acts_before(ally, foe)]
-        return 1.5 * len(crushers)
+        return sum(crush_hits(self.combat.fighters[foe]) - 0.5 for foe in crushers)
 
     def blocked(self, foe: int, by: str) -> bool:
         trait = immunity(self.combat, self.me, foe)
@@ -135,7 +135,7 @@ class _Judge:
                 ghosts = [self.hit(foe) for foe in self.foes if self.blocked(foe, "unless_supported")]
                 return 0.45 * max(ghosts, default=0.05)
             case "defend":
-                return self.guarding(self.me) + 0.3 * self.exposure(self.me)
+                return self.guarding(self.me) + 0.15 * self.exposure(self.me)
             case "shield" if shield_of(combat, target) == target:
                 ally, me = combat.fighters[target], combat.fighters[self.me]
                 frail = 3 if ally.ward else 0.5 * (ally.hits == 1 < me.hits)
