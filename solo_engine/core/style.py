@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from solo_engine.core.names import fold
 
 STYLE_KEYS = ("tone", "length", "language", "avoid")
-LENGTHS = {"short": 0.5, "normal": 1.0, "long": 1.6}
+LENGTHS = {"terse": 0.3, "short": 0.5, "normal": 1.0, "long": 1.6}
 
 
 def subjects(*lists: str) -> list[str]:

@@ -13,7 +13,7 @@ MOST_QUESTIONS_GUESSED = 2
 def narrate_ahead(play: Play, typed: str, command: Command, *, confirmed: bool) -> None:
     """Nothing is shown or saved unless the player then plays just this. A question gets its first answer."""
     play.drop_ahead()
-    if not play.narrating or play.state.own_dice or play.offers.offline:
+    if not play.narrating or play.terse or play.state.own_dice or play.offers.offline:
         return
     keep_the_rest(play)
     game, _, page = stepped(play, play.game, play.turn + 1, typed, command, confirmed=confirmed)

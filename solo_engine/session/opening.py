@@ -18,6 +18,7 @@ from solo_engine.storage.settings import Settings
 from solo_engine.story.scenario import Scenario
 from solo_engine.story.step import start
 from solo_engine.view.data import event_data
+from solo_engine.session.writing import with_written_lines
 from solo_engine.view.telling import make_page
 from solo_engine.view.updates import Happened, Redraw, Show, Update, say
 
@@ -37,6 +38,7 @@ def begin(
     draft = Save.draft(path, game)
     with closing(draft.db):
         play = Play(draft, Position(game, 0, Offers()), settings, offline=offline)
+        events = with_written_lines(play, events)
         page = make_page(play.voice, game.state, events, 0, "", quote=False)
         play.commit(page, game, Offers(), events=events)
         play.save = draft.copy_to(path)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import takewhile
 
 from solo_engine.core.errors import Refused
+from solo_engine.core.values import replace
 from solo_engine.dunemaster.protocol import Cancelled, Fault, Telling
 from solo_engine.session.narration import keep_prose, keep_the_rest
 from solo_engine.session.play import Play, Unfinished
@@ -15,6 +16,8 @@ MOST_PAGES_IN_A_PASSAGE = 9
 
 
 def present(play: Play, page: Page, *, narrate: bool = True) -> Iterator[Update]:
+    if play.terse:
+        page, narrate = _bare(page), False
     if page.prose:
         yield from (Show(page.before_prose), *passage(page.prose), Show(page.after_prose))
     elif narrate and play.narrating and not play.state.pending and page.worth_telling and not page.free:
@@ -25,6 +28,12 @@ def present(play: Play, page: Page, *, narrate: bool = True) -> Iterator[Update]
         yield Show(lines[:first])
         yield from _as_written(page, story)
         yield Show([*(line for line in lines[first:] if line not in story), *page.arrival, *page.question])
+
+
+def _bare(page: Page) -> Page:
+    """A page without its written lines, unless they are the whole answer."""
+    result = tuple(line for line in page.result if not line.stock)
+    return replace(page, result=result) if result or page.arrival else page
 
 
 def present_with(play: Play, page: Page, begun: Telling | None) -> Iterator[Update]:

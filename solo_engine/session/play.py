@@ -91,6 +91,11 @@ class Play:
         return combined(self._usual_style, self.own_style)
 
     @property
+    def terse(self) -> bool:
+        """Whether results are shown alone, with no narration and no written lines."""
+        return self.style.get("length") == "terse"
+
+    @property
     def brief(self) -> Brief:
         return Brief(self.game, self.turn, SavedMemory(self.save), self.style)
 

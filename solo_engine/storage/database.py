@@ -30,6 +30,8 @@ CREATE INDEX scenes_by_adventure ON scenes (adventure);
 CREATE TABLE entities (id TEXT NOT NULL, turn INTEGER NOT NULL, origin TEXT NOT NULL, json TEXT NOT NULL);
 CREATE INDEX entities_by_id ON entities (id);
 CREATE INDEX entities_by_turn ON entities (turn);
+CREATE TABLE lines_read (turn INTEGER NOT NULL, line INTEGER NOT NULL);
+CREATE INDEX lines_read_by_turn ON lines_read (turn);
 CREATE TABLE ledger (
     id INTEGER PRIMARY KEY, turn INTEGER NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL, text TEXT NOT NULL,
     by_player INTEGER NOT NULL, forgotten INTEGER, folded TEXT NOT NULL, origin TEXT NOT NULL

@@ -42,6 +42,8 @@ UPDATE ledger SET origin = 'author' WHERE kind = 'secret' OR by_player;
 CREATE TABLE entities (id TEXT NOT NULL, turn INTEGER NOT NULL, origin TEXT NOT NULL, json TEXT NOT NULL);
 CREATE INDEX entities_by_id ON entities (id);
 CREATE INDEX entities_by_turn ON entities (turn);
+CREATE TABLE lines_read (turn INTEGER NOT NULL, line INTEGER NOT NULL);
+CREATE INDEX lines_read_by_turn ON lines_read (turn);
 DROP INDEX ledger_by_subject;
 CREATE INDEX ledger_by_subject ON ledger (folded);
 CREATE TABLE stems (stem TEXT NOT NULL, folded TEXT NOT NULL, PRIMARY KEY (stem, folded)) WITHOUT ROWID

@@ -31,7 +31,7 @@ from solo_engine.storage.entities import EntityRows
 from solo_engine.storage.ledger import Ledger
 from solo_engine.storage.offers import Offers
 from solo_engine.story.commands import Command
-from solo_engine.story.events import Framed
+from solo_engine.story.events import Framed, Written
 from solo_engine.story.furnishing import furnished
 from solo_engine.story.game import Content, Game
 from solo_engine.story.rewording import Wording, reworded
@@ -40,6 +40,8 @@ from solo_engine.story.world import World
 from solo_engine.view.data import event_data
 from solo_engine.view.lines import Highlight
 from solo_engine.view.page import Page
+
+LINES_KEPT_IN_MIND = 1000
 
 
 class Position(NamedTuple):
@@ -187,6 +189,8 @@ class Save:
                 scene = pack(as_authored(encoding.scene_adapter(self.rules.types), event.scene))
                 values = [page.number, game.state.adventure, event.id, scene]
                 self.db.execute("INSERT INTO scenes VALUES (?, ?, ?, ?, NULL)", values)
+            elif isinstance(event, Written):
+                self.db.executemany("INSERT INTO lines_read VALUES (?, ?)", [(page.number, n) for n in event.lines])
         if game.state.over:
             self.set("over", True)
 
@@ -207,6 +211,7 @@ class Save:
         """Delete the last turn. Returns the world as it was before."""
         self.db.execute("DELETE FROM turns WHERE number = ?", [number])
         self.db.execute("DELETE FROM scenes WHERE turn = ?", [number])
+        self.db.execute("DELETE FROM lines_read WHERE turn = ?", [number])
         self.ledger.take_back(number)
         self.set("over", False)
         return self.entities.drop(number, world)
@@ -216,6 +221,12 @@ class Save:
         with faults(self.path):
             rows = self.db.execute("SELECT input FROM turns ORDER BY number DESC LIMIT ?", [most]).fetchall()
         return [typed for (typed,) in reversed(rows)]
+
+    def lines_read(self) -> list[int]:
+        """The ids of the latest written lines, in order."""
+        with faults(self.path):
+            rows = self.db.execute("SELECT line FROM lines_read ORDER BY rowid DESC LIMIT ?", [LINES_KEPT_IN_MIND])
+            return [line for (line,) in reversed(rows.fetchall())]
 
     def pages_back(self, last: int, most: int | None = None, *, highlights: bool = False) -> Iterator[Page]:
         """From `last` towards the start, each read only when it is wanted."""

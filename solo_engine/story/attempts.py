@@ -1,5 +1,9 @@
 """Trying something in a scene, and what follows from the dice."""
 
+from collections.abc import Sequence
+
+from solo_engine.story.cues import check_cues, critical_cue, dealt_with
+from solo_engine.story.marks import remember_critical
 from solo_engine.core.values import replace
 from solo_engine.story.bets import approach_for, as_it_stands, edges, failure_of, require_turn, roll_of
 from solo_engine.story.commands import THE_SECRET, Aim, Attempt, Improvise, Roll, Stake
@@ -62,12 +66,17 @@ def attempt(turn: Turn, command: Attempt) -> None:
     if not passes:
         turn.site = replace(site, spent=(*site.spent, way), failed=(*site.failed, way), failures=site.failures + 1)
     elif approach.roll and at_obstacle and not _enough(turn):
+        if verdict.degree.critical:
+            _critical(turn, verdict, (), roll_of(game, group, approach), approach.label, "")
         _apply_verdict(turn, verdict)
         return
     else:
         turn.site = replace(site, spent=(*site.spent, way)) if group == "asides" else site
         turn.destination = Outcome(go=approach.go) if approach.go else None
     _as_authored(turn, approach, verdict.degree, timeless=game.state.encore and bool(approach.roll))
+    if verdict.degree.critical:
+        authored = critical_of(game.scene, approach, verdict.degree)
+        _critical(turn, verdict, authored, roll_of(game, group, approach), approach.label, "")
     _apply_verdict(turn, verdict)
     if passes and at_obstacle:
         overcome(turn)
@@ -104,16 +113,29 @@ def improvise(turn: Turn, check: Improvise) -> None:
         _cite(turn, check)
     roll = as_it_stands(game, check.roll, at_obstacle=at_obstacle)
     verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None, check.about)
+    for cue in check_cues(game, check, verdict.degree):
+        turn.log(cue)
     if verdict.degree.passes:
         _win(turn, check)
     else:
         _lose(turn, check, verdict.degree, timeless=game.state.encore)
-    if at_obstacle:
-        apply(turn, critical_of(game.scene, None, verdict.degree))
+    if verdict.degree.critical:
+        authored = critical_of(game.scene, None, verdict.degree) if at_obstacle else ()
+        apply(turn, authored)
+        _critical(turn, verdict, authored, check.roll, check.intent, check.about)
     _apply_verdict(turn, verdict)
     if verdict.degree.passes and at_obstacle and (check.outright or _enough(turn)):
         overcome(turn)
         move_on(turn)
+
+
+def _critical(turn: Turn, verdict: Verdict, authored: Sequence[Outcome], roll: Roll, tried: str, about: str) -> None:
+    """Give a critical whatever its author has not: a passage, and something that lasts."""
+    if verdict.entry or not any(each.text for each in authored):
+        turn.log(critical_cue(verdict, roll, tried))
+    if not any(each.alters_world or each.set or each.gain or each.lose for each in authored):
+        person = dealt_with(turn.game, about, at_obstacle=turn.stream == "obstacle")
+        remember_critical(turn, tried, person, won=verdict.degree.passes)
 
 
 def _win(turn: Turn, check: Improvise) -> None:
@@ -143,7 +165,7 @@ def _lose(turn: Turn, check: Improvise, degree: Degree, *, timeless: bool) -> No
 
 def critical_of(scene: Scene, approach: Approach | None, degree: Degree) -> tuple[Outcome, ...]:
     """What an author wrote for this critical. A scene with only one pair of them has it for every way past."""
-    if degree not in (Degree.CRITICAL_SUCCESS, Degree.CRITICAL_FAILURE):
+    if not degree.critical:
         return ()
 
     def written(way: Approach) -> tuple[Outcome, ...]:

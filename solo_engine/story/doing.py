@@ -5,6 +5,7 @@ from solo_engine.core.table import Event
 from solo_engine.core.values import replace
 from solo_engine.story import changes as c
 from solo_engine.story.commands import Abandon, Command, Do, Proceed
+from solo_engine.story.cues import free_cue
 from solo_engine.story.effects import apply, make_changes
 from solo_engine.story.entities import Thing
 from solo_engine.story.events import Altered, Attempted, Hurried, Remembered, Returned, Told
@@ -19,7 +20,10 @@ GRAVE = ("dead", "lost", "parts", "due", "given_up")
 def do(turn: Turn, command: Do) -> None:
     if command.label:
         turn.log(Attempted("", command.label))
+    before, events, since = turn.game, turn.table.events, len(turn.table.events)
     make_changes(turn, command.changes)
+    if cue := free_cue(before, command, events[since:]):
+        events.insert(since, cue)
     if not any(isinstance(change, c.Go | c.Correct) for change in command.changes):
         _dawdle(turn)
 

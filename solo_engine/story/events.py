@@ -1,5 +1,6 @@
 """What happened in the story. Each game has its own events for rolls and fights."""
 
+from dataclasses import field
 from typing import Literal
 
 from solo_engine.core.table import Event, Question
@@ -14,6 +15,7 @@ Rule = Literal[
 Alteration = Literal[
     "met", "attitude", "joins", "follows", "parts", "well", "hurt", "gone", "dead", "has", "dropped", "lost", "found",
     "opened", "lead", "scheduled", "focus", "settled", "given_up", "due", "day", "recovered", "corrected",
+    "marked",
 ]  # fmt: skip
 
 
@@ -51,6 +53,27 @@ class Told(Value):
 
     text: str
     spoken: bool = False
+
+
+class Cue(Value):
+    """A place for one line from the first of these `tables` that has a fresh one. It may use these `names`.
+
+    The `traits` and `words` of a try settle the {action} or {family} in a table's name. One that `runs_on` joins the
+    line before it.
+    """
+
+    tables: tuple[str, ...]
+    names: dict[str, str] = field(default_factory=dict)
+    traits: tuple[str, ...] = ()
+    words: str = ""
+    runs_on: bool = False
+
+
+class Written(Value):
+    """The words for a cue, and the ids of the `lines` that they came from."""
+
+    text: str
+    lines: tuple[int, ...]
 
 
 class Confided(Value):

@@ -34,15 +34,20 @@ class Degree(Word):
     def passes(self) -> bool:
         return self in (Degree.CRITICAL_SUCCESS, Degree.STRONG, Degree.SUCCESS, Degree.PARTIAL)
 
+    @property
+    def critical(self) -> bool:
+        return self in (Degree.CRITICAL_SUCCESS, Degree.CRITICAL_FAILURE)
+
 
 class Verdict(Value):
-    """A roll's degree, and whatever else the game's own rules take or grant."""
+    """A roll's degree, and whatever else the game's own rules take or grant. `entry` names a critical's table."""
 
     degree: Degree
     outcomes: tuple[Outcome, ...] = ()
     stakes: tuple[Stake, ...] = ()
     encore: bool = False
     waives: bool = False
+    entry: str = ""
 
 
 class Bet(Value, kw_only=True):

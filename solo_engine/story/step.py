@@ -91,7 +91,7 @@ def _legal(game: Game, command: Command) -> bool:
         case Improvise() | Provoke() | Abandon():
             return game.state.in_scene
         case Do() | Arrange():
-            return game.state.in_scene or command == Do()
+            return game.state.in_scene or (isinstance(command, Do) and not command.changes)
         case Proceed("auto"):
             return game.state.fight is not None
         case Attempt():

@@ -30,6 +30,7 @@ WORDS: dict[Alteration, str] = {
     "due": "due today: {text}",
     "day": "day {text} begins",
     "recovered": "{who} is no longer {text}",
+    "marked": "this place keeps the {text}",
     "corrected": "corrected: {who}",
 }
 

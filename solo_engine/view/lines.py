@@ -40,6 +40,11 @@ class Line(NamedTuple):
     faces: tuple[int, ...] = ()
 
     @property
+    def stock(self) -> bool:
+        """Whether it is from the game's own tables of prose, of which a narrator is told nothing."""
+        return self.kind == "story" and self.gist == ""
+
+    @property
     def phrase(self) -> Phrase:
         return (f"{self.text} ", self.meter) if self.meter else (self.text,)
 

@@ -115,6 +115,8 @@ def _passage(event: Event) -> Line | None:
             return Line("heading", event.title)
         case story.Told():
             return Line("story", event.text)
+        case story.Written():
+            return Line("story", event.text, gist="")
         case story.Confided():
             return Line("secret", event.text)
         case story.Revealed():

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from solo_engine.core.table import Event
 from solo_engine.core.values import Value, replace
-from solo_engine.story.events import Told
+from solo_engine.story.events import Told, Written
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.state import State
 from solo_engine.view.lines import Highlight, Line, Meter, Phrase
@@ -46,7 +46,7 @@ class ActionWords(NamedTuple):
 def framing(highlight: Highlight, moment: Event, events: Sequence[Event]) -> Highlight:
     """A highlight, set to frame the first words that are told after its `moment`."""
     after = dropwhile(lambda event: event is not moment, events)
-    return replace(highlight, opens=next((event.text for event in after if isinstance(event, Told)), ""))
+    return replace(highlight, opens=next((event.text for event in after if isinstance(event, Told | Written)), ""))
 
 
 def stunt_words(choice: Choice) -> ActionWords:

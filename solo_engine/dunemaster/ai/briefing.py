@@ -44,7 +44,7 @@ def marked(lines: Sequence[Line], *unwanted: str) -> str:
 def _past(page: Page) -> str:
     lines = page.as_read
     verdicts = [line for line in lines if line.kind in ("attempt", "success", "failure", "good", "bad")]
-    kept = [line for line in lines if line not in verdicts[3:]]
+    kept = [line for line in lines if line not in verdicts[3:] and not line.stock]
     return clip(marked(kept, "roll", "warning", *(["note"] if page.prose else [])), PAGE_TOKENS)
 
 

@@ -58,7 +58,7 @@ def _without_enemy(turn: DnaTurn, roll: ActionRoll) -> Verdict:
     }
     if roll.chart in ("Terrifying", "Exposed"):
         turn.log(PartyChanged("forewarned" if roll.chart == "Exposed" else "feared"))
-    return effects[str(roll.chart)]
+    return replace(effects[str(roll.chart)], entry=str(roll.chart))
 
 
 def bet(game: DnaGame, actor: int, roll: Roll, edges: Sequence[Circumstance]) -> Bet:

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from solo_engine.core.stunts import Stunt
 from solo_engine.core.table import Event
 from solo_engine.games.dunes.encounter import DunesEncounter
-from solo_engine.games.dunes.moments import BLOWS, WORDS
 from solo_engine.games.dunes.power_lines import IN_A_FIGHT, IN_WORDS
 from solo_engine.games.dunes.rules.checks import Check
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.fight import Action, Blow, Deed, Side, Wounded
 from solo_engine.games.dunes.state import DunesTurn
 from solo_engine.story.events import Told
-from solo_engine.story.fight_prose import tell_moment
+from solo_engine.story.fight_prose import cue_moment, tell_moment
 from solo_engine.story.stunts import written_for
 
 
@@ -27,13 +26,14 @@ def tell_turn(turn: DunesTurn, before: Combat, action: Action | Stunt | None, ev
         tell_moment(turn, [line], 0, user.name, before.fighters[action.target].name)
         return
     moment = _heros_moment(before, action, events) if action else _foes_moment(before, events)
-    lines = (WORDS if before.terms.social else BLOWS).get(moment)
-    if lines:
-        member, foe = _between(before, action, events)
-        shown = _shows(turn, foe) if moment == "miss" else ()
-        fresh = len(shown) >= (before.round + 1) // 2 and before.round % 2
-        count = before.round // 2 if fresh else before.round + before.actor
-        tell_moment(turn, shown if fresh else lines, count, member, foe)
+    if not moment:
+        return
+    member, foe = _between(before, action, events)
+    shown = _shows(turn, foe)[before.round // 2 :] if moment == "miss" and before.round % 2 else ()
+    if shown:
+        tell_moment(turn, shown[0], member, foe)
+    else:
+        cue_moment(turn, f"{'words' if before.terms.social else 'blows'}.{moment}", member, foe)
 
 
 def _written(turn: DunesTurn, action: Action | Stunt | None, events: Sequence[Event]) -> str:

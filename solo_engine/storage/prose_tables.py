@@ -1,0 +1,26 @@
+"""The written lines that ship with the game: those for any game, and over them, one game's own."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from solo_engine import games
+from solo_engine.view.writing import Action, Tables
+
+SHARED = Path(__file__).parents[1] / "view" / "prose"
+
+
+@cache
+def prose_tables(game: str) -> Tables:
+    """Each file holds blocks of text, with one entry to a row."""
+    found: dict[str, dict[str, Any]] = {"lines": {}, "actions": {}, "traits": {}}
+    for path in (*sorted(SHARED.glob("*.yaml")), *games.folder(game).glob("prose.yaml")):
+        for part, entries in yaml.load(path.read_text("utf-8"), yaml.CBaseLoader).items():
+            found[part] |= entries
+    return Tables(
+        {name: block.splitlines() for name, block in found["lines"].items()},
+        {name: Action(it["family"], frozenset(it["words"].split())) for name, it in found["actions"].items()},
+        {traits: actions.split() for traits, actions in found["traits"].items()},
+    )
