@@ -12,13 +12,13 @@ from solo_engine.session.play import Play
 from solo_engine.session.recap import recap
 from solo_engine.session.session import Session
 from solo_engine.session.slash.revising import history
+from solo_engine.session.writing import with_written_lines
 from solo_engine.storage.offers import Offers
 from solo_engine.storage.saves import Position, Save
 from solo_engine.storage.settings import Settings
 from solo_engine.story.scenario import Scenario
 from solo_engine.story.step import start
 from solo_engine.view.data import event_data
-from solo_engine.session.writing import with_written_lines
 from solo_engine.view.telling import make_page
 from solo_engine.view.updates import Happened, Redraw, Show, Update, say
 

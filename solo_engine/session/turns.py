@@ -31,7 +31,16 @@ def take_turn(
     """Play a command. One that is `confirmed` was read from the `typed` words, and may bring its own prose."""
     offline = play.offers.offline and (confirmed or play.state.pending is not None)
     retold = bool(telling or (prose and not offline))
-    game, events, page = stepped(play, play.game, play.turn + 1, typed, command, confirmed=confirmed, retold=retold, has_prose=bool(prose or telling))
+    game, events, page = stepped(
+        play,
+        play.game,
+        play.turn + 1,
+        typed,
+        command,
+        confirmed=confirmed,
+        retold=retold,
+        has_prose=bool(prose or telling),
+    )
     if prose:
         page = replace(page, prose=prose) if retold else replace(page, result=(Line("story", prose), *page.result))
     play.commit(

@@ -15,7 +15,7 @@ SHARED = Path(__file__).parents[1] / "view" / "prose"
 @cache
 def prose_tables(game: str) -> Tables:
     """Each file holds blocks of text, with one entry to a row."""
-    found: dict[str, dict[str, Any]] = {"lines": {}, "actions": {}, "traits": {}}
+    found: dict[str, dict[str, Any]] = {"lines": {}, "actions": {}, "traits": {}, "gestures": {}}
     for path in (*sorted(SHARED.glob("*.yaml")), *games.folder(game).glob("prose.yaml")):
         for part, entries in yaml.load(path.read_text("utf-8"), yaml.CBaseLoader).items():
             found[part] |= entries
@@ -23,4 +23,5 @@ def prose_tables(game: str) -> Tables:
         {name: block.splitlines() for name, block in found["lines"].items()},
         {name: Action(it["family"], frozenset(it["words"].split())) for name, it in found["actions"].items()},
         {traits: actions.split() for traits, actions in found["traits"].items()},
+        {name: frozenset(words.split()) for name, words in found["gestures"].items()},
     )

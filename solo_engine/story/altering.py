@@ -79,8 +79,8 @@ def shift(turn: Turn, person: Person, by: int, most: Attitude = Attitude.DEVOTED
 
 def _tell(turn: Turn, person: Person, topic: int | None) -> None:
     if topic is None:
-        if person.says:
-            turn.log(Told(person.says[person.talks % len(person.says)], spoken=True))
+        if person.talks < len(person.says):
+            turn.log(Told(person.says[person.talks], spoken=True))
         turn.put(replace(person, talks=person.talks + 1))
         return
     knowledge = person.knows[topic]

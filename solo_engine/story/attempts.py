@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from solo_engine.story.cues import check_cues, critical_cue, dealt_with
-from solo_engine.story.marks import remember_critical
 from solo_engine.core.values import replace
 from solo_engine.story.bets import approach_for, as_it_stands, edges, failure_of, require_turn, roll_of
 from solo_engine.story.commands import THE_SECRET, Aim, Attempt, Improvise, Roll, Stake
+from solo_engine.story.cues import check_cues, critical_cue, dealt_with
 from solo_engine.story.effects import apply, make_changes, move_on, overcome, pay, reveal, without_ticks
 from solo_engine.story.events import Attempted
+from solo_engine.story.marks import remember_critical
 from solo_engine.story.methods import aim_of, method_of, same_ways
 from solo_engine.story.ruleset import Degree, Verdict
 from solo_engine.story.scenario import Approach, Outcome, Scene
@@ -132,7 +132,7 @@ def improvise(turn: Turn, check: Improvise) -> None:
 def _critical(turn: Turn, verdict: Verdict, authored: Sequence[Outcome], roll: Roll, tried: str, about: str) -> None:
     """Give a critical whatever its author has not: a passage, and something that lasts."""
     if verdict.entry or not any(each.text for each in authored):
-        turn.log(critical_cue(verdict, roll, tried))
+        turn.log(critical_cue(turn.game, verdict, roll, tried))
     if not any(each.alters_world or each.set or each.gain or each.lose for each in authored):
         person = dealt_with(turn.game, about, at_obstacle=turn.stream == "obstacle")
         remember_critical(turn, tried, person, won=verdict.degree.passes)

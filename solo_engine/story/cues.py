@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from solo_engine.core.names import fold
 from solo_engine.core.table import Event
 from solo_engine.story import changes as c
 from solo_engine.story.commands import Aim, Do, Improvise, Roll
@@ -27,10 +28,11 @@ def _thing(name: str) -> dict[str, str]:
     return {"thing": name if re.match(r"[A-Z]\S*['’]s |your ", name) else f"the {name}"}
 
 
-def _around(game: Game) -> dict[str, str]:
-    """Someone who is looking on, and the obstacle's goal."""
-    onlookers = [person for person in present(game) if not (person.in_party or person.bystander)]
-    names = {"onlooker": in_passing(onlookers[game.state.hours % len(onlookers)].name)} if onlookers else {}
+def _with_around(game: Game, names: dict[str, str]) -> dict[str, str]:
+    """These names, with someone else who is looking on, and the obstacle's goal."""
+    others = (in_passing(each.name) for each in present(game) if not (each.in_party or each.bystander))
+    if onlooker := next((name for name in others if name != names.get("who")), ""):
+        names = names | {"onlooker": onlooker}
     goal = game.scene.obstacle.goal if game.scene.obstacle and game.obstacle_stands else ""
     return names | ({"goal": goal[0].lower() + goal[1:]} if _AN_ORDER.fullmatch(goal) and goal != game.goal else {})
 
@@ -40,19 +42,17 @@ def dealt_with(game: Game, about: str, *, at_obstacle: bool) -> Person | None:
     return game.world.get(Person, about) or next(in_the_way, None)
 
 
-def critical_cue(verdict: Verdict, roll: Roll, words: str) -> Cue:
+def critical_cue(game: Game, verdict: Verdict, roll: Roll, words: str) -> Cue:
     """A critical's own passage, or the entry of its chart, worded for the kind of action."""
     table = verdict.entry or verdict.degree.value
-    return Cue((f"{table}.{{family}}", table), traits=roll.traits, words=words)
+    return Cue((f"{table}.{{family}}", table), _with_around(game, {}), roll.traits, words)
 
 
 def check_cues(game: Game, check: Improvise, degree: Degree) -> Iterator[Cue]:
     """One sentence on how the try went, and one on what came of it."""
     person = dealt_with(game, check.about, at_obstacle=check.aim is Aim.OBSTACLE)
     prize, about_prize = _prize(game, check)
-    names = _around(game) | _person(person) | about_prize
-    if names.get("onlooker") == names.get("who"):
-        names.pop("onlooker", None)
+    names = _with_around(game, _person(person) | about_prize)
     went = "won" if degree.passes else "lost"
     if check.outright:
         yield Cue(("outright",), names)
@@ -60,15 +60,20 @@ def check_cues(game: Game, check: Improvise, degree: Degree) -> Iterator[Cue]:
         actor = game.party_names[check.actor]
         yield Cue((f"companion.{went}",), names | {"actor": in_passing(actor), "actors": owning(actor)})
     else:
-        yield Cue((f"{{action}}.{went}", f"effort.{went}"), names, check.roll.traits, check.intent)
-    if prize == "obstacle" and degree.passes and game.state.site.needed > 1 and not check.outright:
-        yield Cue(("obstacle.halfway",), names, runs_on=True)
-    elif prize == "obstacle" and degree.passes:
-        yield Cue((f"obstacle.{degree.value}", "obstacle.won"), names, runs_on=True)
-    elif degree is Degree.NEAR_MISS:
-        yield Cue(("near_miss", f"{prize}.lost"), names, runs_on=True)
-    else:
-        yield Cue((f"{prize}.{went}",), names, runs_on=True)
+        yield Cue((f"{{action}}.{went}", f"{{family}}.{went}", f"effort.{went}"), names, check.roll.traits, check.intent)
+    yield Cue(_results(game, check, prize, degree), names, runs_on=True)
+
+
+def _results(game: Game, check: Improvise, prize: str, degree: Degree) -> tuple[str, ...]:
+    """The tables for what came of a try, the closest fit first."""
+    went = "won" if degree.passes else "lost"
+    nearly = ("near_miss",) if degree is Degree.NEAR_MISS else ()
+    if check.aim is not Aim.OBSTACLE or not game.scene.obstacle:
+        return (*nearly, f"{prize}.{went}", f"change.{went}")
+    if degree.passes and game.state.site.needed > 1 and not check.outright:
+        return ("obstacle.halfway",)
+    of_its_kind = (f"obstacle.{went}.{fold(kind)}" for kind in game.scene.obstacle.kinds[:1])
+    return (*nearly, f"obstacle.{degree.value}", *of_its_kind, f"obstacle.{went}")
 
 
 def _prize(game: Game, check: Improvise) -> tuple[str, dict[str, str]]:
@@ -96,12 +101,16 @@ def free_cue(game: Game, command: Do, events: Sequence[Event]) -> Cue | None:
     pleased = any(isinstance(event, Altered) and event.what == "attitude" for event in events)
     found = [told for change in command.changes if (told := _change(game, change, pleased=pleased))]
     tables = dict(found)
-    if (given := tables.get("give") or tables.get("give.wanted")) and (got := tables.get("receive") or tables.get("get")):
+    if (given := tables.get("give") or tables.get("give.wanted")) and (
+        got := tables.get("receive") or tables.get("get")
+    ):
         return Cue(("trade",), given | {"other": got["thing"]})
     if not (found or command.manner) and command.changes:
         return None
     table, names = found[-1] if found else _manner(game, command)
-    return Cue((table,), _around(game) | names)
+    general = table.partition(".")[0]
+    by_words = (f"{general}.{{gesture}}",) if general in ("gesture", "wait") else ()
+    return Cue((*by_words, table, general), _with_around(game, names))
 
 
 def _mood(person: Person) -> str:
@@ -121,7 +130,9 @@ def _manner(game: Game, command: Do) -> tuple[str, dict[str, str]]:
         case "unknown" if person:
             return "unknown", _person(person)
         case "talk" | "unknown":
-            return (f"talk.{_mood(person)}", _person(person)) if person else ("talk", {})
+            return (f"talk.{_mood(person)}", _person(person)) if person else ("call", {})
+    if isinstance(about, Thing):
+        return "gesture.thing", _thing(about.name)
     return (f"gesture.{_mood(person)}", _person(person)) if person else ("gesture", {})
 
 
@@ -132,7 +143,7 @@ def _change(game: Game, change: c.Change, *, pleased: bool) -> tuple[str, dict[s
         return _undertaking(game, change)
     match change:
         case c.Go():
-            return _going(look_up(game, Place, change.place))
+            return _going(game, look_up(game, Place, change.place))
         case c.PassTime():
             return change.how, {}
         case c.Meet():
@@ -144,9 +155,11 @@ def _change(game: Game, change: c.Change, *, pleased: bool) -> tuple[str, dict[s
     return None
 
 
-def _going(place: Place | None) -> tuple[str, dict[str, str]]:
-    if place is None or place.within or not place.visited:
+def _going(game: Game, place: Place | None) -> tuple[str, dict[str, str]]:
+    if place is None or game.scene_place in (place.id, place.within):
         return "step", {}
+    if not place.visited:
+        return "onward", {}
     return f"back.{mark}" if (mark := mark_of(place)) else "back", {}
 
 

@@ -85,8 +85,8 @@ class Told(Value):
 class Cue(Value):
     """A place for one line from the first of these `tables` that has a fresh one. It may use these `names`.
 
-    The `traits` and `words` of a try settle the {action} or {family} in a table's name. One that `runs_on` joins the
-    line before it.
+    The `traits` and `words` of a try settle the {action}, {family} or {gesture} in a table's name.
+    One that `runs_on` joins the line before it.
     """
 
     tables: tuple[str, ...]

@@ -1,10 +1,8 @@
 """The words for a moment of a fight."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from solo_engine.core.dice import face
 from solo_engine.core.table import Event
 from solo_engine.story.events import Cue, Told
 from solo_engine.story.phrases import filled, in_passing, owning, sentence

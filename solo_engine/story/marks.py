@@ -9,7 +9,9 @@ from solo_engine.story.turn import Turn
 
 _AKA = ("marks", "mark", "traces", "signs")
 MARKS = {
-    "triumph": Detail(name="Signs of your work", aka=_AKA, text="Anyone who knows the trade could see how well it went."),
+    "triumph": Detail(
+        name="Signs of your work", aka=_AKA, text="Anyone who knows the trade could see how well it went."
+    ),
     "disaster": Detail(name="Signs of your mishap", aka=_AKA, text="The whole of it can be read here, step by step."),
 }
 

@@ -27,20 +27,31 @@ class Tables(Value):
     lines: Mapping[str, Sequence[str]]
     actions: Mapping[str, Action]
     by_traits: Mapping[str, Sequence[str]]
+    gestures: Mapping[str, frozenset[str]]
 
     def action_of(self, cue: Cue) -> str:
         keys = (" ".join(cue.traits), *reversed(cue.traits))
         possible = next((self.by_traits[key] for key in keys if key in self.by_traits), ())
-        words = (form for word in re.findall(r"\w+", fold(cue.words)) for form in (word, word.removesuffix("s")))
+        words = _forms(cue.words)
         named = (name for word in words for name in possible or self.actions if word in self.actions[name].words)
         return next(named, possible[0] if possible else ANY_ACTION)
 
     def fitting(self, cue: Cue) -> Iterator[list[str]]:
         """The lines of each of the cue's tables that use no name which it lacks."""
         action = self.action_of(cue)
+        gesture = next((name for word in _forms(cue.words) for name, its in self.gestures.items() if word in its), "")
+        kinds = {"action": action, "family": self.actions[action].family, "gesture": gesture}
         for table in cue.tables:
-            lines = self.lines.get(table.format(action=action, family=self.actions[action].family), ())
+            lines = self.lines.get(filled(table, kinds), ())
             yield [line for line in lines if all(name.lower() in cue.names for name in PLACEHOLDER.findall(line))]
+
+
+def _forms(text: str) -> Iterator[str]:
+    """Each word, and what it may be without its ending."""
+    for word in re.findall(r"\w+", fold(text)):
+        yield word
+        if (root := re.sub(r"(?<=\w{3})(?:ing|ed|es|s)$", "", word)) != word:
+            yield from (root, f"{root}e", re.sub(r"(\w)\1$", r"\1", root))
 
 
 def line_id(line: str) -> int:
@@ -68,5 +79,6 @@ def _choose(pools: Sequence[Sequence[str]], seed: int, read: Sequence[int]) -> s
     when = {each: place for place, each in enumerate(read)}
     for pool in pools:
         if fresh := [line for line in pool if line_id(line) not in when]:
+            fresh += [line for line in fresh if PLACEHOLDER.search(line)]  # a line with a name in it is likelier
             return fresh[face(seed, ["prose", *read[-1:]], len(read), len(fresh)) - 1]
     return min((line for pool in pools for line in pool), key=lambda line: when[line_id(line)], default="")

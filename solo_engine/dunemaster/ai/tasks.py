@@ -72,7 +72,12 @@ def telling(templates: Templates, style: Mapping[str, str], pages: Sequence[Page
     else:
         usual = USUAL_WORDS if texts(lines, "roll") and not blows else BRIEF_WORDS
         text = templates.fill("narrate", happened=happened, words=_words(style, usual))
-    notes = {"author": texts((line for line in lines if not line.stock), "story"), "revealed": texts(lines, "secret"), "blows": blows, "oracle": page.oracle}
+    notes = {
+        "author": texts((line for line in lines if not line.stock), "story"),
+        "revealed": texts(lines, "secret"),
+        "blows": blows,
+        "oracle": page.oracle,
+    }
     return " ".join([text, *(templates.fill(name) for name, wanted in notes.items() if wanted)])
 
 

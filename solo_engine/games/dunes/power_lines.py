@@ -1,4 +1,4 @@
-"""What each power looks like in a fight, and in a showdown of words. The rules of `moments` hold here too."""
+"""What each power looks like in a fight, and in a showdown of words. The rules of prose.yaml hold here too."""
 
 from solo_engine.games.dunes.rules.powers import Branch
 

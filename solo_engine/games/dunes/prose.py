@@ -23,7 +23,7 @@ def tell_turn(turn: DunesTurn, before: Combat, action: Action | Stunt | None, ev
     if isinstance(action, Action) and action.verb in ("power", "order"):
         user = before.heroes[action.ally if action.verb == "order" else before.actor]
         line = (IN_WORDS if before.terms.social else IN_A_FIGHT)[user.branch]
-        tell_moment(turn, [line], 0, user.name, before.fighters[action.target].name)
+        tell_moment(turn, line, user.name, before.fighters[action.target].name)
         return
     moment = _heros_moment(before, action, events) if action else _foes_moment(before, events)
     if not moment:
