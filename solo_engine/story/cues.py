@@ -60,7 +60,9 @@ def check_cues(game: Game, check: Improvise, degree: Degree) -> Iterator[Cue]:
         actor = game.party_names[check.actor]
         yield Cue((f"companion.{went}",), names | {"actor": in_passing(actor), "actors": owning(actor)})
     else:
-        yield Cue((f"{{action}}.{went}", f"{{family}}.{went}", f"effort.{went}"), names, check.roll.traits, check.intent)
+        yield Cue(
+            (f"{{action}}.{went}", f"{{family}}.{went}", f"effort.{went}"), names, check.roll.traits, check.intent
+        )
     yield Cue(_results(game, check, prize, degree), names, runs_on=True)
 
 
