@@ -2315,9 +2315,6 @@ scenes:
         The pump house is a stone drum on the summit, with no windows and no sails. Its bronze door is sixty feet high,
         which seems a lot for maintenance. There are nine bolts, a wax seal as big as a cartwheel, and a small hatch,
         rusted shut. The sun is getting low. Far below, Plenty is forming a queue.
-      - if: party_of_4
-        text: You came up at the pace of the slowest, and the queue is already round the fountain.
-        tick: doom
       - {if: cracked_jar, text: The crack has been busy. The jar is down by a hand's breadth., set: short_measure}
       - {if: gallery.secret, set: his_name, closes: toast}
       - {if: diggings.secret, set: his_name, closes: toast}
@@ -2607,8 +2604,8 @@ scenes:
           The salt splits off him in slabs. He goes down on one knee, then on his side, and lies with his mouth open.
         go: mouth
       lost:
-        - {text: 'A hand closes round you, feels you over, and has an idea.', condition: squeezed, tick: doom}
-        - {if: party, text: 'It takes him a long while to find and gather up the rest.', tick: doom}
+        - {text: 'A hand closes round you, feels you over, and has an idea.', condition: squeezed}
+        - {if: party, text: 'It takes him a long while to find and gather up the rest.', tick: [doom, doom]}
         - go: wheel
       fled:
         text: >-
