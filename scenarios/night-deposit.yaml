@@ -1267,8 +1267,18 @@ scenes:
         - {name: Bullion trolley, gives: cover}
         - {name: Top of the stacked cans, gives: vantage}
       objectives:
-        - {name: Wind down the grille, does: win, steps: 3, unless: greased, text: It grinds home in their faces.}
-        - {name: Drop the greased grille, does: win, steps: 2, if: greased, text: It falls like a shop blind.}
+        - name: Wind down the grille
+          words: [winch, crank, handle, lower]
+          does: win
+          steps: 3
+          unless: greased
+          text: It grinds home in their faces.
+        - name: Drop the greased grille
+          words: [winch, crank, handle, lower]
+          does: win
+          steps: 2
+          if: greased
+          text: It falls like a shop blind.
       things:
         - name: The fire bucket
           aka: [bucket, sand, pail]

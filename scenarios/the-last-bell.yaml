@@ -1249,7 +1249,12 @@ scenes:
       ground:
         - {name: Tierce's empty socket, gives: cover}
       objectives:
-        - {name: Clear your socket, does: win, task: hard, steps: 5, text: Your feet go home with four clicks.}
+        - name: Clear your socket
+          words: [wool, dig, bedding, mattresses]
+          does: win
+          task: hard
+          steps: 5
+          text: Your feet go home with four clicks.
         - {name: Swing the counterweight, does: stun, if: weight, text: It goes round once. Everybody lies down.}
       things:
         - name: The bed bolts

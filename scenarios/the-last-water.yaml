@@ -2561,21 +2561,25 @@ scenes:
           tags: [beast]
       manoeuvres:
         - name: Call him Haroom
+          words: [name]
           if: his_name
           does: stun
           difficulty: easy
           text: He stops with his arm in the air. Nobody has said it to his face for a very long time.
         - name: Stand still, and let him miss
+          words: [freeze, silent, quiet]
           unless: party
           does: wound
           difficulty: normal
           text: With only one of you to listen for, he loses you altogether, and punches the wheel.
         - name: Whistle up the Alderman
+          words: [crocodile]
           if: the_alderman
           does: wound
           difficulty: normal
           text: Eighteen feet of crocodile comes through the door and takes up the matter of the giant's ankle.
         - name: Have Plenty haul on the chain
+          words: [townsfolk, town, heave]
           if: town_came
           does: wound
           difficulty: hard
@@ -2590,6 +2594,7 @@ scenes:
         - name: The slab of salt
           aka: [slab, salt, roof, ceiling]
           try: Bring the slab down on him
+          on: The Doomgiant
           does: wound
           text: >-
             It has been two hundred years growing, and it comes down all at once. He says "Oh," in quite an ordinary

@@ -1230,6 +1230,7 @@ adventures:
             - name: The dead hair
               aka: [hair, trunk, tree]
               try: Fell the dead hair on them
+              on: Mat of lice
               does: wound
               text: It comes down like a mast, and the clicking under it stops.
             - name: The pore
@@ -1245,6 +1246,7 @@ adventures:
               They roll you into a fold of skin to keep for later. Nib digs you out with a spoon, which takes until
               moonrise.
             tick: doom
+          fled: {text: "You run, and go the long way round the shoulder, which takes until moonrise.", tick: doom}
           yielded:
             text: >-
               You lie down and try to be cold. They walk over you until moonrise, tasting, and at last lose interest.
@@ -1674,6 +1676,7 @@ adventures:
             - {name: Ropeman}
           manoeuvres:
             - name: Bounce the boom
+              words: [jump, shake, rock]
               does: stun
               difficulty: normal
               text: You jump as the Porter's foot lands. The spar whips, and Karsk has to hug it.
@@ -1695,6 +1698,7 @@ adventures:
             - name: The signal lantern
               aka: [lantern, lamp, light]
               try: Swing the lantern at him
+              on: Captain Karsk
               does: wound
               text: It takes him over the ear, and shows green, red, green.
           won:
@@ -2147,6 +2151,7 @@ adventures:
             - name: The ballast
               aka: [cask, sand, barrel]
               try: Roll the cask under her wheels
+              on: Lieutenant Ferrow
               does: wound
               text: Her yacht goes over it, and comes down as several doors.
             - name: The spare sail
@@ -2161,6 +2166,10 @@ adventures:
             text: >-
               They take Pell off in a net. You find him next day, set down on a rock with a sandwich. He has told them
               everything.
+            tick: doom
+            set: pell_talked
+          fled:
+            text: You get clear, and Pell does not. He turns up next day on a rock, having told them everything.
             tick: doom
             set: pell_talked
           yielded:
@@ -2606,7 +2615,7 @@ adventures:
           Only star-metal, powers and manoeuvres harm a horror. Anyone can roll the star, and that also wins the fight.
         fight:
           goal: Kill it, or roll the star down the shaft
-          reach: {name: Roll the star, steps: 5, difficulty: hard}
+          reach: {name: Roll the star, steps: 5, difficulty: hard, words: [shaft, push, shove, heave]}
           foes:
             - name: The Hatchling
               rank: boss
@@ -2655,6 +2664,7 @@ adventures:
             - {name: Offcut with teeth, rank: boss, traits: [twice], row: back, if: party_of_6, tags: [mindless]}
           manoeuvres:
             - name: Drive it on its shell
+              words: [corner, edge]
               does: wound
               difficulty: hard
               text: It backs into the broken edge of the star, and screams in a colour.
@@ -2687,6 +2697,10 @@ adventures:
             text: >-
               It flings you up the slope and drags the star away from the shaft, into a cave. It sleeps at sunrise, and
               you must start again.
+            tick: [doom, doom, doom]
+            go: second_try
+          fled:
+            text: From the rim you watch it drag the star away into a cave. It sleeps at sunrise, and you must start again.
             tick: [doom, doom, doom]
             go: second_try
           yielded:
@@ -3499,6 +3513,7 @@ adventures:
             - {name: Alderman, count: 1, if: party}
           manoeuvres:
             - name: Name her daughter
+              words: [Nib, mother]
               if: dray_exposed
               does: wound
               difficulty: easy
@@ -3532,6 +3547,7 @@ adventures:
             - name: The ledger
               aka: [book, figures, page, numbers]
               try: Read her own margin aloud
+              on: Hesper Dray
               does: wound
               text: >-
                 Beside the number of people in Sedge she has written, very small, "check again". She has written it nine
@@ -4239,6 +4255,7 @@ adventures:
             - name: The nightlight
               aka: [light, candle, lamp]
               try: Hold the nightlight inside her
+              on: Nurse
               does: wound
               text: She lights up like a paper lantern, and a good deal of her burns off as steam.
             - name: The tin bath
@@ -4254,6 +4271,9 @@ adventures:
             text: >-
               You wake in a row of cots, scrubbed raw and tucked in so tightly that it takes an hour to get out. The
               chair is empty.
+            tick: [doom, doom]
+          fled:
+            text: You hide in the linen press, and listen to her counting to a thousand. When you come out the chair is empty.
             tick: [doom, doom]
           yielded:
             text: >-
@@ -4399,12 +4419,14 @@ adventures:
             - {name: Bricklayer}
           manoeuvres:
             - name: Shout
+              words: [scream, yell, roar, noise, sing]
               does: break
               difficulty: normal
               text: >-
                 It is the first shout ever heard here. The felt falls off the walls, and he is a small dead man in a
                 hat.
             - name: Read him the notches
+              words: [tally, count]
               unless: party
               does: wound
               difficulty: easy
@@ -4413,6 +4435,7 @@ adventures:
             - name: The hod of bricks
               aka: [hod, bricks, brick]
               try: Tip the bricks over him
+              on: The First King
               does: wound
               text: They were meant for her door. They make a noise like the end of the world, and he feels each one.
             - name: The hanging
@@ -4955,6 +4978,9 @@ adventures:
           lost:
             text: They sweep you into the paddy. The crowd goes into it too, and has to be fished out while he comes on.
             tick: [doom, doom]
+          fled:
+            text: You jump for the paddy. So does the crowd, and it has to be fished out while he comes on.
+            tick: [doom, doom]
           yielded:
             text: >-
               You stand aside, and shout to the crowd to jump. The volunteers help to hand the children down into the
@@ -5243,6 +5269,7 @@ adventures:
             - {name: Sliding street, rank: epic, traits: [twice], arrives: 2, if: party_of_5, tags: [mindless]}
           manoeuvres:
             - name: Ease the Goad
+              words: [spike, loosen]
               unless: long_goad
               does: wound
               difficulty: hard
@@ -5253,6 +5280,7 @@ adventures:
               difficulty: normal
               text: The cleaver parts that hide like cheese rind, and the pressure of six days lets go.
             - name: Look him in the eye
+              words: [stare, gaze]
               if: party
               does: break
               difficulty: normal

@@ -10,6 +10,7 @@ from solo_engine.story.commands import Command
 from solo_engine.story.game import Game
 from solo_engine.story.moves import StuntMove
 from solo_engine.story.ruleset import Choice
+from solo_engine.story.scenario import FightThing
 
 
 class Usable(Value):
@@ -40,7 +41,7 @@ def vet_stunt(game: Game, proposal: StuntMove) -> Command:
     field, effect = _field(game), Effect(proposal.effect)
     actor = game.party_names.index(pick(proposal.actor, game.party_names, "hero")) if proposal.actor else field.actor
     using = _usable_called(game, proposal.using) if proposal.using else ""
-    target = _target(field, effect, proposal.target)
+    target = _target(field, effect, proposal.target or _meant_for(game, field, using, effect))
     stunt = Stunt(proposal.intent, effect, target, using, actor, proposal.clever)
     require_possible(game, stunt)
     return stunt
@@ -98,7 +99,22 @@ def stunt_choice(game: Game, stunt: Stunt) -> Choice:
 
 def written_for(game: Game, stunt: Stunt) -> str:
     """The author's words for a stunt that uses a thing as they meant it to be used."""
-    return next((t.text for t in game.encounter.things if (t.name, t.does) == (stunt.using, stunt.effect)), "")
+    thing = _written(game, stunt.using, stunt.effect)
+    return thing.text if thing and (not thing.on or _is_called(stunt.target, thing.on)) else ""
+
+
+def _written(game: Game, name: str, effect: Effect) -> FightThing | None:
+    return next((thing for thing in game.encounter.things if (thing.name, thing.does) == (name, effect)), None)
+
+
+def _meant_for(game: Game, field: StuntField, name: str, effect: Effect) -> str:
+    """The fighter whom the author meant this thing for, if it can be aimed at them now."""
+    thing = _written(game, name, effect)
+    return next((each for each in field.targets.get(effect, ()) if thing and _is_called(each, thing.on)), "")
+
+
+def _is_called(fighter: str, name: str) -> bool:
+    return f" {_bare(name)} " in f" {_bare(fighter)} "
 
 
 def _field(game: Game) -> StuntField:
@@ -122,8 +138,9 @@ def _bare(name: str) -> str:
 
 def _usable_called(game: Game, name: str) -> str:
     usables = _usables(game)
-    meant = (each.name for each in usables if _bare(name) in map(_bare, (each.name, *each.aka)))
-    return next(meant, "") or pick(name, (each.name for each in usables), "thing here")
+    named = (each.name for each in usables if _bare(name) == _bare(each.name))
+    meant = (each.name for each in usables if _bare(name) in map(_bare, each.aka))
+    return next(named, "") or next(meant, "") or pick(name, (each.name for each in usables), "thing here")
 
 
 def _target(field: StuntField, effect: Effect, name: str) -> str:
@@ -135,5 +152,5 @@ def _target(field: StuntField, effect: Effect, name: str) -> str:
         return next(iter(likely), "")
     known = (*likely, *field.present)
     exact = (each for each in known if _bare(each) == _bare(name))
-    partial = (each for each in known if f" {_bare(name)} " in f" {_bare(each)} ")
+    partial = (each for each in known if _is_called(each, name))
     return next(exact, "") or next(partial, "") or pick(name, field.present, "fighter")

@@ -93,6 +93,7 @@ def _choice(game: DnaGame, field: Field, order: Order) -> Choice:
         note=_wins(field, order),
         bet=bet_on(tier, task, enough_for(field, order)) if task else None,
         costs=price_of(game, order.verb),
+        words=field.battle.objectives[order.target].words if order.verb == "objective" else (),
     )
     if order.via < 0:
         return choice

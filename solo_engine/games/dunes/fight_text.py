@@ -8,7 +8,7 @@ from solo_engine.games.dunes.roll_text import blow_lines
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.deeds import barriers, sealed
 from solo_engine.games.dunes.rules.fight import Blow, Deed, Side, Wounded
-from solo_engine.games.dunes.rules.foe_turns import crush_hits
+from solo_engine.games.dunes.rules.foe_turns import crush_hits, crushed
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row, Special
 from solo_engine.games.dunes.rules.stunts import why_no_parley
 from solo_engine.games.dunes.state import DunesState
@@ -118,10 +118,12 @@ def _footer(combat: Combat) -> Iterator[Line]:
     for traits in dict.fromkeys(foe.traits for foe in foes if foe.traits):
         names = ", ".join(foe.name for foe in foes if foe.traits == traits)
         yield Line("note", f"{names}: {'; '.join(FOE_TRAITS[trait].text for trait in traits)}.")
-    for foe in foes:
+    for index, foe in zip(combat.standing(Side.FOES), foes, strict=True):
         if foe.intent:
             target = combat.fighters[foe.intent_target].name if foe.intent_target is not None else ""
             effect = SPECIALS[foe.intent.does].format(target=target, hits=crush_hits(foe))
+            if foe.intent.does is Special.CRUSH and crushed(combat, index) is None:
+                effect = f"aimed at {target}, who is guarded or out of reach for now"
             yield Line("warning", f"Next from {foe.name}, {foe.intent.name}: {effect}. Impose cancels it.")
 
 

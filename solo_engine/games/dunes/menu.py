@@ -13,6 +13,7 @@ from solo_engine.games.dunes.rules.checks import TARGET_NUMBERS, chance
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.deeds import breakable, feat_against, power_hits
 from solo_engine.games.dunes.rules.fight import Action, Side
+from solo_engine.games.dunes.rules.foes import shape
 from solo_engine.games.dunes.rules.powers import Feat
 from solo_engine.games.dunes.state import DunesGame, DunesState
 from solo_engine.story.commands import Act
@@ -69,6 +70,11 @@ def _place(combat: Combat, action: Action) -> Action:
     return Action("flee") if action.verb == "way_out" else action
 
 
+def _wins(combat: Combat, effect: Effect, target: str) -> str:
+    dreaded = any(each.name == target and shape(each.traits).field_penalty for each in combat.fighters)
+    return f"ends the dread of {target}" if effect is Effect.BREAK and dreaded else WINS[effect].format(target)
+
+
 def _feat(combat: Combat, foe: int, user: int) -> str:
     feat = feat_against(combat, foe, user)
     if feat is Feat.WOUND:
@@ -89,9 +95,9 @@ def _choice(game: DunesGame, combat: Combat, action: Action) -> Choice:
     )
     if verb == "manoeuvre":
         manoeuvre, leader = combat.manoeuvres[target], combat.fighters[combat.leader()].name
-        return replace(choice, label=manoeuvre.name, note=WINS[manoeuvre.does].format(leader))
+        return replace(choice, label=manoeuvre.name, note=_wins(combat, manoeuvre.does, leader), words=manoeuvre.words)
     if verb == "reach" and combat.terms.reach:
-        return replace(choice, label=combat.terms.reach.name)
+        return replace(choice, label=combat.terms.reach.name, words=combat.terms.reach.words)
     choice = replace(choice, label=combat.fighters[target].name if target >= 0 else "")
     if verb in ("power", "order"):
         user = ally if verb == "order" else combat.actor
@@ -145,6 +151,6 @@ def stunt_choice(game: DunesGame, stunt: Stunt) -> Choice:
         verb="stunt",
         who=combat.heroes[stunt.actor].name,
         bet=bet,
-        note=WINS[stunt.effect].format(stunt.target),
+        note=_wins(combat, stunt.effect, stunt.target),
         risk=f"{foe} strikes back at once" if stunts.provokes(stunt) else f"{foe} has +1 on their next action",
     )

@@ -37,6 +37,7 @@ class Objective(Value, kw_only=True):
     steps: int = 1
     text: str = ""
     uses: str = ""
+    words: tuple[str, ...] = ()
 
 
 class Piece(Value):

@@ -32,6 +32,7 @@ class Manoeuvre(Value, kw_only=True):
     does: Effect
     difficulty: str = "normal"
     text: str = ""
+    words: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.does in (Effect.MOVE, Effect.SHIELD):
@@ -43,6 +44,7 @@ class Reach(Value, kw_only=True):
     name: str
     steps: int = 3
     difficulty: str = "normal"
+    words: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "difficulty", pick(self.difficulty, TARGET_NUMBERS, "difficulty"))
