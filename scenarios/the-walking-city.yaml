@@ -1870,7 +1870,7 @@ adventures:
         text: Company means baggage, baggage means a mule to the coast, and the mule has opinions.
         tick: doom
       - {if: party_of_3, text: "So has the second mule, and they are not the same opinions.", tick: doom}
-      - if: party_of_6
+      - if: party_of_5
         text: The third mule is no trouble at all, until it is found to be somebody else's.
         tick: doom
       - {opens: the_star}
@@ -2660,8 +2660,8 @@ adventures:
                 - {name: Unfold, does: sweep, tell: "It draws in every limb at once, and the glass creaks."}
             - {name: Offcut, count: 2, if: party_of_3, tags: [mindless]}
             - {name: Long offcut, rank: elite, count: 2, if: party_of_5, tags: [mindless]}
-            - {name: Offcut with eyes, rank: boss, if: party_of_3, unless: party_of_4, tags: [mindless]}
-            - {name: Offcut with teeth, rank: boss, traits: [twice], row: back, if: party_of_6, tags: [mindless]}
+            - {name: Offcut with eyes, rank: epic, if: party_of_3, unless: party_of_4, tags: [mindless]}
+            - {name: Offcut with teeth, rank: epic, traits: [thrice], row: back, if: party_of_6, tags: [mindless]}
           manoeuvres:
             - name: Drive it on its shell
               words: [corner, edge]
@@ -3511,6 +3511,7 @@ adventures:
             - {name: The Precentor, count: 1, danger: 0, row: back, traits: [dread], unless: the_hush_silent}
             - {name: Heckler, unless: the_ropewalk}
             - {name: Alderman, count: 1, if: party}
+            - {name: The Lord Treasurer, rank: elite, if: party_of_6}
           manoeuvres:
             - name: Name her daughter
               words: [Nib, mother]
@@ -3531,7 +3532,7 @@ adventures:
             - name: Check her sums, a column each
               if: party_of_4
               does: wound
-              difficulty: easy
+              difficulty: normal
               text: It takes all of you to find it. She has counted the bakers twice, and the city hears her say so.
             - name: Talk over the hecklers in turn
               if: party_of_5
@@ -5266,7 +5267,6 @@ adventures:
               if: party_of_3
               moves:
                 - {name: Brush off, does: sweep, tell: "It flattens, and draws back along the shoulder."}
-            - {name: Sliding street, rank: epic, traits: [twice], arrives: 2, if: party_of_5, tags: [mindless]}
           manoeuvres:
             - name: Ease the Goad
               words: [spike, loosen]
@@ -5300,6 +5300,12 @@ adventures:
               does: wound
               difficulty: normal
               text: You cut one hawser. A whole deserted quarter slides off, and takes his balance with it.
+            - name: Hang on his ear, all together
+              words: [ear, climb, weight]
+              if: party_of_4
+              does: wound
+              difficulty: normal
+              text: It is the only steering he has ever known. His head goes over, and one knee follows it.
             - name: Shout down to Pell
               unless: party
               does: wound

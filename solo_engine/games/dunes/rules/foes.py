@@ -136,7 +136,7 @@ class Opposition(Value):
 OPPOSITION = {
     1: Opposition(2, 0, (), 0, 2, 0),
     2: Opposition(3, 0, (), 1, 4, 1),
-    3: Opposition(4, 0, (), 3, 6, 1, ("twice",)),
+    3: Opposition(4, 0, (), 3, 6, 2, ("twice",)),
     4: Opposition(4, 0, ("twice",), 3, 8, 3, ("thrice",)),
     5: Opposition(5, 1, ("twice",), 2, 10, 4, ("thrice",)),
     6: Opposition(5, 1, ("twice",), 5, 12, 6, ("thrice",)),
