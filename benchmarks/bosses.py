@@ -1,4 +1,4 @@
-"""Each boss under each way of fighting, and without each resource: python -m benchmarks.bosses [FIGHTS] [SEED]"""
+"""What tactics and resources are worth against each boss: python -m benchmarks.bosses [FIGHTS] [SEED] [SIZE ...]"""
 
 import sys
 from functools import cache, partial
@@ -68,9 +68,9 @@ def swings(boss, rate):
     return found | {flag: usual - rate(flags=tuple(set(boss.usual) - {flag})) for flag in boss.usual}
 
 
-def main(fights=1000, seed=1):
+def main(fights=500, seed=1, *sizes):
     for boss in BOSSES:
-        for heroes in (1, 2):
+        for heroes in sizes or (1, 2, 4, 6):
             rate = partial(win_rate, boss, heroes, fights, seed)
             trick = max(rate(effect) for effect in (Effect.WOUND, Effect.STUN, Effect.DISARM))
             name, swing = max(swings(boss, rate).items(), key=lambda each: each[1])

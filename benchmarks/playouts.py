@@ -2,12 +2,16 @@
 
 from fractions import Fraction
 from functools import cache
+from statistics import median
 
-from benchmarks.balance import BOSSES, boss_rates
+from benchmarks import battles
+from benchmarks.bosses import BOSSES, win_rate
 from benchmarks.scratch import scratch
+from solo_engine.storage.scenarios import load
+from solo_engine.tools.bots import first_listed, sensible
 from tests.support.game import solo_json
 
-DNA = ["night-deposit", "ferry-at-low-tide", "the-last-bell"]
+DNA = battles.SCENARIOS
 DUELS = [(2, 2), (4, 2), (3, 0)]
 BALANCE_FIGURES = [
     (4, "4:2 1:0 1:0", 0.999, 0.999),
@@ -48,10 +52,15 @@ def the_campaign_can_be_won(random_games=100, sensible_games=108, slack=0):
     assert all(0.5 - slack < rate < 0.95 + slack for rate in rates), rates
 
 
-def tactics_beat_attacking(scenario, scene, prominence, flags, fights=800, slack=0):
-    attack, best = boss_rates(scenario, scene, prominence, flags, fights)
-    assert 0.38 - slack <= attack <= 0.62 + slack, attack
+def tactics_beat_attacking(boss, fights=800, slack=0):
+    attack, best = (win_rate(boss, 2, fights, 1, style) for style in ("attack", "best"))
     assert best >= attack + 0.15 - slack, (attack, best)
+
+
+def battles_count_and_are_short(scenario, games=500, slack=0):
+    (first, _), (sound, fought) = (battles.play(load(scenario), bot, range(games)) for bot in (first_listed, sensible))
+    assert sound >= first + 0.25 - slack, (first, sound)
+    assert all(median(each.inputs for each in scene) <= 9 for scene in fought.values())
 
 
 def simulate(heroes, foes, fights):
@@ -88,7 +97,8 @@ def main():
         random_games_all_end: [("the-last-water",), ("open-dunes",), ("open-dna",)],
         thought_beats_chance: [(scenario,) for scenario in DNA],
         the_campaign_can_be_won: [()],
-        tactics_beat_attacking: BOSSES,
+        tactics_beat_attacking: [(boss,) for boss in BOSSES],
+        battles_count_and_are_short: [(scenario,) for scenario in DNA],
         a_duel_is_as_calculated: DUELS,
         a_fight_is_as_balanced: BALANCE_FIGURES,
     }

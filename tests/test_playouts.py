@@ -4,8 +4,8 @@ from itertools import islice
 
 import pytest
 
-from benchmarks import playouts
-from benchmarks.balance import BOSSES
+from benchmarks import battles, playouts
+from benchmarks.bosses import BOSSES
 from solo_engine.games.dunes.adapter import RULES
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Special
 from solo_engine.storage.scenarios import load
@@ -52,9 +52,18 @@ def test_the_campaign_uses_all_of_the_game():
         assert any(getattr(item, kind) for item in items)
 
 
-@pytest.mark.parametrize(("scenario", "scene", "prominence", "flags"), BOSSES, ids=[boss[1] for boss in BOSSES])
-def test_good_tactics_beat_always_attacking_at_every_boss(scenario, scene, prominence, flags):
-    playouts.tactics_beat_attacking(scenario, scene, prominence, flags, fights=100, slack=SLACK)
+@pytest.mark.parametrize("boss", BOSSES, ids=[boss.scene for boss in BOSSES])
+def test_good_tactics_beat_always_attacking_at_every_boss(boss):
+    playouts.tactics_beat_attacking(boss, fights=100, slack=SLACK)
+
+
+@pytest.mark.parametrize("scenario", playouts.DNA)
+def test_battles_decide_games_in_few_inputs(scenario):
+    playouts.battles_count_and_are_short(scenario, games=50, slack=2 * SLACK)
+
+
+def test_a_legend_beats_four_civilians():
+    assert battles.legend_against_civilians(range(60)) > 0.9
 
 
 @pytest.mark.parametrize("scenario", ["the-last-water", "ferry-at-low-tide", "open-dunes"])
