@@ -1299,6 +1299,7 @@ scenes:
         - go: sack
       fled:
         text: You dive into the bullion lift. Below you a match scrapes, and the passage goes orange.
+        tick: [alarm, dawn]
         go: fire
       yielded:
         text: You raise your hands. Mr Lisle is so relieved that he has you put in the sack quite gently.

@@ -1275,7 +1275,7 @@ scenes:
         text: The ram takes you under the eaves, full on the bell, and over the edge.
         tick: [crack, crack, crack, frost]
         go: brink
-      fled: {text: You give ground. There is less of it than you remember., tick: [crack, frost], go: brink}
+      fled: {text: You give ground. There is less of it than you remember., tick: [crack, crack, frost], go: brink}
       yielded:
         text: >-
           You stand still, and let the bell hang dumb. The Marshal has you walked backwards to the edge, and takes off

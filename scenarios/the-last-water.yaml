@@ -2559,6 +2559,8 @@ scenes:
             - {name: Blind fist, does: crush, tell: 'He sniffs, turns his head, and lifts a fist like a hayrick.'}
         - name: Salt louse
           tags: [beast]
+        - {name: Late louse, count: 1, arrives: 2, if: party, unless: party_of_3, tags: [beast]}
+        - {name: Mother of lice, rank: elite, arrives: 2, if: party_of_4, tags: [beast]}
       manoeuvres:
         - name: Call him Haroom
           words: [name]
