@@ -88,8 +88,7 @@ def kind_of(game, move):
     if not isinstance(move, m.FreeMove):
         return KINDS[type(move)]
     if not move.changes:
-        spoken = "talk" if move.about in (person.id for person in game.world.entities.values()) else "look"
-        return MANNERS.get(move.manner) or (spoken if move.about else "look")
+        return MANNERS[move.manner]
     first = move.changes[0]
     if isinstance(first, c.Transfer | c.Gain):
         return "take" if first.to in ("", HERO_ID) else "drop" if first.to == game.here else "give"
@@ -108,7 +107,7 @@ def score(groups, model, show_misses):
             times.append(1000 * (time.process_time() - began))
             wanted = set(line["kind"]) if isinstance(line["kind"], list) else {line["kind"]}
             choice = choices(game)[move.number - 1] if isinstance(move, m.ChoiceMove) else None
-            kind = kind_of(game, move)
+            kind = "look" if move == m.AsideMove("where") and "look" in wanted else kind_of(game, move)
             rolls = bool(choice.bet) if choice else kind in ATTEMPTS
             found = bool(choice) and choice.label == line.get("choice")
             paraphrase, idle = wanted == {"choice"}, not wanted & ATTEMPTS

@@ -78,13 +78,21 @@ def _ending(heard: Heard) -> Move | None:
     return _listed(heard, verb) or Cannot(why_not or "They will not hear of that now.")
 
 
-def _by_name(heard: Heard) -> Move | None:
-    """A power, or an action that this fight's author wrote."""
-    text = heard.sentence.text
+def _power(heard: Heard) -> Move | None:
+    said = set(key_stems(heard.sentence.text))
     for number, choice in enumerate(heard.listed, 1):
-        power = set(key_stems(choice.words[0])) if choice.words and isinstance(choice.command, Act) else set()
-        if power and power <= set(key_stems(text)):
-            return _listed(heard, choice.verb) if choice.verb == "power" else ChoiceMove(number, heard.typed)
+        power = set(key_stems(choice.words[0])) if choice.words and choice.verb != "stunt" else set()
+        if power and power <= said:
+            same = [each for each in heard.listed if each.words == choice.words]
+            aimed = _fighters(heard, [each.label for each in same])
+            number += next((n for n, each in enumerate(same) if aimed[:1] == [each.label]), 0)
+            return ChoiceMove(number, heard.typed)
+    return None
+
+
+def _by_name(heard: Heard) -> Move | None:
+    """An action that this fight's author wrote."""
+    text = heard.sentence.text
     written = (*heard.words.named_actions, "stunt")
     best = next((each for each in ranked(heard, text, heard.listed) if each.choice.verb in written), None)
     bar = NAMES_AN_ACTION - (0 if heard.sentence.verb == "attack" else 0.17)
@@ -146,6 +154,19 @@ def _attack(heard: Heard, foes: Sequence[str]) -> Move | None:
     return _listed(heard, "attack") or Cannot("Nobody is within your reach.")
 
 
+def _plain_blow(heard: Heard, foes: Sequence[str]) -> bool:
+    """An attack whose object is a foe, and which brings in nothing but a weapon."""
+    said = heard.sentence
+    if said.verb != "attack" and not has_any(said.clause.partition(" ")[0], "charge rush"):
+        return False
+    foe_words = set(key_stems(" ".join(foes)))
+    things = [Detail(name=each.name, aka=each.aka, text="") for each in stunt_options(heard.game).usable if each.does]
+    target, *means = re.split(r"\b(?:with|using|into|onto)\b", said.rest)
+    used = (each for each in mentions(" ".join(means) if _fighters(heard, foes) else said.rest, things))
+    aimed = has_any(target, f"{_ANY_FOE} {lexicon.ANYONE}") or _fighters(heard, foes) or not heard.named(target)
+    return bool(aimed) and not any(foe_words.isdisjoint(key_stems(each.subject.name)) for each in used)
+
+
 def in_a_fight(heard: Heard) -> Move | None:
     """None if the line is no action."""
     game = heard.game
@@ -156,4 +177,6 @@ def in_a_fight(heard: Heard) -> Move | None:
         return move
     if heard.sentence.verb in ("look", "listen", "ask") or heard.sentence.asks:
         return None
-    return _by_name(heard) or _stunt(heard, foes) or _action(heard) or _attack(heard, foes)
+    if _plain_blow(heard, foes):
+        return _power(heard) or _attack(heard, foes)
+    return _power(heard) or _by_name(heard) or _stunt(heard, foes) or _action(heard) or _attack(heard, foes)

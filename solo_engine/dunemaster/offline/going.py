@@ -29,7 +29,7 @@ def go(heard: Heard) -> Reading:
     place = next((each.subject for each in places if isinstance(each.subject, Place)), None)
     if place and place.id != game.here:
         return Reading(freely(heard, c.Go(place.id)), LIKELY + 0.1)
-    if re.search(_BACK, clause) and not heard.named():
+    if re.search(_BACK, " ".join(clause.split()[:6])) and not any(isinstance(each, Person) for each in heard.named()):
         came_from = next(iter(exits(game)), None)
         move = freely(heard, c.Go(came_from.id)) if came_from else Cannot("There is nowhere to go back to yet.")
         return Reading(move, LIKELY)
@@ -55,7 +55,7 @@ def _within_the_scene(heard: Heard) -> Reading | None:
 def _onward(heard: Heard) -> Reading:
     game, clause = heard.game, heard.sentence.clause
     if game.obstacle_stands:
-        return Reading(Cannot(f"The way on is not open yet. {what_remains(heard)}"), DOUBTFUL)
+        return Reading(Cannot(f"The way on is not open yet. {what_remains(heard)}"), DOUBTFUL - 0.1)
     ways = [
         number
         for number, each in enumerate(heard.listed, 1)

@@ -2,6 +2,7 @@
 
 import re
 
+from solo_engine.core.values import replace
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, manner_of
@@ -17,6 +18,7 @@ from solo_engine.story.presence import HERO_ID, carried, in_sight
 from solo_engine.story.vet_checks import citable
 
 _UNDERFOOT = "stone rock pebble stick twig sand dust dirt handful"
+_FIXED = "wall door gate house tower ship boat cart wagon lorry tree road path route way seat statue pillar window"
 _FOOD = f"{lexicon.WARES} cake biscuit sandwich lime cucumber mint peppermint pea apple fish herring cheese sweet"
 
 
@@ -52,7 +54,8 @@ def take(heard: Heard) -> Reading:
         move = freely(heard, c.Transfer(thing.id, HERO_ID)) if theirs_now else None
         return Reading(move or Cannot(f"You have {called(thing)} already."), LIKELY)
     seen = bool(written_of(heard, noun) or heard.first(Detail, noun))
-    if has_any(noun, lexicon.SMALL_THINGS if seen else _UNDERFOOT):
+    one_of_many = re.match(r"(?:\w+ ){0,2}(?:an?|some|one of) ", heard.sentence.rest) and not has_any(noun, _FIXED)
+    if (seen and one_of_many) or has_any(noun, lexicon.SMALL_THINGS if seen else _UNDERFOOT):
         return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
     if not noun:
         return _lacking(heard, "")
@@ -64,6 +67,9 @@ def steal(heard: Heard) -> Reading:
     thing, victim = theirs(heard), heard.first(Person)
     if not thing and victim and not victim.in_party:
         thing = next(iter(heard.game.world.within(Thing, victim.id)), None) if _any_loot(heard, victim) else None
+        noun = noun_in(heard.sentence.rest)
+        if not thing and not heard.first(Person, noun) and has_any(f"{victim.text} {heard.scenery}", noun[-30:] or "-"):
+            return Reading(contest(heard, "sneaking", victim, c.Gain(sentence(noun))), DOUBTFUL + 0.1)
         if not thing:
             return Reading(Cannot(f"{victim.name} has nothing like that within your reach."), DOUBTFUL + 0.1)
     if thing and (holder := _holder(heard, thing)):
@@ -82,6 +88,17 @@ def drop(heard: Heard) -> Reading:
     return _lacking(heard, heard.sentence.rest)
 
 
+def parted_with(heard: Heard) -> Reading | None:
+    """Any other way of saying that something of the hero's goes to a person, or is left."""
+    text = heard.sentence.text
+    if not ours(heard, text):
+        return None
+    whole = replace(heard, sentence=replace(heard.sentence, clause=f"give {text}"))
+    if re.search(r"\b(?:can (?:have|keep)|gift|present|is yours|(?:down|over|out|up) to)\b", text):
+        return give(whole)
+    return drop(whole) if re.search(r"\b(?:leave|hang|lay|place|bury|behind)\b", text) else None
+
+
 def give(heard: Heard) -> Reading:
     rest, thing = heard.sentence.rest, ours(heard)
     person = heard.first(Person)
@@ -95,7 +112,7 @@ def give(heard: Heard) -> Reading:
         return Reading(freely(heard, c.Transfer(thing.id, person.id)), sureness)
     gift = re.sub(r"^.*? (?=(?:an?|some|my|the|our) )", "", rest) if " to " not in rest else rest
     if has_any(noun_in(gift), lexicon.KIT):
-        return Reading(freely(heard, c.Gain(sentence(noun_in(gift)), to=person.id)), DOUBTFUL + 0.1)
+        return Reading(freely(heard, c.Gain(sentence(noun_in(gift)), to=person.id)), LIKELY)
     return _lacking(heard, gift)
 
 
@@ -103,7 +120,8 @@ def buy(heard: Heard) -> Reading:
     if theirs(heard):
         return trade(heard) if ours(heard) else take(heard)
     noun = noun_in(heard.sentence.rest)
-    if heard.strangers and has_any(noun, lexicon.WARES) and not has_any(noun, "water drink"):
+    on_show = has_any(noun, lexicon.SMALL_THINGS) and (written_of(heard, noun) or heard.first(Detail, noun))
+    if heard.strangers and (on_show or has_any(noun, lexicon.WARES)) and not has_any(noun, "water drink"):
         return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
     return Reading(Cannot(f"Nobody here has {noun or 'anything'} to sell."), LIKELY)
 
@@ -118,6 +136,9 @@ def trade(heard: Heard) -> Reading:
         return take(heard) if has_any(heard.sentence.rest, lexicon.KIT) else _lacking(heard, heard.sentence.rest)
     if offered:
         return Reading(Unclear(question=f"What do you want for {called(offered)}? Name both things."), DOUBTFUL)
+    asked_for = noun_in(heard.sentence.rest.rpartition(" for ")[2])
+    if heard.strangers and has_any(heard.sentence.rest, lexicon.KIT) and has_any(asked_for, lexicon.SMALL_THINGS):
+        return Reading(freely(heard, c.Gain(sentence(asked_for))), LIKELY)
     return _lacking(heard, heard.sentence.rest)
 
 

@@ -33,7 +33,7 @@ MANNERS = {
     "sneaking": Manner(
         "hiding",
         "sneak creep hide slip crawl tiptoe palm shadow smuggle stow lurk slink skulk sidle edge inch wriggle worm "
-        "conceal circle skirt switch",
+        "conceal circle skirt switch detour",
     ),
     "disguise": Manner("hiding", "disguise impersonate pose blend dress masquerade feign fake"),
     "persuasion": Manner(
@@ -50,13 +50,13 @@ MANNERS = {
     "tracking": Manner("travelling", "track navigate forage follow trail scout tame trace"),
     "endurance": Manner("travelling", "endure march trek trudge weather withstand"),
     "handiwork": Manner(
-        "making", "pick lockpick unlock disarm cut tie untie sew forge saw jimmy slice unscrew unpick loosen lash bind"
+        "making", "pick lockpick unlock disarm cut tie untie sew forge snip sever strap saw jimmy slice unscrew unpick loosen lash bind"
     ),
     "tinkering": Manner(
         "making",
         "fix repair mend build rig jam wedge tinker sabotage improvise dismantle burn wire hack construct fashion "
         "patch "
-        "plug seal prop ignite melt douse smother extinguish flood blast crank",
+        "plug seal prop ignite melt douse smother extinguish flood blast crank brew grease lubricate winch carve chip scrape",
     ),
     "knowledge": Manner("knowing", "recall remember translate decipher recite"),
     "magic": Manner(
@@ -110,23 +110,76 @@ SYNONYMS = """
     rite ritual ceremony
     down descend downstairs
     up upstairs
+    drain sewer gutter culvert outflow
+    roof rooftop tile slate
+    shaft pit well hole
+    book journal ledger diary register roll log
+    paper document letter file
+    pass permit ticket licence
+    borrow lift steal swipe pinch nick pocket filch
+    dead corpse ghost deceased departed
+    jaw mouth snout lip teeth
+    bucket pail
+    hoist pulley crane winch lift elevator
+    carving engraving inscription
+    oldest ancient
+    eye lid blindfold
+    dropping dung
+    grease oil lubricate
+    gun cannon weapon rifle
+    lamp lantern light
+    marsh swamp bog
+    ice frozen frost
+    sea ocean water wave
+    sail canvas tent
+    spine backbone vertebra rib bone
+    chimney flue
+    cure heal remedy medicine treat
+    cold fever sickness ill
+    laugh joke
+    admire praise flatter compliment
+    loophole exception
+    backwards reverse
+    freight cargo goods
+    scrape scratch chip
+    toll clang bell
+    goose geese bird
+    guard sentry soldier watchman
+    wall masonry battlement
+    gate grille portcullis door
+    hatch flap opening
+    gold money coin
 """
 """Words on one line may stand for each other."""
 IRREGULAR = dict(
     pair.split(":")
     for pair in "took:take gave:give went:go ran:run threw:throw told:tell said:say spoke:speak stole:steal sat:sit "
     "bought:buy sold:sell swore:swear slept:sleep broke:break crept:creep hid:hide leapt:leap swung:swing held:hold "
-    "snuck:sneak lying:lie tying:tie going:go using:use".split()
+    "snuck:sneak lying:lie tying:tie going:go using:use wrung:wring".split()
 )
 SMALL_THINGS = (
     "stone rock pebble stick twig branch sand dust dirt mud salt grass leaf flower reed shell bone feather handful "
     "splinter shard cup mug bottle candle coin nail rope string rag cloth paper note thorn crystal brick plank ash "
-    "snow ice weed straw bread apple fish herring flour bucket spoon plate chalk pencil wool"
+    "snow ice weed straw bread apple fish herring flour bucket spoon plate chalk pencil wool soap boot shoe sandal "
+    "sock hat cap glove scarf shirt coat cloak spectacles glasses ring bead button pin needle thread comb brush mirror "
+    "umbrella bowl pot pan jug kettle fork teaspoon ladle tin can bag sack basket pouch book letter card ticket "
+    "receipt label pen ink lamp lantern torch match hook wedge chock peg pole rod oar tool hammer chisel shovel spade "
+    "knife moss herb mint seed nut berry fruit egg biscuit cake bun roll loaf cheese pie pudding sweet peppermint "
+    "toffee toy doll dice whistle flag ribbon towel napkin blanket cushion tile slate coal log cork wire"
 )
-KIT = "food ration bread water waterskin canteen flask torch lantern rope knife blanket bedroll coin money sling snack"
+KIT = (
+    "food ration bread water drink waterskin canteen flask torch lantern rope knife blanket bedroll coin money sling "
+    "snack handkerchief sock scarf bandage string pin hairpin needle flint match candle spare"
+)
 """What any traveller has."""
 WARES = f"{KIT} map hat cloak boots shoes fruit supplies provisions drink candle oil bandage soup meal tea wine beer"
 WEAPONS = "sword blade knife dagger spear axe bow arrow sling staff club fist gun rifle pistol cannon weapon hammer"
+TITLES = "sir sire madam ma'am miss mister lady lord friend stranger captain doctor officer everyone guys"
+GAME_TERMS = (
+    "game rule system dice odds modifier stat bonus penalty reroll difficulty success fail failure partial "
+    "critical token doom progress clock level tier unit companion option choice approach ending undo "
+    "ambush stunt prominence trait skill power condition status menu command type mechanic"
+)
 ANYONE = "man woman guy fellow person stranger figure local villager bystander someone somebody anyone guard"
 
 stem = lru_cache(8192)(EnglishStemmer().stemWord)

@@ -2,7 +2,7 @@
 
 import re
 
-from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in, sentences
 from solo_engine.dunemaster.offline.lexicon import key_stems
 from solo_engine.dunemaster.offline.limits import absent_person
 from solo_engine.dunemaster.offline.naming import Subject
@@ -20,17 +20,16 @@ def described(heard: Heard, subject: Subject) -> Move:
     if isinstance(subject, Place) and subject.id == game.here:
         return AsideMove("where")
     if isinstance(subject, Person) and not subject.around:
-        return FreeMove(heard.typed, prose=f"{subject.name} is {subject.status}.")
+        return FreeMove(heard.typed, prose=f"{subject.name} is {subject.status}.", manner="look")
     unseen = isinstance(subject, Place) and not subject.visited
     text = "" if unseen else game.fill(getattr(subject, "text", "")) or written_of(heard, subject.name)
-    return FreeMove(heard.typed, prose=text) if text else FreeMove(heard.typed, manner="look", about=about)
+    return FreeMove(heard.typed, prose=text, manner="look", about=about)
 
 
 def written_of(heard: Heard, noun: str) -> str:
     """The first sentence of the scene that has this noun."""
     head = key_stems(noun)[-1:]
-    sentences = re.findall(r'(?:[^.!?"]|"[^"]*")+[.!?]*', heard.scenery)
-    return next((each.strip() for each in sentences if head and head[0] in key_stems(each)), "")
+    return next((each for each in sentences(heard.scenery) if head and head[0] in key_stems(each)), "")
 
 
 def look(heard: Heard) -> Reading:
@@ -38,13 +37,13 @@ def look(heard: Heard) -> Reading:
     if re.fullmatch(r"(?:at )?(?:me|myself|self)", rest):
         return Reading(AsideMove("sheet"))
     if named := heard.named():
-        return Reading(described(heard, named[0]))
+        return Reading(described(heard, named[0]), LIKELY + 0.1)
     if re.fullmatch(_ALL_ROUND, rest):
         return Reading(AsideMove("where"))
     if missing := absent_person(heard):
         return Reading(missing)
     text = written_of(heard, noun_in(re.sub(r".*\b(?:at|over|into) ", "", rest)))
-    return Reading(FreeMove(heard.typed, prose=text, manner="" if text else "look"), LIKELY)
+    return Reading(FreeMove(heard.typed, prose=text, manner="look"), LIKELY)
 
 
 def listen(heard: Heard) -> Reading:
@@ -56,5 +55,4 @@ def search(heard: Heard) -> Reading:
     """Only a place with something hidden in it is worth a roll."""
     if heard.game.secret_hidden and heard.game.state.in_scene:
         return Reading(roll_to_search(heard), DOUBTFUL)
-    move, sureness = look(heard)
-    return Reading(move if sureness == SURE and heard.named() else FreeMove(heard.typed, manner="look"), DOUBTFUL + 0.1)
+    return Reading(look(heard).move if heard.named() else FreeMove(heard.typed, manner="look"), DOUBTFUL + 0.1)

@@ -9,9 +9,11 @@ from solo_engine.dunemaster.offline.fighting import in_a_fight
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, hear
 from solo_engine.dunemaster.offline.lexicon import MANNERS, manner_of, tokens
 from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
-from solo_engine.dunemaster.offline.questions import about_the_game, question
+from solo_engine.dunemaster.offline.questions import EXAMPLES, about_the_game, question
 from solo_engine.dunemaster.offline.trying import new_way
-from solo_engine.dunemaster.offline.verbs import Verb
+from solo_engine.dunemaster.offline.verbs import Verb, verb_of
+from solo_engine.core.names import fold
+from solo_engine.story.ruleset import Choice
 from solo_engine.dunemaster.offline.ways import ranked, rivals, texts_of
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Attempt
@@ -22,12 +24,17 @@ from solo_engine.story.presence import present
 
 NOT_UNDERSTOOD = "What do you do? Try a plain verb, such as look, ask, take, give or go, or pick a number."
 NOT_AN_ACTION = "What do you do in this fight? Name a foe to attack or a thing to use, or pick a number."
-WORTH_ASKING = 0.25
+WORTH_ASKING = 0.2
+P = dict(akin=0.4, akin2=0.5, fork=0.1, len=0.015, all=0, bare=0.8, all2=0)
+_AKIN: tuple[set[Verb], ...] = (
+    {"look", "listen", "search"}, {"ask"}, {"promise", "vow"}, {"take", "steal"}, {"give", "trade", "buy"}, {"eat"},
+    {"wait", "sleep"},
+)  # fmt: skip
 
 
 def _gesture(heard: Heard) -> Reading:
     person = heard.first(Person)
-    return Reading(FreeMove(heard.typed, manner="gesture", about=person.id if person else ""), LIKELY + 0.05)
+    return Reading(FreeMove(heard.typed, manner="gesture", about=person.id if person else ""), LIKELY)
 
 
 def _attempt(heard: Heard) -> Reading:
@@ -48,7 +55,9 @@ def _no_verb(heard: Heard) -> Reading:
     named = heard.named(said.text)
     if named and len(tokens(said.text)) <= len(tokens(named[0].name)):
         return Reading(looking.described(heard, named[0]), DOUBTFUL + 0.1)
-    return Reading(Unclear(question=NOT_UNDERSTOOD), DOUBTFUL)
+    if moved := handling.parted_with(heard):
+        return moved
+    return Reading(Unclear(question=NOT_UNDERSTOOD), DOUBTFUL - 0.05)
 
 
 READERS: dict[Verb, Callable[[Heard], Reading | None]] = {
@@ -101,14 +110,31 @@ def read(game: Game, line: str, earlier: Sequence[str] = (), embedding: Embeddin
 
 def texts_to_prepare(game: Game) -> list[str]:
     """What the embedding will be asked about any line here."""
-    ways = [game.fill(text) for choice in choices(game) for text in texts_of(choice)]
-    return ways + [talking.topics(each) for person in present(game) for each in person.knows]
+    listed = choices(game)
+    ways = [text for choice in listed for text in texts_of(game, choice, listed)]
+    topics = [talking.topics(each) for person in present(game) for each in person.knows]
+    return [*ways, *topics, *(line for lines in EXAMPLES.values() for line in lines)]
+
+
+def _bar(heard: Heard, plain: Reading, choice: Choice) -> float:
+    """How like a choice a line must be. It is less for a long line, and for a choice with the same sort of verb."""
+    said = heard.sentence
+    verb = "ask" if said.asks else said.verb
+    own = verb_of(fold(choice.label))
+    social = MANNERS[manner].family in ("talking", "reading") if (manner := manner_of(choice.label)) else False
+    social |= own in ("ask", "say", "promise", "vow")
+    akin = any({verb, own} <= each for each in _AKIN) or (verb == "say" and social)
+    bar = min(plain.sureness, P["akin"] if verb not in ("ask", "look") else P["akin2"]) if akin else plain.sureness
+    if heard.game.state.in_scene and not heard.game.obstacle_stands and verb in ("", "go", "try"):
+        bar -= P["fork"]
+    bar -= P["len"] * max(-3, min(len(tokens(said.text)) - 6, 7))
+    return bar - P["all"] if heard.embedding else bar * P["bare"] - P["all2"]
 
 
 def _weighed(heard: Heard, plain: Reading) -> Move:
     matches = ranked(heard, heard.sentence.text, heard.listed)
     best = matches[0].score if matches else 0
-    if best >= plain.sureness:
+    if matches and best >= _bar(heard, plain, matches[0].choice):
         close = rivals(matches)
         return Unclear(close) if len(close) > 1 else ChoiceMove(matches[0].number, _intent(heard))
     if isinstance(plain.move, Unclear) and not plain.move.numbers and best >= WORTH_ASKING:

@@ -13,23 +13,23 @@ _FILLER = (
 )
 _SUBJECT = r"(?:(?:can|could|may|shall) (?:i|we)|i|we|let's|let me|let us|my character|time to|how about (?:i|we))"
 _INTENT = (
-    r"(?:will|would like to|would love to|would rather|want to|wish to|(?:am |are )?going to|need to|have to|should"
+    r"(?:will|would like to|would love to|would rather|would(?= \w+)|want to|wish to|(?:am |are )?going to|need to|have to|should"
     r"|(?:try|tries|trying|attempts?|decides?|choose|start|begin|proceed|intend|plan) (?:to|and)"
     r"|(?:try|start|begin)(?= \w+ing)"
-    r"|(?:think|guess) (?:i|we)|am(?= \w+ing)|are(?= \w+ing)|go (?:ahead )?and|stop (?:to|and)|all|both|do(?= \w+ly)"
+    r"|roll (?:to|for|an?(?= attack))|(?:take|spend) a (?:moment|minute|second) to|(?:think|guess) (?:i|we)|am(?= \w+ing)|are(?= \w+ing)|go (?:ahead )?and|stop (?:to|and)|all|both|do(?= \w+ly)"
     r"|(?!(?:app|ral|bul|rep|supp)ly)\w{3,}ly)"
 )
 _LEAD_IN = re.compile(rf"(?:(?:{_FILLER}|{_SUBJECT}|{_INTENT})[,.:!]* )+")
 _OPENING = re.compile(rf"(?:{_FILLER}[,.:!]* )+")
 _QUESTION = re.compile(
     r"(?:what|who|whom|whose|where|why|how|when|which|is|are|was|were|does|did|am|has|any"
-    r"|(?:do|have|will|would|should) (?:i|we|you|they|he|she|it)|(?:can|could) (?:you|he|she|they))\b"
+    r"|(?:do|have|will|would|should) (?:i|we|you|they|he|she|it)|(?:can|could) (?:you|he|she|they)|do any|can (?:i|we) (?:see|hear|tell (?:from|if|whether)))\b"
 )
 _CLAUSE_ENDS = r"(?=[,.;]| (?:and|but|i|we) |$)"
 _NEGATED = re.compile(
     r"\b(?:rather than|instead of|(?:do |will |am |are )?not(?: going to)?|don't|won't|never(?! mind)|refuse(?: to)?"
     r"|avoid"
-    rf"|decline(?: to)?|skip|steer clear of|stay (?:off|away from)|without(?= \w+ing))\b(.*?){_CLAUSE_ENDS}"
+    rf"|decline(?: to)?|(?:anything|anywhere) but|doesn't want|forget(?= the| about)|^no(?= \w+ing| more)|skip|steer clear of|stay (?:off|away from)|without(?= \w+ing))\b(.*?){_CLAUSE_ENDS}"
 )
 _REPORTS = re.compile(r"\b(?:ask|tell|say|promise|swear|vow|explain|claim|that|why|if|whether|convince|persuade)\b")
 _QUOTE = re.compile(r"[\"“](.+?)(?:[\"”]|$)|(?:^|(?<= ))'(.+)'(?!\w)")
@@ -64,11 +64,13 @@ def parse(line: str, party: Sequence[str], people: Sequence[str]) -> Sentence:
     hailed, text = _hailing(text, people)
     if _QUESTION.match(text) and not re.match(r"how about|when .*, (?:i|we) ", text):
         return Sentence(text=text.strip(" ?.!"), clause=text.strip(" ?.!"), verb="", asks=True, hailed=hailed)
-    asks = text.rstrip('"”').endswith("?")
+    asks = text.rstrip('"”').endswith("?") or bool(re.match(r"(?:can|could) (?!i |we )", text))
     actor, text = _ordering(text, party)
     shunned, text = _shunning(text)
     clause = _main_clause(_QUOTE.sub(" ", text) if quoted else text)
     verb = verb_of(clause)
+    if quoted and not _QUOTE.sub("", text).strip(" ,."):
+        clause, verb = f"say {quoted}", "say"
     if hailed in party and verb not in ("", "say", "ask", "recruit"):
         actor, hailed = hailed, ""
     asks = asks and (not verb or bool(quoted))
@@ -84,10 +86,13 @@ def _past(opening: re.Pattern[str], text: str) -> str:
 
 def _hailing(text: str, people: Sequence[str]) -> tuple[str, str]:
     names = "|".join(map(re.escape, sorted(people, key=len, reverse=True)))
-    if names and (found := re.match(rf"(?:hey,? )?({names})(?:[,:!] | (?=wh|how |do you|are you|can you))(.+)", text)):
-        return found[1], found[2]
-    if names and (found := re.fullmatch(rf"(.+), ({names})([?.!]*)", text)):
+    if found := re.match(rf"(?:hey,? )?((?:\w+ )?(?:{names}))(?:[,:!] | (?={_QUESTION.pattern}))(.+)", text):
+        if not verb_of(plain_form(found[1].partition(" ")[0])) and not _QUESTION.match(text):
+            return found[1], found[2]
+    if found := re.fullmatch(rf"(.+), ((?:\w+ )?(?:{names}))([?.!]*)", text):
         return found[2], found[1] + found[3]
+    if (found := re.match(rf"([a-z]+), (?={_QUESTION.pattern})(.+)", text)) and not verb_of(found[1]):
+        return found[1], found[2]
     return "", text
 
 
@@ -96,7 +101,7 @@ def _ordering(text: str, party: Sequence[str]) -> tuple[str, str]:
     for name in party:
         who = rf"(?:the )?{re.escape(name)}"
         order = (
-            rf"(?:(?:have|let|send|get|order) {who}(?: to)?|(?:ask|tell) {who} to|{who}(?: should| will| can)?) (.+)"
+            rf"(?:(?:have|let|send|get|order) {who}(?: to)?|(?:ask|tell) {who} to|{who}(?: should| will| can|,)?) (.+)"
         )
         if (found := re.fullmatch(order, plain)) and not re.match(r"go home|go away|leave$|stay|home|away", found[1]):
             return name, found[1]
@@ -114,11 +119,12 @@ def _shunning(text: str) -> tuple[str, str]:
 
 
 def _main_clause(text: str) -> str:
-    breaks = [0, *(found.end() for found in re.finditer(r"[,.;:!] | and | before | so i can ", text))]
+    breaks = [0, *(found.end() for found in re.finditer(r"[,.;:!] | and | before | so i can | to (?=ask|see|look|talk)", text))]
     clauses = [_from_its_verb(text[start:]) for start in breaks]
     own = [each for each in clauses if verb_of(each)]
     leading = (each for each in own if verb_of(each) not in _PRELUDES)
-    return next(leading, "") or next((each for each in own if verb_of(each) != "gesture"), "") or (own or clauses)[0]
+    deeds = [each for each in own if verb_of(each) not in ("gesture", "go")]
+    return next(leading, "") or next(iter(deeds), "") or (own or clauses)[0]
 
 
 def _from_its_verb(text: str) -> str:

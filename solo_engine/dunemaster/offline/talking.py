@@ -79,7 +79,7 @@ def _remark(heard: Heard, friend: Person) -> Move:
     if not lines:
         return FreeMove(heard.typed, manner="talk", about=friend.id)
     asked_before = sum(bool(mentions(line, [friend])) for line in heard.earlier)
-    return FreeMove(heard.typed, prose=heard.game.fill(lines[asked_before % len(lines)].replace("{name}", friend.name)))
+    return FreeMove(heard.typed, prose=heard.game.fill(lines[asked_before % len(lines)].replace("{name}", friend.name)), manner="talk", about=friend.id)
 
 
 def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
@@ -92,9 +92,9 @@ def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
             return FreeMove(typed, (Tell(person.id, number),))
         if re.search(_PRESSING, text):
             return contest(heard, "persuasion", person, Tell(person.id, number))
-        return FreeMove(typed, prose=person.refuses or f"{person.name} knows, and does not trust you enough to say.")
+        return FreeMove(typed, prose=person.refuses or f"{person.name} knows, and does not trust you enough to say.", manner="talk")
     if person.want and re.search(_WANTS, text):
-        return FreeMove(typed, prose=f"What {person.name} wants is {person.want.rstrip('.')}.")
+        return FreeMove(typed, prose=f"What {person.name} wants is {person.want.rstrip('.')}.", manner="talk")
     if person.in_party:
         return _remark(heard, person)
     if asked and key_stems(_topic(heard, person)) and not re.search(rf"{_OPINION}|\bhow (?:are|is|s?he)\b", text):
@@ -117,6 +117,8 @@ def likeliest(heard: Heard) -> Person | None:
 def talk(heard: Heard) -> Reading:
     said = heard.sentence
     person = listener(heard)
+    if not person and said.hailed and (missing := absent_person(heard, said.hailed)):
+        return Reading(missing)
     if not person and not said.asks and (missing := absent_person(heard, _before_the_topic(heard))):
         return Reading(missing, LIKELY)
     person = person or likeliest(heard)
@@ -128,5 +130,5 @@ def talk(heard: Heard) -> Reading:
     )
     plain_talk = asked or len(key_stems(_topic(heard, person))) < 2
     return Reading(
-        answer(heard, person, asked=asked), DOUBTFUL + 0.1 if wants_a_deed else SURE if plain_talk else LIKELY
+        answer(heard, person, asked=asked), DOUBTFUL if wants_a_deed else SURE if plain_talk else LIKELY
     )

@@ -15,7 +15,7 @@ Verb = Literal[
 _MY = r"(?:my|our|the|his|her|their|that|this|an?)"
 _OATH = r"(?:promise|vow|oath|word|pledge)"
 _ALONG = r"(?:join|come (?:with|along)|follow (?:me|us)|travel with|tag along|accompany|team up)"
-_BODY = r"(?:head|hands?|arms?|eyes?|eyebrows?|knuckles|neck|brow|face|hat|throat|fingers?|legs|feet|shoulders?|teeth)"
+_BODY = r"(?:head|nose|hair|ears?|chin|beard|hands?|arms?|eyes?|eyebrows?|knuckles|neck|brow|face|hat|throat|fingers?|legs|feet|shoulders?|teeth)"
 PATTERNS: tuple[tuple[Verb, str], ...] = (
     ("keep", rf"(?:keep|fulfil+|honou?r|make good on|complete|deliver on) {_MY} {_OATH}"),
     ("forsake", rf"(?:break|abandon|forget|drop|renounce|go back on|give up(?: on)?|take back) {_MY} {_OATH}"),
@@ -42,7 +42,7 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     ),
     (
         "sleep",
-        r"sleep|nap|doze|camp|(?:make|set up|pitch) camp|go to (?:sleep|bed)|take a nap|bed down|turn in"
+        r"sleep|nap|doze|camp|have a (?:\w+ )?(?:nap|sleep)|(?:make|set up|pitch) camp|go to (?:sleep|bed)|take a nap|bed down|turn in"
         r"|get some sleep",
     ),
     ("sleep", r"(?:rest|wait|stay) (?:here )?(?:until|till|for the) (?:the )?(?:morning|dawn|tomorrow|night)"),
@@ -60,7 +60,7 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     (
         "look",
         r"x|l|look|examine|inspect|study|read|check|peer|peek|glance|gaze|stare|squint|watch|observe|survey|scan|view"
-        r"|describe|see|smell|sniff|touch|feel|admire|eye|count|size|scrutini[sz]e|take (?:in|stock)"
+        r"|(?:perception|spot) (?:check|roll)|describe|see|smell|sniff|touch|feel|admire|eye|count|size|scrutini[sz]e|take (?:in|stock)"
         r"|(?:take|have|get) (?:a|another) (?:\w+ )?(?:look|peek|glance)",
     ),
     ("steal", r"steal|pickpocket|pinch|nick|swipe|filch|pilfer|rob|snatch|pick (?:\w+ ?'s|his|her|their) pocket"),
@@ -72,28 +72,28 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     (
         "attack",
         r"attack|hit|strike(?! up| a )|stab|slash|punch|kill|fight|murder|slay|slap|strangle|behead|assault|shoot|beat"
-        r"|lunge|swing (?:at|my)|open fire|fire (?:at|on)|headbutt|(?:start|pick) a fight",
+        r"|tackle|squash|throttle|wring|go for|wade in swinging|lunge|swing (?:at|my)|open fire|fire (?:at|on)|headbutt|(?:start|pick) a fight",
     ),
-    ("ask", r"ask|question|enquire|inquire|quiz|interrogate|consult|press .* (?:about|on|for)"),
+    ("ask", r"ask|question|hail|enquire|inquire|quiz|interrogate|consult|press .* (?:about|on|for)"),
     (
         "say",
         r"say|tell|talk|speak|chat|greet|hello|hi|hey|thank|thanks|whisper|reply|answer|introduce|compliment|insult"
         r"|mock"
-        r"|apologi[sz]e|sorry|joke|mutter|murmur|warn|wish|converse|strike up|tease|congratulate|call out|bid|praise"
+        r"|point out|inform|call (?:up|down|to)|have a word|apologi[sz]e|sorry|joke|mutter|murmur|warn|wish|converse|strike up|tease|congratulate|call out|bid|praise"
         r"|good (?:morning|day|evening|night)|goodbye|farewell|greetings|make small talk|flirt|agree|mention",
     ),
     (
         "drop",
-        r"drop|discard|ditch|(?:put|set|lay) (?:.* )?down|(?:throw|toss) (?:.* )?away|get rid of|leave (?:my|our)",
+        r"drop|discard|ditch|(?:put|set|lay) (?:.* )?down|(?:throw|toss) (?:.* )?away|get rid of|leave (?:my|our)|let .* (?:fall|drop)",
     ),
     ("give", r"give|hand|offer|donate|present|lend|share|feed|pass|gift|pay|return .* to"),
-    ("take", r"take|get|grab|pick (?:.* )?up|pocket|collect|gather|fetch|scoop|pluck|borrow|retrieve|loot|help myself"),
+    ("take", r"take|get|fish (?!for)\w+|salvage|grab|pick (?:.* )?up|pocket|collect|gather|fetch|scoop|pluck|borrow|retrieve|loot|help myself"),
     ("eat", r"eat|drink|sip|swig|chew|taste|nibble|munch|gulp|swallow|have a (?:drink|sip|bite|snack)"),
     ("use", r"use|apply|wear|put on|wield|show|open|unfurl|equip"),
     (
         "go",
         r"go|walk|head|return|enter|leave|exit|travel|move|approach|visit|step|wander|stroll|proceed|continue|retrace"
-        r"|back|onwards?|(?:carry|press|push) on|keep (?:going|walking|moving)|set (?:off|out)|make (?:my|our) way"
+        r"|back|double back|retreat|descend|(?:hit|take) the road|onwards?|(?:carry|press|push) on|keep (?:going|walking|moving)|set (?:off|out)|make (?:my|our) way"
         r"|turn (?:back|a?round)|(?:north|south|east|west|n|s|e|w)$|explore|backtrack",
     ),
     (
@@ -103,7 +103,7 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
         r"|pat"
         r"|pet|stroke|kiss|salute|point|pace|shiver|shudder|groan|curtsy|breathe|swear|lie down|scratch|smirk|wince"
         r"|gasp"
-        r"|tremble|fidget|twiddle|daydream|snort|giggle|mourn|grimace|applaud|beckon|blink",
+        r"|tremble|fidget|twiddle|daydream|snort|giggle|mourn|grimace|applaud|beckon|blink|skim|tap|ruffle|tickle|nudge|crouch|squat|doodle|sneeze|scream|growl",
     ),
     ("try", "|".join(each.words.replace(" ", "|") for each in MANNERS.values())),
 )

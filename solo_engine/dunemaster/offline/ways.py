@@ -4,13 +4,20 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solo_engine.dunemaster.offline.hearing import Heard
+from solo_engine.dunemaster.offline.hearing import Heard, scene_text, sentences
+from solo_engine.dunemaster.offline.naming import mentions, subjects_here
+from solo_engine.story.game import Game
+from solo_engine.story.scenario import Outcome
+from solo_engine.story.commands import Attempt, Do, Proceed
+from statistics import fmean
 from solo_engine.dunemaster.offline.lexicon import MANNERS, key_stems, manner_of, synonyms
 from solo_engine.story.ruleset import Choice
 
 IN_LABEL, IN_WORDS, AKIN, IN_OUTCOME = 1.0, 0.8, 0.7, 0.35
 """What a shared word counts for, by where the choice has it."""
-TOO_CLOSE = 0.02
+TOO_CLOSE = 0.004
+UNNAMED_POWER = 0.15
+"""A power is spent for good, so a line that does not name it is less likely to mean it."""
 
 
 class Match(NamedTuple):
@@ -21,13 +28,19 @@ class Match(NamedTuple):
     choice: Choice
 
 
-def _outcome(choice: Choice) -> str:
-    return " ".join(each.text for each in choice.costs if each.text)
+def _told(outcomes: Sequence[Outcome]) -> str:
+    return " ".join(each.text for each in outcomes if each.text)
 
 
-def texts_of(choice: Choice) -> tuple[str, str]:
-    """What the embedding reads of a choice."""
-    return choice.label, f"{choice.label}. {' '.join(choice.words)} {_outcome(choice)}"
+def texts_of(game: Game, choice: Choice, listed: Sequence[Choice]) -> list[str]:
+    """What the embedding reads of a choice: its label, with each thing that is written of it."""
+    label, others = choice.label, " ".join(each.label for each in listed if each is not choice)
+    own = set(key_stems(label)) - set(key_stems(others))
+    about = [each for each in sentences(scene_text(game)) if own.intersection(key_stems(each))]
+    about.sort(key=lambda each: -len(own.intersection(key_stems(each))))
+    aka = [name for each in mentions(label, subjects_here(game)) for name in each.subject.aka]
+    more = (" ".join((*choice.words, *aka)), " ".join(about[:2]), _told(choice.costs), _told(choice.risks))
+    return [game.fill(text) for text in (f"I {label.lower()}", *(f"{label}. {each}" for each in more))]
 
 
 def _akin(word: str, others: Sequence[str]) -> bool:
@@ -44,12 +57,15 @@ def _weight(word: str, choice: Choice) -> float:
         return IN_WORDS
     if _akin(word, label):
         return AKIN
-    return IN_OUTCOME if word in key_stems(_outcome(choice)) else 0
+    if not synonyms(word).isdisjoint(key_stems(" ".join(choice.words))):
+        return AKIN * IN_WORDS
+    return IN_OUTCOME if word in key_stems(_told(choice.costs)) else 0
 
 
 def _overlaps(heard: Heard, text: str, listed: Sequence[Choice]) -> Iterator[float]:
     """From 0 to 1. A word that several choices share counts for less, and so does the name of someone here."""
     names = key_stems(" ".join(person.name for person in (*heard.strangers, *heard.friends)))
+    text = " ".join((text, *(each.subject.name for each in mentions(text, subjects_here(heard.game)))))
     weights = {word: [_weight(word, each) for each in listed] for word in key_stems(text)}
     for place in range(len(listed)):
         shares = (
@@ -72,17 +88,30 @@ def _agreement(heard: Heard, text: str, choice: Choice) -> float:
     return 0.4 if MANNERS[meant].family in (MANNERS[each].family for each in listed) else -0.7
 
 
+def _likeness(heard: Heard, text: str, listed: Sequence[Choice]) -> list[float]:
+    overlaps = _overlaps(heard, text, listed)
+    if not heard.embedding:
+        return list(overlaps)
+    near = (fmean(heard.embedding.nearness(text, texts_of(heard.game, each, listed))) for each in listed)
+    return [0.2 * overlap + meaning for overlap, meaning in zip(overlaps, near, strict=True)]
+
+
+def _is_an_unnamed_power(text: str, choice: Choice) -> bool:
+    a_power = not choice.verb and not isinstance(choice.command, Attempt | Do | Proceed)
+    return a_power and set(key_stems(text)).isdisjoint(key_stems(f"{choice.label} power"))
+
+
 def ranked(heard: Heard, text: str, listed: Sequence[Choice]) -> list[Match]:
     """The likeliest first. A score is about 0 for no likeness, and 1 for the same words."""
-    found = []
-    for number, (choice, overlap) in enumerate(zip(listed, _overlaps(heard, text, listed), strict=True), 1):
-        score = overlap
-        if heard.embedding:
-            label, whole = heard.embedding.nearness(text, [heard.game.fill(each) for each in texts_of(choice)])
-            score = 0.4 * overlap + 0.45 * label + 0.35 * whole
+    found, shunned = [], heard.sentence.shunned
+    against = _likeness(heard, shunned, listed) if shunned and shunned != text else [0.0] * len(listed)
+    for place, (choice, score) in enumerate(zip(listed, _likeness(heard, text, listed), strict=True)):
         if set(key_stems(choice.label)) == set(key_stems(text)) != set():
-            score = max(score, 1)
-        found.append(Match(score + 0.1 * _agreement(heard, text, choice), number, choice))
+            score = 2
+        score += 0.05 * _agreement(heard, text, choice) - UNNAMED_POWER * _is_an_unnamed_power(text, choice)
+        if against[place] == max(against) > max(score, 0.3):
+            score -= against[place]
+        found.append(Match(score, place + 1, choice))
     return sorted(found, key=lambda match: -match.score)
 
 
