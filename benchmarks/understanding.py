@@ -17,6 +17,7 @@ from solo_engine.core.dice import seeded
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
 from solo_engine.dunemaster import embedding
+from solo_engine.dunemaster.offline.hearing import hear
 from solo_engine.dunemaster.offline.reading import read, texts_to_prepare
 from solo_engine.dunemaster.quick import quickly
 from solo_engine.games.parts import PartyRequest
@@ -90,6 +91,8 @@ def kind_of(game, move):
     if not move.changes:
         return MANNERS[move.manner]
     first = move.changes[0]
+    if isinstance(first, c.Gain) and hear(game, move.intent, (), None).sentence.verb in ("buy", "trade"):
+        return "give"
     if isinstance(first, c.Transfer | c.Gain):
         return "take" if first.to in ("", HERO_ID) else "drop" if first.to == game.here else "give"
     return KINDS[type(first)]

@@ -10,7 +10,8 @@ LINES_REMEMBERED = 4
 
 def read_offline(play: Play, line: str) -> Move:
     earlier = [page.input for page in play.save.pages_back(play.turn, LINES_REMEMBERED)]
-    return read(play.game, line, earlier, embedding.load(play.settings.embedding_folder))
+    offered = play.offers.bet.command if play.offers.bet else None
+    return read(play.game, line, earlier, embedding.load(play.settings.embedding_folder), offered)
 
 
 def prepare(play: Play) -> None:

@@ -10,7 +10,6 @@ from solo_engine.dunemaster.offline.hearing import Heard, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, tokens
 from solo_engine.dunemaster.offline.naming import mentions
 from solo_engine.dunemaster.offline.ways import ranked
-from solo_engine.story.commands import Act
 from solo_engine.story.entities import Detail, Person
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.moves import Cannot, ChoiceMove, Move, StuntMove

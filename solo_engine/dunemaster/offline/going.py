@@ -12,7 +12,7 @@ from solo_engine.dunemaster.offline.trying import freely
 from solo_engine.story import changes as c
 from solo_engine.story.bounds import bounded
 from solo_engine.story.commands import Attempt, Do, Proceed
-from solo_engine.story.entities import Place
+from solo_engine.story.entities import Person, Place
 from solo_engine.story.moves import Cannot, ChoiceMove, FreeMove, Unclear
 from solo_engine.story.phrases import sentence
 from solo_engine.story.presence import exits
@@ -32,7 +32,7 @@ def go(heard: Heard) -> Reading:
     if re.search(_BACK, " ".join(clause.split()[:6])) and not any(isinstance(each, Person) for each in heard.named()):
         came_from = next(iter(exits(game)), None)
         move = freely(heard, c.Go(came_from.id)) if came_from else Cannot("There is nowhere to go back to yet.")
-        return Reading(move, LIKELY)
+        return Reading(move, LIKELY + 0.1 * bool(re.match(r"\w+ back", clause)))
     return _within_the_scene(heard) or _onward(heard)
 
 

@@ -1,11 +1,12 @@
 """Things: taking, dropping, giving, buying, trading, stealing, eating and using them."""
 
 import re
+from collections.abc import Sequence
 
 from solo_engine.core.values import replace
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
-from solo_engine.dunemaster.offline.lexicon import has_any, manner_of
+from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, manner_of, synonyms
 from solo_engine.dunemaster.offline.limits import absent_person
 from solo_engine.dunemaster.offline.looking import described, written_of
 from solo_engine.dunemaster.offline.naming import called
@@ -68,13 +69,19 @@ def steal(heard: Heard) -> Reading:
     if not thing and victim and not victim.in_party:
         thing = next(iter(heard.game.world.within(Thing, victim.id)), None) if _any_loot(heard, victim) else None
         noun = noun_in(heard.sentence.rest)
-        if not thing and not heard.first(Person, noun) and has_any(f"{victim.text} {heard.scenery}", noun[-30:] or "-"):
+        thing = thing or (_most_like(noun, heard.game.world.within(Thing, victim.id)))
+        if not thing and not heard.first(Person, noun) and written_of(heard, noun):
             return Reading(contest(heard, "sneaking", victim, c.Gain(sentence(noun))), DOUBTFUL + 0.1)
         if not thing:
-            return Reading(Cannot(f"{victim.name} has nothing like that within your reach."), DOUBTFUL + 0.1)
+            return Reading(Cannot(f"{victim.name} has nothing like that within your reach."), DOUBTFUL)
     if thing and (holder := _holder(heard, thing)):
         return Reading(contest(heard, "sneaking", holder, c.Transfer(thing.id, HERO_ID)))
     return take(heard)
+
+
+def _most_like(noun: str, things: Sequence[Thing]) -> Thing | None:
+    akin = {word for each in key_stems(noun) for word in synonyms(each)}
+    return next((each for each in things if akin.intersection(key_stems(each.name))), None)
 
 
 def _any_loot(heard: Heard, victim: Person) -> bool:

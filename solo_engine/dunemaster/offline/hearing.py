@@ -107,7 +107,12 @@ def hear(game: Game, line: str, earlier: Sequence[str], embedding: Embedding | N
     labels = " ".join(word for each in listed for word in (each.label, *each.words))
     actions = " ".join(games.words(game.rules.id).actions.values())
     known = known_words() | {*tokens(f"{names} {labels} {scenery(game)}"), *f"{actions} {GAME_WORDS}".split()}
-    known |= {*lexicon.GAME_TERMS.split(), *lexicon.SYNONYMS.split(), *lexicon.SMALL_THINGS.split(), *lexicon.WEAPONS.split()}
+    known |= {
+        *lexicon.GAME_TERMS.split(),
+        *lexicon.SYNONYMS.split(),
+        *lexicon.SMALL_THINGS.split(),
+        *lexicon.WEAPONS.split(),
+    }
     text = mended(fold(line[:LONGEST_LINE]), known, embedding.is_a_word if embedding else lambda _: False)
     people = [fold(name) for each in here if isinstance(each, Person) for name in (each.name, *each.aka)]
     people += [last for name in people if (last := name.rpartition(" ")[2]) not in COMMON_WORDS]
@@ -119,7 +124,10 @@ def hear(game: Game, line: str, earlier: Sequence[str], embedding: Embedding | N
 def noun_in(text: str) -> str:
     """The first noun phrase of some words, with no article: "a smooth stone from the path" is "smooth stone"."""
     text = re.sub(
-        r"^(?:(?:a (?:pair|sprig|piece|bit|few) of|up|at|down|out|off|on|over|to|in|into|for|myself|me|him|them|closely|around|away) )+", "", text
+        r"^(?:(?:a (?:pair|sprig|piece|bit|few) of|up|at|down|out|off|on|over|to|in|into|for|myself|me|him|them"
+        r"|closely|around|away) )+",
+        "",
+        text,
     )
     text = re.sub(r"^(?:(?:the|an?|some|my|our|his|her|their|that|this|those|these|one of|few|\w+'s) )+", "", text)
     ends = r"[,.;!?]| (?:from|off|to|at|on|in|with|and|for|up|down|out|that|as|so|into|under|over|here|there|away)\b"

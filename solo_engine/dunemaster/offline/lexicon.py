@@ -50,13 +50,16 @@ MANNERS = {
     "tracking": Manner("travelling", "track navigate forage follow trail scout tame trace"),
     "endurance": Manner("travelling", "endure march trek trudge weather withstand"),
     "handiwork": Manner(
-        "making", "pick lockpick unlock disarm cut tie untie sew forge snip sever strap saw jimmy slice unscrew unpick loosen lash bind"
+        "making",
+        "pick lockpick unlock disarm cut tie untie sew forge snip sever strap saw jimmy slice unscrew unpick loosen "
+        "lash bind",
     ),
     "tinkering": Manner(
         "making",
         "fix repair mend build rig jam wedge tinker sabotage improvise dismantle burn wire hack construct fashion "
         "patch "
-        "plug seal prop ignite melt douse smother extinguish flood blast crank brew grease lubricate winch carve chip scrape",
+        "plug seal prop ignite melt douse smother extinguish flood blast crank brew grease lubricate winch carve chip "
+        "scrape",
     ),
     "knowledge": Manner("knowing", "recall remember translate decipher recite"),
     "magic": Manner(
@@ -180,9 +183,13 @@ GAME_TERMS = (
     "critical token doom progress clock level tier unit companion option choice approach ending undo "
     "ambush stunt prominence trait skill power condition status menu command type mechanic"
 )
-ANYONE = "man woman guy fellow person stranger figure local villager bystander someone somebody anyone guard"
+ANYONE = "man men woman women guy fellow person stranger figure local villager bystander someone somebody anyone guard"
 
-stem = lru_cache(8192)(EnglishStemmer().stemWord)
+
+@lru_cache(8192)
+def stem(word: str) -> str:
+    """A stemmer keeps its word while it works, so threads cannot share one."""
+    return str(EnglishStemmer().stemWord(word))
 
 
 def tokens(text: str) -> list[str]:

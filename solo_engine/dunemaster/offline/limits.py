@@ -18,9 +18,8 @@ _MARVELS = {
     r"|(?:travel|go) (?:back )?(?:in|through) time|time travel|(?:stop|freeze|rewind|reverse|turn back) time"
     r"|(?:turn|become|go|make myself) invisible|(?:turn|transform|change|morph)(?: myself| \w+)? into|shapeshift|shrink"
     r"|read (?:\w+'s|his|her|their) mind|mind control|(?:breathe|shoot|hurl|throw) (?:a )?(?:fire|lightning|laser)\w*"
-    r"|resurrect|raise the dead|bring .* back to life|become (?:a )?god|(?:with|using) my mind|use telekinesis|make the (?:sun|moon|world|sky) \w+)": (
-        "That is beyond you, and beyond anyone you have met."
-    ),
+    r"|resurrect|raise the dead|bring .* back to life|become (?:a )?god|(?:with|using) my mind|use telekinesis"
+    r"|make the (?:sun|moon|world|sky) \w+)": ("That is beyond you, and beyond anyone you have met."),
     r"(?:win the game|(?:instantly|automatically) (?:win|succeed|kill)|skip to the end|give (?:me|myself) \w+"
     r"|(?:set|reset) (?:the |my )?(?:doom|progress|hits|tokens)|level up|i (?:win|succeed)$"
     r"|am (?:now )?(?:a god|invincible|immortal))": ("Saying it does not make it so."),
@@ -45,7 +44,11 @@ def beyond_reach(heard: Heard) -> Cannot | None:
         elif has_any(said.text, _GREAT_SPELLS):
             reason = "Magic here is a small, slow, sidelong thing, and will not stretch to that."
     here = key_stems(" ".join((heard.scenery, *(each.name for each in heard.named(said.text)))))
-    strange = (word for word in _FROM_ELSEWHERE.split() if re.search(rf"\b(?:my|an?|the|our) {word}s?\b", said.text) and key_stems(word)[0] not in here)
+    strange = (
+        word
+        for word in _FROM_ELSEWHERE.split()
+        if re.search(rf"\b(?:my|an?|the|our) {word}s?\b", said.text) and key_stems(word)[0] not in here
+    )
     reason = reason or next((f"You have no {word}, and there is none to be had here." for word in strange), "")
     return Cannot(f"{reason} {what_remains(heard)}".strip()) if reason else None
 

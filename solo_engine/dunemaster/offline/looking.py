@@ -2,7 +2,7 @@
 
 import re
 
-from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in, sentences
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, Heard, Reading, noun_in, sentences
 from solo_engine.dunemaster.offline.lexicon import key_stems
 from solo_engine.dunemaster.offline.limits import absent_person
 from solo_engine.dunemaster.offline.naming import Subject

@@ -2,15 +2,15 @@
 
 import re
 
+from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.dunemaster.offline.handling import ours
 from solo_engine.dunemaster.offline.hearing import SURE, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import GAME_TERMS, has_any, tokens
-from solo_engine.core.mentions import COMMON_WORDS
-from solo_engine.story.game import Game
 from solo_engine.dunemaster.offline.looking import described, written_of
 from solo_engine.dunemaster.offline.talking import known_of, likeliest, talk
 from solo_engine.dunemaster.quick import RULE_TERMS
 from solo_engine.story.entities import Person
+from solo_engine.story.game import Game
 from solo_engine.story.moves import AsideMove, Cannot, FreeMove, Move, Topic
 
 NEAR_AN_EXAMPLE = 0.66
@@ -24,13 +24,15 @@ _TOPICS: dict[Topic, str] = {
     r"|status"
     r"|condition|wounds|level|character|name)\b|\b(?:am i|are we|is anyone) (?:\w+ )?(?:hurt|wounded|injured|ok|okay"
     r"|good at)"
-    r"|\bhow (?:many|much) (?:\w+ )?(?:hits|tokens|harm)|\bhow (?:badly|hurt|healthy|damaged)|\bstatus\b|\bholding up|\bis (?:hurt|wounded|injured)",
+    r"|\bhow (?:many|much) (?:\w+ )?(?:hits|tokens|harm)|\bhow (?:badly|hurt|healthy|damaged)|\bstatus\b|\bholding up"
+    r"|\bis (?:hurt|wounded|injured)",
     "recap": r"\b(?:recap|summar\w+|so far|catch me up|last time|previously)\b|\bwhat (?:just )?happened$"
     rf"|\bwhat (?:have|did) {_ME} "
     r"(?:done|do|learn\w*)|how did (?:i|we) get here",
     "goal": rf"\b(?:goals?|quests?|objectives?|mission|leads)\b|\b{_ME} (?:\w+ )?(?:supposed|meant|trying) to"
     r"|why (?:am i|are we)"
-    r"|\bwhat (?:am i|are we) doing|\bthe point\b|^(?:show )?(?:progress|doom)$|how (?:much|close|far|long).*\b(?:time|doom|progress|left|winning)"
+    r"|\bwhat (?:am i|are we) doing|\bthe point\b|^(?:show )?(?:progress|doom)$|how (?:much|close|far|long).*\b(?:time"
+    r"|doom|progress|left|winning)"
     r"|what (?:time|day)",
     "map": rf"\b(?:exits|the map)\b|\b(?:where|which ways?|what places) (?:else )?(?:can|could|have) {_ME}\b",
     "where": r"\bwhere (?:\w+ )?(?:am i|are we|i am|we are)\b|what (?:can|do) (?:i|we) see$|what is (?:this place|here"
@@ -57,12 +59,14 @@ EXAMPLES: dict[Topic, tuple[str, ...]] = {
 }
 """With the embedding, a question that is near one of these is on its topic."""
 _REQUEST = r"(?:show|tell|remind|give|catch|fill) (?:me|us)|list|explain (?:the|how|why|what)|summar|repeat|show \w+$"
-_OF_THE_NARRATOR = r"^(?:can|could|would) you (?:please )?(?:remind|repeat|explain|recap|summar|list|show|describe|give me a)"
+_OF_THE_NARRATOR = (
+    r"^(?:can|could|would) you (?:please )?(?:remind|repeat|explain|recap|summar|list|show|describe|give me a)"
+)
 _EXPLAIN = r"\b(?:works?|means?|explain|rules?|for$|do$|difference|how do)\b"
 _PERCEIVING = r"\b(?:see|hear|smell|notice|count|spot|tell|look|make out|standing)\b"
 _SEEN = (
     rf"{_PERCEIVING}|^(?:what|who|where) (?:is|are|state|kind|sort|colou?r)\b|^what (?:does|do) .* (?:say|read)"
-    r"|^(?:is|are) |^how (?:many|\w+ (?:is|are|away|off))"
+    r"|^(?:is|are) |\b(?:is|are) (?:on|in|under|behind) the\b|^how (?:is|are|many|\w+ (?:is|are|away|off))"
 )
 _COMMANDS = {
     r"undo|take (?:that|it) back|rewind|redo": "/undo takes back the last turn.",
@@ -86,9 +90,12 @@ def _of_the_rules(heard: Heard, text: str) -> Move | None:
     clocks = " ".join(f"{key} {each.name}" for key, each in game.adventure.clocks.items())
     term, in_scene = _rule_named(game, text), heard.named(text)
     explain = re.search(_EXPLAIN, text)
-    if has_any(text, " ".join({*tokens(clocks), "clock"} - COMMON_WORDS)) and not in_scene:
+    of_a_clock = has_any(text, " ".join({*tokens(clocks), "clock"} - COMMON_WORDS))
+    if of_a_clock and (
+        not in_scene or has_any(text, "clock full") or re.match(r"how (?:far|near|close|bad|long)", text)
+    ):
         return AsideMove("rules", "clock") if explain else AsideMove("goal")
-    if term and (explain or not in_scene):
+    if term and (explain or not in_scene or text.startswith("what happens")):
         return AsideMove("rules", term)
     asked = re.fullmatch(r"(?:how|what) (?:do|does) (?:an? )?(\w+) (?:work|mean|do)\b.*", text)
     return AsideMove("rules", asked[1]) if asked and not in_scene and not written_of(heard, asked[1]) else None
@@ -140,8 +147,10 @@ def question(heard: Heard) -> Reading:
         return Reading(talk(heard).move, SURE)
     person, seen = likeliest(heard), re.search(_SEEN, said.text)
     fit = known_of(heard, person)[0] if person else 0
-    talking = bool(heard.earlier) and bool(re.match(r"(?i)(?:i )?(?:ask|talk|say|tell|greet)|.*\byou", heard.earlier[0]))
-    if fit and (talking or (fit >= 1 and not seen)) and not (seen and named and not talking):
+    talking = bool(heard.earlier) and bool(
+        re.match(r"(?i)(?:i )?(?:ask|talk|say|tell|greet)|.*\byou", heard.earlier[0])
+    )
+    if fit and (talking or (fit >= 1 and not seen)) and not (seen and named):
         return Reading(talk(heard).move, SURE)
     if named:
         return Reading(described(heard, ours(heard, said.text) or named[0]), SURE)

@@ -1,7 +1,9 @@
 """From a line to a move: what its grammar suggests, weighed against the listed choices."""
 
+import re
 from collections.abc import Callable, Sequence
 
+from solo_engine.core.names import fold
 from solo_engine.core.values import replace
 from solo_engine.dunemaster.embedding import Embedding
 from solo_engine.dunemaster.offline import dealing, going, handling, looking, talking
@@ -12,24 +14,18 @@ from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
 from solo_engine.dunemaster.offline.questions import EXAMPLES, about_the_game, question
 from solo_engine.dunemaster.offline.trying import new_way
 from solo_engine.dunemaster.offline.verbs import Verb, verb_of
-from solo_engine.core.names import fold
-from solo_engine.story.ruleset import Choice
-from solo_engine.dunemaster.offline.ways import ranked, rivals, texts_of
+from solo_engine.dunemaster.offline.ways import ranked, texts_of
+from solo_engine.dunemaster.offline.weighing import weighed
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Attempt
+from solo_engine.story.commands import Attempt, Command
 from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
-from solo_engine.story.moves import ChoiceMove, FreeMove, Move, Unclear
+from solo_engine.story.moves import CheckMove, ChoiceMove, FreeMove, Move, Unclear
 from solo_engine.story.presence import present
+from solo_engine.story.ruleset import Choice
 
 NOT_UNDERSTOOD = "What do you do? Try a plain verb, such as look, ask, take, give or go, or pick a number."
 NOT_AN_ACTION = "What do you do in this fight? Name a foe to attack or a thing to use, or pick a number."
-WORTH_ASKING = 0.2
-P = dict(akin=0.4, akin2=0.5, fork=0.1, len=0.015, all=0, bare=0.8, all2=0)
-_AKIN: tuple[set[Verb], ...] = (
-    {"look", "listen", "search"}, {"ask"}, {"promise", "vow"}, {"take", "steal"}, {"give", "trade", "buy"}, {"eat"},
-    {"wait", "sleep"},
-)  # fmt: skip
 
 
 def _gesture(heard: Heard) -> Reading:
@@ -93,8 +89,14 @@ READERS: dict[Verb, Callable[[Heard], Reading | None]] = {
 _IN_A_FIGHT_TOO = ("look", "listen", "ask", "say", "gesture")
 
 
-def read(game: Game, line: str, earlier: Sequence[str] = (), embedding: Embedding | None = None) -> Move:
-    """`earlier` are the player's last lines, the newest first, for "it" and "her" to refer to."""
+def read(
+    game: Game,
+    line: str,
+    earlier: Sequence[str] = (),
+    embedding: Embedding | None = None,
+    offered: Command | None = None,
+) -> Move:
+    """`earlier` are the player's last lines, the newest first. `offered` is what waits for their yes."""
     heard = hear(game, line, earlier, embedding)
     said = heard.sentence
     if aside := about_the_game(heard):
@@ -105,7 +107,7 @@ def read(game: Game, line: str, earlier: Sequence[str] = (), embedding: Embeddin
     if game.state.fight:
         return impossible or in_a_fight(heard) or _beside_the_fight(heard)
     plain = Reading(impossible, SURE) if impossible else question(heard) if said.asks else READERS[said.verb](heard)
-    return _weighed(heard, plain or _no_verb(heard))
+    return weighed(heard, plain or _no_verb(heard), offered)
 
 
 def texts_to_prepare(game: Game) -> list[str]:
@@ -114,38 +116,6 @@ def texts_to_prepare(game: Game) -> list[str]:
     ways = [text for choice in listed for text in texts_of(game, choice, listed)]
     topics = [talking.topics(each) for person in present(game) for each in person.knows]
     return [*ways, *topics, *(line for lines in EXAMPLES.values() for line in lines)]
-
-
-def _bar(heard: Heard, plain: Reading, choice: Choice) -> float:
-    """How like a choice a line must be. It is less for a long line, and for a choice with the same sort of verb."""
-    said = heard.sentence
-    verb = "ask" if said.asks else said.verb
-    own = verb_of(fold(choice.label))
-    social = MANNERS[manner].family in ("talking", "reading") if (manner := manner_of(choice.label)) else False
-    social |= own in ("ask", "say", "promise", "vow")
-    akin = any({verb, own} <= each for each in _AKIN) or (verb == "say" and social)
-    bar = min(plain.sureness, P["akin"] if verb not in ("ask", "look") else P["akin2"]) if akin else plain.sureness
-    if heard.game.state.in_scene and not heard.game.obstacle_stands and verb in ("", "go", "try"):
-        bar -= P["fork"]
-    bar -= P["len"] * max(-3, min(len(tokens(said.text)) - 6, 7))
-    return bar - P["all"] if heard.embedding else bar * P["bare"] - P["all2"]
-
-
-def _weighed(heard: Heard, plain: Reading) -> Move:
-    matches = ranked(heard, heard.sentence.text, heard.listed)
-    best = matches[0].score if matches else 0
-    if matches and best >= _bar(heard, plain, matches[0].choice):
-        close = rivals(matches)
-        return Unclear(close) if len(close) > 1 else ChoiceMove(matches[0].number, _intent(heard))
-    if isinstance(plain.move, Unclear) and not plain.move.numbers and best >= WORTH_ASKING:
-        return replace(plain.move, numbers=rivals(matches))
-    return plain.move
-
-
-def _intent(heard: Heard) -> str:
-    """The words that settle who rolls."""
-    actor = heard.first(Person, heard.sentence.actor) if heard.sentence.actor else None
-    return f"{actor.name}: {heard.typed}".replace(":", ",", 1) if actor else heard.typed
 
 
 def _only_a_refusal(heard: Heard) -> Move:

@@ -8,28 +8,34 @@ from solo_engine.dunemaster.offline.verbs import Verb, plain_form, verb_of
 
 _FILLER = (
     r"(?:ok(?:ay)?|so|well|h+m+|u+[mh]+|oh|ah|right|alright|all right|fine|actually|now|then|next|first|and|but|please"
-    r"|maybe|perhaps|just|also|no(?=,)|nah|yes|yeah|sure|wait(?=,| (?:what|who|where|how|why))|ooc|dm|gm|screw it"
+    r"|maybe|perhaps|just|also|no(?=,)|nah|yes|yeah|sure|wait(?=,| (?:what|who|where|how|why))|ooc|dm|gm|sorry(?=,)"
+    r"|hey(?=,)|not that(?=,)|nope|i said|i meant?|screw it"
     r"|again)"
 )
 _SUBJECT = r"(?:(?:can|could|may|shall) (?:i|we)|i|we|let's|let me|let us|my character|time to|how about (?:i|we))"
 _INTENT = (
-    r"(?:will|would like to|would love to|would rather|would(?= \w+)|want to|wish to|(?:am |are )?going to|need to|have to|should"
+    r"(?:will|would like to|would love to|would rather|would(?= \w+)|want to|wish to|(?:am |are )?going to|need to"
+    r"|have to|should"
     r"|(?:try|tries|trying|attempts?|decides?|choose|start|begin|proceed|intend|plan) (?:to|and)"
     r"|(?:try|start|begin)(?= \w+ing)"
-    r"|roll (?:to|for|an?(?= attack))|(?:take|spend) a (?:moment|minute|second) to|(?:think|guess) (?:i|we)|am(?= \w+ing)|are(?= \w+ing)|go (?:ahead )?and|stop (?:to|and)|all|both|do(?= \w+ly)"
+    r"|roll (?:to|for|(?:\w+ ){1,3}to|an?(?= attack))|(?:take|spend) a (?:moment|minute|second) to"
+    r"|(?:think|guess) (?:i|we)"
+    r"|am(?= \w+ing)|are(?= \w+ing)|go (?:ahead )?and|stop (?:to|and)|all|both|do(?= \w+ly)"
     r"|(?!(?:app|ral|bul|rep|supp)ly)\w{3,}ly)"
 )
 _LEAD_IN = re.compile(rf"(?:(?:{_FILLER}|{_SUBJECT}|{_INTENT})[,.:!]* )+")
 _OPENING = re.compile(rf"(?:{_FILLER}[,.:!]* )+")
 _QUESTION = re.compile(
     r"(?:what|who|whom|whose|where|why|how|when|which|is|are|was|were|does|did|am|has|any"
-    r"|(?:do|have|will|would|should) (?:i|we|you|they|he|she|it)|(?:can|could) (?:you|he|she|they)|do any|can (?:i|we) (?:see|hear|tell (?:from|if|whether)))\b"
+    r"|(?:do|have|will|would|should) (?:i|we|you|they|he|she|it)|(?:can|could) (?:you|he|she|they)|do any"
+    r"|can (?:i|we) (?:see|hear|tell (?:from|if|whether)))\b"
 )
 _CLAUSE_ENDS = r"(?=[,.;]| (?:and|but|i|we) |$)"
 _NEGATED = re.compile(
     r"\b(?:rather than|instead of|(?:do |will |am |are )?not(?: going to)?|don't|won't|never(?! mind)|refuse(?: to)?"
     r"|avoid"
-    rf"|decline(?: to)?|(?:anything|anywhere) but|doesn't want|forget(?= the| about)|^no(?= \w+ing| more)|skip|steer clear of|stay (?:off|away from)|without(?= \w+ing))\b(.*?){_CLAUSE_ENDS}"
+    r"|decline(?: to)?|(?:anything|anywhere) but|doesn't want|forget(?= the| about)|^no(?= \w+ing| more)|skip"
+    rf"|steer clear of|stay (?:off|away from)|without(?= \w+ing))\b(.*?){_CLAUSE_ENDS}"
 )
 _REPORTS = re.compile(r"\b(?:ask|tell|say|promise|swear|vow|explain|claim|that|why|if|whether|convince|persuade)\b")
 _QUOTE = re.compile(r"[\"“](.+?)(?:[\"”]|$)|(?:^|(?<= ))'(.+)'(?!\w)")
@@ -62,6 +68,8 @@ def parse(line: str, party: Sequence[str], people: Sequence[str]) -> Sentence:
     text = _past(_OPENING, line.strip(" *()[]>"))
     quoted = next(filter(None, quote.groups())) if (quote := _QUOTE.search(text)) else ""
     hailed, text = _hailing(text, people)
+    if not quoted and (last := re.fullmatch(r"[^?]+[,.] ((?:how|what) (?:do|can|should) (?:i|we) .*)", text)):
+        text = last[1]
     if _QUESTION.match(text) and not re.match(r"how about|when .*, (?:i|we) ", text):
         return Sentence(text=text.strip(" ?.!"), clause=text.strip(" ?.!"), verb="", asks=True, hailed=hailed)
     asks = text.rstrip('"”').endswith("?") or bool(re.match(r"(?:can|could) (?!i |we )", text))
@@ -86,12 +94,14 @@ def _past(opening: re.Pattern[str], text: str) -> str:
 
 def _hailing(text: str, people: Sequence[str]) -> tuple[str, str]:
     names = "|".join(map(re.escape, sorted(people, key=len, reverse=True)))
-    if found := re.match(rf"(?:hey,? )?((?:\w+ )?(?:{names}))(?:[,:!] | (?={_QUESTION.pattern}))(.+)", text):
-        if not verb_of(plain_form(found[1].partition(" ")[0])) and not _QUESTION.match(text):
-            return found[1], found[2]
+    found = re.match(rf"((?:\w+ )?(?:{names}))(?:[,:!] | (?={_QUESTION.pattern}))(.+)", text)
+    if found and not verb_of(plain_form(found[1].partition(" ")[0])) and not _QUESTION.match(text):
+        return found[1], found[2]
     if found := re.fullmatch(rf"(.+), ((?:\w+ )?(?:{names}))([?.!]*)", text):
         return found[2], found[1] + found[3]
-    if (found := re.match(rf"([a-z]+), (?={_QUESTION.pattern})(.+)", text)) and not verb_of(found[1]):
+    if (
+        found := re.match(rf"([a-z]+)(?:, (?={_QUESTION.pattern})| (?=how \w+ (?:have|do|are) ))(.+)", text)
+    ) and not verb_of(found[1]):
         return found[1], found[2]
     return "", text
 
@@ -119,11 +129,16 @@ def _shunning(text: str) -> tuple[str, str]:
 
 
 def _main_clause(text: str) -> str:
-    breaks = [0, *(found.end() for found in re.finditer(r"[,.;:!] | and | before | so i can | to (?=ask|see|look|talk)", text))]
+    breaks = [
+        0,
+        *(found.end() for found in re.finditer(r"[,.;:!] | and | before | so i can | to (?=ask|see|look|talk)", text)),
+    ]
     clauses = [_from_its_verb(text[start:]) for start in breaks]
     own = [each for each in clauses if verb_of(each)]
     leading = (each for each in own if verb_of(each) not in _PRELUDES)
     deeds = [each for each in own if verb_of(each) not in ("gesture", "go")]
+    if len(own) > 1 and verb_of(own[0]) == "gesture" and re.match(r"(?:draw|ready) ", own[0]):
+        return re.sub(r"^(?:rush|charge)", "attack", own[1])
     return next(leading, "") or next(iter(deeds), "") or (own or clauses)[0]
 
 

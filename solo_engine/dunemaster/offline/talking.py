@@ -79,7 +79,12 @@ def _remark(heard: Heard, friend: Person) -> Move:
     if not lines:
         return FreeMove(heard.typed, manner="talk", about=friend.id)
     asked_before = sum(bool(mentions(line, [friend])) for line in heard.earlier)
-    return FreeMove(heard.typed, prose=heard.game.fill(lines[asked_before % len(lines)].replace("{name}", friend.name)), manner="talk", about=friend.id)
+    return FreeMove(
+        heard.typed,
+        prose=heard.game.fill(lines[asked_before % len(lines)].replace("{name}", friend.name)),
+        manner="talk",
+        about=friend.id,
+    )
 
 
 def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
@@ -92,7 +97,9 @@ def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
             return FreeMove(typed, (Tell(person.id, number),))
         if re.search(_PRESSING, text):
             return contest(heard, "persuasion", person, Tell(person.id, number))
-        return FreeMove(typed, prose=person.refuses or f"{person.name} knows, and does not trust you enough to say.", manner="talk")
+        return FreeMove(
+            typed, prose=person.refuses or f"{person.name} knows, and does not trust you enough to say.", manner="talk"
+        )
     if person.want and re.search(_WANTS, text):
         return FreeMove(typed, prose=f"What {person.name} wants is {person.want.rstrip('.')}.", manner="talk")
     if person.in_party:
@@ -129,6 +136,4 @@ def talk(heard: Heard) -> Reading:
         re.match(r"(?:ask|tell|talk) (?:\w+ ){1,3}(?:to|into) ", said.clause) and " about " not in said.clause
     )
     plain_talk = asked or len(key_stems(_topic(heard, person))) < 2
-    return Reading(
-        answer(heard, person, asked=asked), DOUBTFUL if wants_a_deed else SURE if plain_talk else LIKELY
-    )
+    return Reading(answer(heard, person, asked=asked), DOUBTFUL if wants_a_deed else SURE if plain_talk else LIKELY)

@@ -15,7 +15,10 @@ Verb = Literal[
 _MY = r"(?:my|our|the|his|her|their|that|this|an?)"
 _OATH = r"(?:promise|vow|oath|word|pledge)"
 _ALONG = r"(?:join|come (?:with|along)|follow (?:me|us)|travel with|tag along|accompany|team up)"
-_BODY = r"(?:head|nose|hair|ears?|chin|beard|hands?|arms?|eyes?|eyebrows?|knuckles|neck|brow|face|hat|throat|fingers?|legs|feet|shoulders?|teeth)"
+_BODY = (
+    r"(?:head|nose|hair|ears?|chin|beard|hands?|arms?|eyes?|eyebrows?|knuckles|neck|brow|face|hat|throat|fingers?|legs"
+    r"|feet|shoulders?|teeth)"
+)
 PATTERNS: tuple[tuple[Verb, str], ...] = (
     ("keep", rf"(?:keep|fulfil+|honou?r|make good on|complete|deliver on) {_MY} {_OATH}"),
     ("forsake", rf"(?:break|abandon|forget|drop|renounce|go back on|give up(?: on)?|take back) {_MY} {_OATH}"),
@@ -27,22 +30,26 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
         r"|story)",
     ),
     ("recruit", rf"recruit|hire|enlist|{_ALONG}|(?:ask|invite|persuade|convince|want|get|beg|tell) .*\b{_ALONG}"),
-    ("recruit", r"(?:take|bring|invite) .*\b(?:along|with (?:me|us))$"),
+    ("recruit", r"(?:take|bring|invite) (?!an? |some |one of )(?:\w+ ){1,3}(?:along|with (?:me|us))$"),
     (
         "dismiss",
         r"dismiss|part ways|send .*\b(?:home|away|back)$|tell .* to (?:go home|go away|leave|stay)|leave .* behind",
     ),
     (
         "gesture",
-        r"(?:shake|scratch|rub|wipe|raise|roll|crack|fold|cross|tip|clear|close|shut|hang|bow|stretch|grit|hold"
+        r"(?:shake|scratch|rub|wipe|raise|roll|crack|fold|cross|tip|clear|close|shut|hang|bow|stretch|ruffle|tap|snap"
+        r"|grit|hold"
         r"|throw) "
-        rf"(?:up )?(?:\w+'s |{_MY} )?{_BODY}(?: .{{0,24}})?$|take (?:a (?:deep |long )?breath|a bow|off my|a seat)"
-        r"|(?:draw|sheathe|ready|polish|sharpen|clean|adjust|tighten|straighten) (?:my|our)|do nothing|give .* a "
+        rf"(?:up )?(?:\w+'s |{_MY} |the \w+ (?:from|off|out of) {_MY} )?{_BODY}(?: .{{0,24}})?$"
+        r"|take (?:a (?:deep |long )?breath|a bow|off my|a seat)"
+        r"|(?:draw|sheathe|ready|polish|sharpen|clean|adjust|tighten|straighten) (?:my|our)|do nothing"
+        r"|help .* (?:up|to \w+ feet)|give .* a "
         r"(?:hug|wink|nod|smile|wave|kiss|pat|thumbs)|blow .*kiss|dust myself",
     ),
     (
         "sleep",
-        r"sleep|nap|doze|camp|have a (?:\w+ )?(?:nap|sleep)|(?:make|set up|pitch) camp|go to (?:sleep|bed)|take a nap|bed down|turn in"
+        r"sleep|nap|doze|camp|have a (?:\w+ )?(?:nap|sleep)|(?:make|set up|pitch) camp|go to (?:sleep|bed)|take a nap"
+        r"|bed down|turn in"
         r"|get some sleep",
     ),
     ("sleep", r"(?:rest|wait|stay) (?:here )?(?:until|till|for the) (?:the )?(?:morning|dawn|tomorrow|night)"),
@@ -60,7 +67,8 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     (
         "look",
         r"x|l|look|examine|inspect|study|read|check|peer|peek|glance|gaze|stare|squint|watch|observe|survey|scan|view"
-        r"|(?:perception|spot) (?:check|roll)|describe|see|smell|sniff|touch|feel|admire|eye|count|size|scrutini[sz]e|take (?:in|stock)"
+        r"|(?:perception|spot) (?:check|roll)|describe|see|smell|sniff|touch|feel|admire|eye|count|size|scrutini[sz]e"
+        r"|take (?:in|stock)"
         r"|(?:take|have|get) (?:a|another) (?:\w+ )?(?:look|peek|glance)",
     ),
     ("steal", r"steal|pickpocket|pinch|nick|swipe|filch|pilfer|rob|snatch|pick (?:\w+ ?'s|his|her|their) pocket"),
@@ -71,29 +79,38 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     ("threaten", r"threaten|intimidate|menace|bully|scare|frighten"),
     (
         "attack",
-        r"attack|hit|strike(?! up| a )|stab|slash|punch|kill|fight|murder|slay|slap|strangle|behead|assault|shoot|beat"
-        r"|tackle|squash|throttle|wring|go for|wade in swinging|lunge|swing (?:at|my)|open fire|fire (?:at|on)|headbutt|(?:start|pick) a fight",
+        r"attack|hit(?! the road)|strike(?! up| a )|stab|slash|punch|kill|fight|murder|slay|slap|strangle|behead"
+        r"|assault|shoot|beat"
+        r"|tackle|squash|throttle|wring|go for|wade in swinging|lunge|swing (?:at|my)|open fire|fire (?:at|on)"
+        r"|headbutt|(?:start|pick) a fight",
     ),
     ("ask", r"ask|question|hail|enquire|inquire|quiz|interrogate|consult|press .* (?:about|on|for)"),
     (
         "say",
         r"say|tell|talk|speak|chat|greet|hello|hi|hey|thank|thanks|whisper|reply|answer|introduce|compliment|insult"
         r"|mock"
-        r"|point out|inform|call (?:up|down|to)|have a word|apologi[sz]e|sorry|joke|mutter|murmur|warn|wish|converse|strike up|tease|congratulate|call out|bid|praise"
+        r"|point out|inform|call (?:up|down|to)|have a word|apologi[sz]e|sorry|joke|mutter|murmur|warn|wish|converse"
+        r"|strike up|tease|congratulate|call out|bid|praise"
         r"|good (?:morning|day|evening|night)|goodbye|farewell|greetings|make small talk|flirt|agree|mention",
     ),
     (
         "drop",
-        r"drop|discard|ditch|(?:put|set|lay) (?:.* )?down|(?:throw|toss) (?:.* )?away|get rid of|leave (?:my|our)|let .* (?:fall|drop)",
+        r"drop|discard|ditch|(?:put|set|lay) (?:.* )?down|(?:throw|toss) (?:.* )?away|get rid of|leave (?:my|our)"
+        r"|let .* (?:fall|drop)",
     ),
     ("give", r"give|hand|offer|donate|present|lend|share|feed|pass|gift|pay|return .* to"),
-    ("take", r"take|get|fish (?!for)\w+|salvage|grab|pick (?:.* )?up|pocket|collect|gather|fetch|scoop|pluck|borrow|retrieve|loot|help myself"),
+    (
+        "take",
+        r"take|get|fish (?!for)\w+|salvage|grab|pick (?:.* )?up|pocket|collect|gather|fetch|scoop|pluck|borrow"
+        r"|retrieve|loot|help myself",
+    ),
     ("eat", r"eat|drink|sip|swig|chew|taste|nibble|munch|gulp|swallow|have a (?:drink|sip|bite|snack)"),
-    ("use", r"use|apply|wear|put on|wield|show|open|unfurl|equip"),
+    ("use", r"use|apply|wear|put on(?= my| the)|wield|show|open|unfurl|equip"),
     (
         "go",
         r"go|walk|head|return|enter|leave|exit|travel|move|approach|visit|step|wander|stroll|proceed|continue|retrace"
-        r"|back|double back|retreat|descend|(?:hit|take) the road|onwards?|(?:carry|press|push) on|keep (?:going|walking|moving)|set (?:off|out)|make (?:my|our) way"
+        r"|back|double back|retreat|descend|(?:hit|take) the road|onwards?|(?:carry|press|push) on"
+        r"|keep (?:going|walking|moving)|set (?:off|out)|make (?:my|our) way"
         r"|turn (?:back|a?round)|(?:north|south|east|west|n|s|e|w)$|explore|backtrack",
     ),
     (
@@ -103,7 +120,8 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
         r"|pat"
         r"|pet|stroke|kiss|salute|point|pace|shiver|shudder|groan|curtsy|breathe|swear|lie down|scratch|smirk|wince"
         r"|gasp"
-        r"|tremble|fidget|twiddle|daydream|snort|giggle|mourn|grimace|applaud|beckon|blink|skim|tap|ruffle|tickle|nudge|crouch|squat|doodle|sneeze|scream|growl",
+        r"|tremble|fidget|twiddle|daydream|snort|giggle|mourn|grimace|applaud|beckon|blink|skim|tap|ruffle|tickle"
+        r"|nudge|crouch|squat|doodle|sneeze|scream|growl",
     ),
     ("try", "|".join(each.words.replace(" ", "|") for each in MANNERS.values())),
 )

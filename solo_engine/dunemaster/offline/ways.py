@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from solo_engine.dunemaster.offline.hearing import Heard, scene_text, sentences
-from solo_engine.dunemaster.offline.naming import mentions, subjects_here
-from solo_engine.story.game import Game
-from solo_engine.story.scenario import Outcome
-from solo_engine.story.commands import Attempt, Do, Proceed
-from statistics import fmean
 from solo_engine.dunemaster.offline.lexicon import MANNERS, key_stems, manner_of, synonyms
+from solo_engine.dunemaster.offline.naming import mentions, subjects_here
+from solo_engine.story.commands import Attempt, Do, Proceed
+from solo_engine.story.game import Game
 from solo_engine.story.ruleset import Choice
+from solo_engine.story.scenario import Outcome
 
 IN_LABEL, IN_WORDS, AKIN, IN_OUTCOME = 1.0, 0.8, 0.7, 0.35
 """What a shared word counts for, by where the choice has it."""
@@ -76,7 +76,7 @@ def _overlaps(heard: Heard, text: str, listed: Sequence[Choice]) -> Iterator[flo
         yield 1 - math.exp(-sum(shares) / 1.5)
 
 
-def _agreement(heard: Heard, text: str, choice: Choice) -> float:
+def agreement(heard: Heard, text: str, choice: Choice) -> float:
     """Whether the line goes about it in the choice's manner."""
     traits = choice.bet.traits if choice.bet else ()
     by_trait = (manner for manner, each in heard.words.traits.items() if each[-1:] == traits[-1:])
@@ -108,7 +108,7 @@ def ranked(heard: Heard, text: str, listed: Sequence[Choice]) -> list[Match]:
     for place, (choice, score) in enumerate(zip(listed, _likeness(heard, text, listed), strict=True)):
         if set(key_stems(choice.label)) == set(key_stems(text)) != set():
             score = 2
-        score += 0.05 * _agreement(heard, text, choice) - UNNAMED_POWER * _is_an_unnamed_power(text, choice)
+        score += 0.05 * agreement(heard, text, choice) - UNNAMED_POWER * _is_an_unnamed_power(text, choice)
         if against[place] == max(against) > max(score, 0.3):
             score -= against[place]
         found.append(Match(score, place + 1, choice))
