@@ -102,8 +102,8 @@ def score(groups, model, show_misses):
     tally, times = Counter(), []
     for group in groups:
         game = staged(**group)
-        if model:
-            model.prepare(texts_to_prepare(game))
+        for text in texts_to_prepare(game) if model else ():
+            model.vector(text)
         for line in group["lines"]:
             began = time.process_time()
             move = understood(game, line["say"], model)

@@ -5,9 +5,13 @@ from itertools import islice
 import pytest
 from hypothesis import HealthCheck, settings
 
+from solo_engine.dunemaster.embedding import can_run, is_in
+from solo_engine.storage.settings import Settings
 from tests.support.game import ROOT, Game
 from tests.support.imports import SALT
 from tests.support.server import Loopback
+
+EMBEDDING = (folder := Settings().embedding_folder) and folder.absolute()
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -44,9 +48,19 @@ def home(tmp_path, monkeypatch):
         if name.startswith(("OPENAI_", "SOLO_", "LANGSMITH_", "LANGCHAIN_", "NO_COLOR", "COLUMNS")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("SOLO_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SOLO_EMBEDDING", "off")
     monkeypatch.chdir(tmp_path)
     yield tmp_path / "home"
     Game.close_all()
+
+
+@pytest.fixture
+def embedding(home, monkeypatch):
+    """The sentence embedding, from wherever the developer's own `solo download` put it."""
+    if not (EMBEDDING and is_in(EMBEDDING) and can_run()):
+        pytest.skip("needs the sentence embedding, which `uv run solo download` fetches")
+    monkeypatch.setenv("SOLO_EMBEDDING", str(EMBEDDING))
+    return EMBEDDING
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from importlib import import_module
 import click
 
 from solo_engine import games
+from solo_engine.cli import playing
 from solo_engine.cli.host import Services
 from solo_engine.cli.options import lines_option
 from solo_engine.core.errors import Refused
@@ -15,7 +16,9 @@ from solo_engine.core.names import clean, pick
 from solo_engine.games.options import offline_option
 from solo_engine.terminal.streams import prepare_streams
 
-COMMANDS = "play resume web scenarios packs import saves export setup doctor new validate playtest map schema".split()
+COMMANDS = (
+    "play resume web scenarios packs import saves export setup download doctor new validate playtest map schema".split()
+)
 FOR_EACH_GAME = {
     "roll": "Roll once, for a game at the table.",
     "odds": "Exact odds, from the code that resolves the roll.",
@@ -79,10 +82,8 @@ def solo(ctx: click.Context, offline: bool, lines: bool) -> None:
         from solo_engine.terminal import asking
 
         asking.say("Solo Engine", bold=True)
-        opened = Lobby(offline=offline).offer(asking)
-        from solo_engine.terminal import modes  # only now, so that the menu does not wait for it
-
-        modes.play(opened, lines=lines)
+        lobby = Lobby(offline=offline)
+        playing.play(lobby, lobby.offer(asking), lines=lines)
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 import click
 
 from solo_engine.cli.options import mode_options, scenario_argument
+from solo_engine.cli.playing import play
 from solo_engine.games.options import seed_option
 
 
@@ -36,9 +37,10 @@ def command(
     Example: solo play the-last-water --hero random
     """
     from solo_engine.session.lobby import Lobby, NewGame
-    from solo_engine.terminal import asking, modes
+    from solo_engine.terminal import asking
     from solo_engine.terminal.streams import interactive
 
     wanted = NewGame(scenario, heroes, companions, alone=alone, seed=seed, save=save, premise=premise, packs=packs)
-    opened = Lobby(offline=offline).start(wanted, asking if interactive() and not as_json else None)
-    modes.play(opened, lines=lines, as_json=as_json)
+    lobby = Lobby(offline=offline)
+    opened = lobby.start(wanted, asking if interactive() and not as_json else None)
+    play(lobby, opened, lines=lines, as_json=as_json)

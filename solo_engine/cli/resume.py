@@ -1,6 +1,7 @@
 import click
 
 from solo_engine.cli.options import mode_options, save_argument
+from solo_engine.cli.playing import play
 
 
 @click.command("resume")
@@ -9,6 +10,6 @@ from solo_engine.cli.options import mode_options, save_argument
 def command(save: str | None, offline: bool, lines: bool, as_json: bool) -> None:
     """Continue a saved game: the latest, unless one is named."""
     from solo_engine.session.lobby import Lobby
-    from solo_engine.terminal import modes
 
-    modes.play(Lobby(offline=offline).resume(save), lines=lines, as_json=as_json)
+    lobby = Lobby(offline=offline)
+    play(lobby, lobby.resume(save), lines=lines, as_json=as_json)

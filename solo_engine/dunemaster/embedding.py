@@ -1,11 +1,10 @@
 """The sentence embedding, which tells how near two sentences are in meaning. The game plays without it."""
 
-from collections.abc import Iterable, Sequence
-from concurrent.futures import Future
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from threading import Thread
+from threading import Lock
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -15,8 +14,9 @@ if TYPE_CHECKING:
     Vector = NDArray[np.float32]
 
 MODEL, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
-MOST_TOKENS = 64
+MOST_TOKENS, LONGEST_TEXT = 64, 1000
 VECTORS_KEPT = 4096
+_LOADING = Lock()
 
 
 class Embedding:
@@ -37,7 +37,7 @@ class Embedding:
         """One text at a time: in a batch, a quantised model's answer would depend on the other texts."""
         import numpy as np
 
-        row = np.array([self._tokenizer.encode(text).ids], np.int64)
+        row = np.array([self._tokenizer.encode(text[:LONGEST_TEXT]).ids], np.int64)
         inputs = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
         mean = self._model.run(None, inputs)[0][0].mean(axis=0)
         unit: Vector = mean / np.linalg.norm(mean)
@@ -46,10 +46,6 @@ class Embedding:
     def nearness(self, text: str, others: Sequence[str]) -> list[float]:
         """For each of the others, about 0 if it is unrelated to the text, and 1 if it says the same."""
         return [float(self.vector(text) @ self.vector(other)) for other in others]
-
-    def prepare(self, texts: Iterable[str]) -> None:
-        for text in texts:
-            self.vector(text)
 
     def is_a_word(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None
@@ -64,21 +60,16 @@ def is_in(folder: Path) -> bool:
 
 
 @cache
-def _loading(folder: Path) -> "Future[Embedding]":
-    future: Future[Embedding] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(Embedding(folder))
-        except Exception as error:  # neither library has a narrower class for a damaged file
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return future
-
-
-def load(folder: Path) -> Embedding | None:
-    """The embedding in this folder, loaded once, or None if it is missing or will not run."""
-    if not (is_in(folder) and can_run()) or _loading(folder).exception():
+def _loaded(folder: Path) -> Embedding | None:
+    try:
+        return Embedding(folder)
+    except Exception:  # neither library has a narrower class for a damaged file
         return None
-    return _loading(folder).result()
+
+
+def load(folder: Path | None) -> Embedding | None:
+    """The embedding in this folder, loaded once, or None if it is missing or will not run."""
+    if not (folder and is_in(folder) and can_run()):
+        return None
+    with _LOADING:
+        return _loaded(folder)

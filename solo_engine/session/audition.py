@@ -13,6 +13,7 @@ from solo_engine import games
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import Value, replace
 from solo_engine.dunemaster.protocol import Brief, Fault, Narrator
+from solo_engine.session.embedded import Embedded
 from solo_engine.session.memory import SavedMemory
 from solo_engine.storage.documents import Document
 from solo_engine.storage.saves import Save
@@ -93,7 +94,7 @@ class Audition:
         folder = next(path for game in games.GAMES if (path := games.folder(game) / "audition").is_dir())
         stage = examine(folder / "stage.yaml")[0]
         self.game = start(stage, games.ruleset(stage.rules), stage.party, 0)[0]
-        self.memory = SavedMemory(Save.draft(Path("audition"), self.game))
+        self.memory = SavedMemory(Save.draft(Path("audition"), self.game), self.game.world, Embedded(None))
         by_scene = Document(folder / "moves.yaml").validate(TypeAdapter(dict[str, list[Situation]]))
         self.situations = [(scene, each) for scene, situations in by_scene.items() for each in situations]
         self.unusable = False

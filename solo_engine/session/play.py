@@ -14,6 +14,7 @@ from solo_engine.core.values import replace
 from solo_engine.dunemaster.loading import load_narrator
 from solo_engine.dunemaster.protocol import Brief, Narrator, Telling, Usage
 from solo_engine.session import costs
+from solo_engine.session.embedded import Embedded
 from solo_engine.session.memory import SavedMemory
 from solo_engine.session.menu import Option, options
 from solo_engine.storage.offers import Offers
@@ -54,6 +55,7 @@ class Play:
         self.voice = games.voice(self.game.rules.id)
         self.server = None if offline else settings.server()
         self.narrating = self.server is not None
+        self.embedded = Embedded(settings.embedding_folder)
         self.stop = Signal()
         self.ahead: Ahead | None = None
         self.unfinished: Unfinished | None = None
@@ -92,7 +94,7 @@ class Play:
 
     @property
     def brief(self) -> Brief:
-        return Brief(self.game, self.turn, SavedMemory(self.save), self.style)
+        return Brief(self.game, self.turn, SavedMemory(self.save, self.game.world, self.embedded), self.style)
 
     def options(self) -> list[Option]:
         return options(self.game, self.voice, self.offers.ideas)

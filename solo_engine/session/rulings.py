@@ -10,9 +10,11 @@ from solo_engine.session.narration import keep_the_rest
 from solo_engine.session.play import Play
 from solo_engine.story.commands import Command, Improvise
 from solo_engine.story.facts import SECRET, SUMMARY
-from solo_engine.story.moves import AttackMove, Cannot, CheckMove, FreeMove, Playable, StuntMove
+from solo_engine.story.moves import AttackMove, Cannot, CheckMove, FreeMove, Move, Playable, StuntMove
 from solo_engine.story.vet import vet
 from solo_engine.view.updates import Thinking, Update, say
+
+LINES_REMEMBERED = 4
 
 
 class Vetted(Value):
@@ -34,9 +36,14 @@ def ruling_on(play: Play, line: str) -> Generator[Update, None, Vetted]:
             return _by_model(play, line)
         except Fault as fault:
             yield say(f"{fault} This turn is played offline.", "warning")
-    from solo_engine.session.understanding import read_offline
+    return _vetted(play, Ruling(_by_grammar(play, line)), offline=True)
 
-    return _vetted(play, Ruling(read_offline(play, line)), offline=True)
+
+def _by_grammar(play: Play, line: str) -> Move:
+    from solo_engine.dunemaster.offline.reading import read
+
+    earlier = [page.input for page in play.save.pages_back(play.turn, LINES_REMEMBERED)]
+    return read(play.game, line, earlier, play.embedded.model, play.offers.bet.command if play.offers.bet else None)
 
 
 def _by_model(play: Play, line: str) -> Vetted:

@@ -30,6 +30,7 @@ class Session:
         self._play = play
         self._busy = Lock()
         self._moved_on = Event()
+        self._warm = False
 
     def send(self, line: str) -> Iterator[Update]:
         """Play a line. A turn is on disk before any of its result is yielded, and the board follows if it changed.
@@ -47,6 +48,8 @@ class Session:
             self._play.stop.clear()
             self._moved_on = moved_on = Event()
             yield from self._with_the_board(updates)
+            if self._warm:
+                self._prepare_to_read()
         finally:
             self._busy.release()
         yield Ready()
@@ -98,10 +101,18 @@ class Session:
         """Load, in the background, what the first move will need."""
         if self._play.narrating:
             Thread(target=lambda: self._play.narrator.context(), daemon=True).start()
+            self._play.embedded.prepare_to_recall(self._play.save.ledger, self._play.game.world)
+        self._warm = True
+        self._prepare_to_read()
+
+    def _prepare_to_read(self) -> None:
+        if not self._play.narrating:
+            self._play.embedded.prepare_to_read(self._play.game)
 
     def close(self) -> None:
         play, patience = self._play, Timer(SECONDS_TO_FINISH, self.cancel)
         self._moved_on.set()
+        play.embedded.close()
         if play.narrated and self._busy.acquire(timeout=0.2):
             patience.start()
             with suppress(Refused, Cancelled):

@@ -66,6 +66,9 @@ class Ledger:
     def about(self, subject: str, limit: int = -1, *, newest: bool = False) -> list[Fact]:
         return self._where(f"folded = ? ORDER BY id {'DESC' if newest else 'ASC'} LIMIT ?", fold(subject), limit)
 
+    def saying(self, subject: str, text: str) -> list[Fact]:
+        return self._where("folded = ? AND ledger.text = ?", fold(subject), text)
+
     def latest_on(self, subjects: list[str]) -> list[Fact]:
         """The last entry on each of these that is a subject."""
         last = "SELECT id FROM ledger WHERE folded = value AND forgotten IS NULL ORDER BY id DESC"

@@ -14,15 +14,19 @@ MOST_WORDS = 16
 MOST_NAMED = 3
 MOST_SEARCH_WORDS = 40
 MENTIONS_WEIGHED = 4
+DEATH = "dead died dies death killed slain murdered drowned hanged perished executed corpse".split()
 
 
-def bearing_on(ledger: Ledger, move: str, scene: str) -> list[Fact]:
-    """Most important first: what the move names, who is in the scene, and what is owed."""
+def bearing_on(ledger: Ledger, move: str, scene: str, near: Sequence[Fact] = ()) -> list[Fact]:
+    """Most important first: what the move names or is `near` in meaning, who is in the scene, and what is owed."""
     words = sorted(telling_words(move), key=str.islower)[:MOST_WORDS]
     echoes, said = _sharing_rare_words(ledger, words), set(map(fold, words))
     subjects = [*_named_in(ledger, move), *(each for each in echoes if said.intersection(fold(each.subject).split()))]
     named = list(dict.fromkeys(each.subject for each in subjects))[:MOST_NAMED]
-    found = [entry for subject in named for entry in _of_both(ledger, subject, words)] + echoes[:2]
+    meant = list(dict.fromkeys([*named, *(each.subject for each in near[:MOST_NAMED])]))
+    found = [entry for subject in meant for entry in _death_of(ledger, subject)]
+    found += [*near[:2], *(entry for subject in named for entry in _of_both(ledger, subject, words)), *near[2:]]
+    found += echoes[:2] + [entry for each in meant[len(named) :][:1] for entry in ledger.about(each, 2, newest=True)]
     # What was first established about someone matters as much as the latest news.
     found += [entry for newest in (False, True) for each in named for entry in ledger.about(each, 4, newest=newest)]
     found += [*echoes[2:5], *_named_in(ledger, scene)[:4], *ledger.newest("promise", 2), *ledger.newest("thread", 2)]
@@ -42,6 +46,13 @@ def _named_in(ledger: Ledger, text: str) -> list[Fact]:
     whole = ledger.latest_on([*words, *map(" ".join, pairwise(words))])
     forms = ledger.latest_on(ledger.subjects_with(possible_stems(text), 2 * MOST_NAMED))
     return list(dict.fromkeys([*whole, *forms]))
+
+
+def _death_of(ledger: Ledger, subject: str) -> list[Fact]:
+    """The latest entry on a subject that speaks of death, however much has been written since."""
+    words = telling_words(subject)
+    found = ledger.matching(f"subject : {any_of(words)} AND text : {any_of(DEATH)}", 4) if words else []
+    return [entry for entry in found if fold(entry.subject) == fold(subject)][:1]
 
 
 def _of_both(ledger: Ledger, subject: str, words: Sequence[str]) -> list[Fact]:

@@ -62,8 +62,10 @@ class Settings:
         return style | ({"length": pick(style["length"], LENGTHS, "SOLO_LENGTH")} if "length" in style else {})
 
     @property
-    def embedding_folder(self) -> Path:
-        return Path(self.get("SOLO_EMBEDDING") or self.home / "embedding").expanduser()
+    def embedding_folder(self) -> Path | None:
+        """None if the player has turned the embedding off."""
+        named = self.get("SOLO_EMBEDDING")
+        return None if named.lower() == "off" else Path(named or self.home / "embedding").expanduser()
 
     @property
     def timeout(self) -> float:

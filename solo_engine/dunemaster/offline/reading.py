@@ -1,10 +1,7 @@
 """From a line to a move: what its grammar suggests, weighed against the listed choices."""
 
-import re
 from collections.abc import Callable, Sequence
 
-from solo_engine.core.names import fold
-from solo_engine.core.values import replace
 from solo_engine.dunemaster.embedding import Embedding
 from solo_engine.dunemaster.offline import dealing, going, handling, looking, talking
 from solo_engine.dunemaster.offline.fighting import in_a_fight
@@ -13,16 +10,15 @@ from solo_engine.dunemaster.offline.lexicon import MANNERS, manner_of, tokens
 from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
 from solo_engine.dunemaster.offline.questions import EXAMPLES, about_the_game, question
 from solo_engine.dunemaster.offline.trying import new_way
-from solo_engine.dunemaster.offline.verbs import Verb, verb_of
+from solo_engine.dunemaster.offline.verbs import Verb
 from solo_engine.dunemaster.offline.ways import ranked, texts_of
 from solo_engine.dunemaster.offline.weighing import weighed
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Attempt, Command
 from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
-from solo_engine.story.moves import CheckMove, ChoiceMove, FreeMove, Move, Unclear
+from solo_engine.story.moves import ChoiceMove, FreeMove, Move, Unclear
 from solo_engine.story.presence import present
-from solo_engine.story.ruleset import Choice
 
 NOT_UNDERSTOOD = "What do you do? Try a plain verb, such as look, ask, take, give or go, or pick a number."
 NOT_AN_ACTION = "What do you do in this fight? Name a foe to attack or a thing to use, or pick a number."
