@@ -12,6 +12,7 @@ from solo_engine.session.play import Play
 from solo_engine.session.recap import recap
 from solo_engine.session.session import Session
 from solo_engine.session.slash.revising import history
+from solo_engine.session.writing import with_written_lines
 from solo_engine.storage.offers import Offers
 from solo_engine.storage.saves import Position, Save
 from solo_engine.storage.settings import Settings
@@ -37,6 +38,7 @@ def begin(
     draft = Save.draft(path, game)
     with closing(draft.db):
         play = Play(draft, Position(game, 0, Offers()), settings, offline=offline)
+        events = with_written_lines(play, events)
         page = make_page(play.voice, game.state, events, 0, "", quote=False)
         play.commit(page, game, Offers(), events=events)
         play.save = draft.copy_to(path)
