@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from solo_engine.session.meanings import Meanings
 
 MOST_FACTS_INDEXED, NEWEST_LOOKED_AT, MOST_INDEXED_AT_ONCE = 20_000, 40, 12
-MOST_RECALLED = 5
+MOST_RECALLED = 12
 
 
 def _described(world: World, most: int) -> Iterator[Fact]:
@@ -88,7 +88,7 @@ class Embedded:
         newest = (*_described(world, NEWEST_LOOKED_AT), *reversed(ledger.listed(NEWEST_LOOKED_AT)))
         for fact in islice(meanings.lacking(newest), MOST_INDEXED_AT_ONCE):
             meanings.add(fact)
-        found = (_as_it_stands(ledger, world, fact) for fact in meanings.nearest(move, 3 * MOST_RECALLED))
+        found = (_as_it_stands(ledger, world, fact) for fact in meanings.nearest(move, 2 * MOST_RECALLED))
         return list(islice(filter(None, found), MOST_RECALLED))
 
     def wait(self) -> None:

@@ -8,7 +8,8 @@ import numpy as np
 from solo_engine.dunemaster.embedding import Embedding
 from solo_engine.story.facts import Fact
 
-LEAST_NEARNESS = 0.25
+LEAST_NEARNESS = 0.15
+CANDIDATES, NEIGHBOURS, CROWDING = 200, 5, 0.45
 
 
 def _wording(fact: Fact) -> str:
@@ -38,8 +39,12 @@ class Meanings:
             self._facts.append(fact)
 
     def nearest(self, text: str, most: int) -> list[Fact]:
-        vector = self._embedding.vector(text)
+        """A fact that is like many others is near almost anything, so its nearness counts for less."""
         with self._lock:
-            nearness = self._vectors[: len(self._facts)] @ vector
-        near = np.flatnonzero(nearness >= LEAST_NEARNESS)
-        return [self._facts[row] for row in near[np.argsort(-nearness[near], kind="stable")[:most]]]
+            vectors = self._vectors[: len(self._facts)]
+        nearness = vectors @ self._embedding.vector(text)
+        rows = np.argsort(-nearness, kind="stable")[:CANDIDATES]
+        rows = rows[nearness[rows] >= LEAST_NEARNESS]
+        alike = np.sort(vectors[rows] @ vectors[rows].T, axis=1)[:, -NEIGHBOURS - 1 : -1]
+        scores = nearness[rows] - CROWDING * alike.sum(axis=1) / NEIGHBOURS
+        return [self._facts[row] for row in rows[np.argsort(-scores, kind="stable")[:most]]]

@@ -25,11 +25,12 @@ def bearing_on(ledger: Ledger, move: str, scene: str, near: Sequence[Fact] = ())
     named = list(dict.fromkeys(each.subject for each in subjects))[:MOST_NAMED]
     meant = list(dict.fromkeys([*named, *(each.subject for each in near[:MOST_NAMED])]))
     found = [entry for subject in meant for entry in _death_of(ledger, subject)]
-    found += [*near[:2], *(entry for subject in named for entry in _of_both(ledger, subject, words)), *near[2:]]
+    found += [*near[:2], *(entry for subject in named for entry in _of_both(ledger, subject, words)), *near[2:4]]
     found += echoes[:2] + [entry for each in meant[len(named) :][:1] for entry in ledger.about(each, 2, newest=True)]
     # What was first established about someone matters as much as the latest news.
     found += [entry for newest in (False, True) for each in named for entry in ledger.about(each, 4, newest=newest)]
     found += [*echoes[2:5], *_named_in(ledger, scene)[:4], *ledger.newest("promise", 2), *ledger.newest("thread", 2)]
+    found += near[4:]
     return [entry for entry in _after_corrections(ledger, found) if entry.kind != SUMMARY]
 
 
