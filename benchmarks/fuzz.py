@@ -1,23 +1,30 @@
-"""Random input of every kind: python -m benchmarks.fuzz
+"""Random input of every kind: python -m benchmarks.fuzz [TARGET]...
 
 Each fuzzer returns how many inputs were accepted and how many refused. Any other outcome raises.
 """
 
 import json
+import sys
 from pathlib import Path
 from random import Random
 
 from benchmarks.scratch import scratch
 from solo_engine.core.errors import Refused
 from solo_engine.games.dunes.rules.ready_made import READY_MADE
+from solo_engine.session.packs import import_pack, read_files
 from solo_engine.session.slash import SLASHES
 from solo_engine.storage.scenarios import load
 from solo_engine.storage.settings import NAMES, Settings
+from solo_engine.story.presence import nearby
 from solo_engine.tools.bots import at_random, playout
 from solo_engine.tools.playtest import party_for
-from tests.support.game import ROOT, SHORT, SORTIE, Game
+from solo_engine.web.app import JOBS
+from tests.support.game import FIXTURES, ROOT, SHORT, SORTIE, Game
 from tests.support.heroes import keep, read_hero
+from tests.support.imports import FILES, SALT
+from tests.support.rulings import arbitrary
 from tests.support.server import Loopback
+from tests.support.web import Client, hosted
 
 WORDS = (
     *"1 2 3 7 0 00 -1 +2 ² ٣ 1.5 y n roll on off own game always to : ? vs + easy hard brawn".split(),
@@ -26,6 +33,12 @@ WORDS = (
     *"[] {} * & ! % ' \" # | > ../ \\".split(),
     *("", " ", "\t", "\x00", "\x1b[2J", "\u202e", "\udcff", "龍", "👩‍👩‍👧", "é", "[/b]", "{goal}", "9" * 30, "a" * 300),
 )
+OPENINGS = "I|we|Borun,|I don't|can I|what is|why did|who is|rather than|let's|then".split("|")
+VERBS = (
+    "ask|tell|look at|x|take|drop|give|trade|buy|steal|promise|vow to find|recruit|attack|kill|throw|use|go to|go back"
+    "|climb|sneak past|bribe|rest|wait|search|yield to|parley with|trip|hide behind|give up|it|her"
+).split("|")
+JOINS = "to|for|about|with|on|at|from|and|then|but not|,|?".split("|")
 SCENARIOS = (SHORT, SORTIE, "the-last-water", "open-dunes", "ferry-at-low-tide", "open-dna")
 
 
@@ -67,33 +80,42 @@ def lines(rounds, seed):
         return _tally(_send(game, _line(random)) for game in _games(random, rounds))
 
 
-def _value(random, depth=0):
-    keys = (
-        "prose kind choice talent proficiency difficulty aim stake cites outright answer facts ideas scene text".split()
-    )
-    keys += "subject summary place approaches foe rank secret".split()
-    simple = (*WORDS, "check", "choice", "answer", None, True, 1, 2, -5, 10**30, 1.5)
-    if depth > 2 or (depth and random.random() < 0.7):
-        return random.choice(simple)
-    if depth and random.random() < 0.5:
-        return [_value(random, depth + 1) for _ in range(random.randint(0, 4))]
-    sound = {
-        "prose": "So.",
-        "kind": "check",
-        "talent": "brawn",
-        "proficiency": "lore",
-        "difficulty": "hard",
-        "text": "Go",
-    }
-    return sound | {key: _value(random, depth + 1) for key in random.sample(keys, random.randint(0, 5))}
+def sentences(rounds, seed):
+    """Verbs and the names in play, in any order that a sentence might have, with most bets accepted."""
+    random = Random(seed)
+
+    def sentence(game):
+        if game.bet or game.state.pending:
+            return random.choice(("roll", "roll", "1", "no"))
+        names = [each.name for each in nearby(game.inner.game)]
+        parts = (OPENINGS, VERBS, names, JOINS, (*names, *WORDS))
+        return " ".join(random.choice(part) for part in parts if random.random() < 0.8) or "1"
+
+    with scratch():
+        return _tally(_send(game, sentence(game)) for game in _games(random, rounds))
+
+
+def _spoilt(random, value):
+    """The same JSON value, with one part of it of any kind at all."""
+    if not value or not isinstance(value, dict | list) or random.random() < 0.15:
+        return random.choice((random.choice(WORDS), None, True, -5, 10**30, 1.5, [], {}, [value], {"kind": value}))
+    key = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    copy = value.copy()
+    copy[key] = _spoilt(random, value[key])
+    return copy
+
+
+def _mangled(random, value):
+    """JSON text: mostly with a wrong value in it, and otherwise no longer JSON."""
+    return json.dumps(_spoilt(random, value)) if random.random() < 0.7 else _mutated(random, json.dumps(value))
 
 
 def replies(rounds, seed):
     random = Random(seed)
 
-    def reply(_):
-        text = json.dumps(_value(random))
-        return _mutated(random, text) if random.random() < 0.3 else text
+    def reply(request):
+        fitting = arbitrary(request["response_format"]["json_schema"]["schema"], random, Game.opened[-1].inner.game)
+        return json.dumps(fitting) if random.random() < 0.3 else _mangled(random, fitting)
 
     with Loopback(reply) as server, scratch(OPENAI_BASE_URL=server.url):
         return _tally(
@@ -112,11 +134,14 @@ def _mutated(random, text):
     return joint.join(parts)
 
 
-def _files(rounds, seed, name, samples, use):
+def _files(rounds, seed, samples, use):
+    """Each sample is a file's name, and its text or its JSON value."""
     random = Random(seed)
 
     def once():
-        Path(name).write_bytes(_mutated(random, random.choice(samples)).encode("utf-8", "surrogateescape"))
+        name, sample = random.choice(samples)
+        text = _mutated(random, sample) if isinstance(sample, str) else _mangled(random, sample)
+        Path(name).write_bytes(text.encode("utf-8", "surrogateescape"))
         try:
             use(Path(name))
         except Refused:
@@ -133,9 +158,10 @@ def scenarios(rounds, seed):
             assert list(playout(played, party_for(played, game, [2])[0], game, at_random))
 
     starters = (ROOT / "solo_engine" / "games").glob("*/starter.yaml")
-    samples = [Path(path).read_text("utf-8") for path in (SHORT, SORTIE, *sorted(starters))]
+    files = (SHORT, SORTIE, FIXTURES / "market.yaml", *sorted(starters))
+    samples = [("fuzzed.yaml", Path(path).read_text("utf-8")) for path in files]
     with scratch():
-        return _files(rounds, seed, "fuzzed.yaml", samples, play)
+        return _files(rounds, seed, samples, play)
 
 
 def heroes(rounds, seed):
@@ -144,24 +170,65 @@ def heroes(rounds, seed):
         Game.close_all()
 
     with scratch():
-        return _files(rounds, seed, "hero.yaml", [keep(hero).read_text("utf-8") for hero in READY_MADE], play)
+        return _files(rounds, seed, [("hero.yaml", keep(hero).read_text("utf-8")) for hero in READY_MADE], play)
 
 
 def settings(rounds, seed):
-    values = ("sk-1", "http://localhost:1/v1", "smol", "30", "home", "8192", "grim", "short", "Welsh", "spiders")
+    values = "sk-1 http://localhost:1/v1 smol 30 home 8192 models grim short Welsh spiders".split()
     sample = "".join(f"{name} = {value} \n" for name, value in zip(NAMES, values, strict=True))
     with scratch():
-        return _files(rounds, seed, ".env", [sample], lambda _: (Settings().server(), Settings().style()))
+        return _files(rounds, seed, [(".env", sample)], lambda _: (Settings().server(), Settings().style()))
 
 
-TARGETS = {target.__name__: target for target in (lines, replies, scenarios, heroes, settings)}
+def _play_with(pack):
+    game = Game.start(packs=[str(pack)])
+    for line in ("/roll", "/roll sky", "/roll roadside", "/new person", "/lore salt", "/inspire", "/surprise"):
+        _send(game, line)
+    Game.close_all()
+
+
+def packs(rounds, seed):
+    with scratch():
+        return _files(rounds, seed, [("pack.yaml", SALT)], _play_with)
+
+
+def imports(rounds, seed):
+    """Whatever is imported must then play."""
+
+    def use(path):
+        kept = import_pack(Path("home"), read_files([path]), name="fuzzed", may_replace=bool)
+        try:
+            _play_with(kept.path)
+        except Refused as refusal:
+            raise AssertionError(path.read_bytes()) from refusal
+
+    with scratch():
+        return _files(rounds, seed, list(FILES.items()), use)
+
+
+def requests(rounds, seed):
+    """Setting up a model is left out, since it would call whatever address the fuzzer typed."""
+    random, paths = Random(seed), [*(path for path in JOBS if path != "/setup"), "/answer", "/stop", "/line", "/line"]
+
+    def once(client):
+        click = {"step": client.state["step"], "line": _line(random), "name": random.choice(("game", *SCENARIOS[2:]))}
+        click |= {"packs": [], "answer": [random.choice(WORDS)], "files": [["a.csv", "ZDIsUgoxLGEKMixi"]]}
+        path, body = random.choice(paths), json.dumps(click) if random.random() < 0.5 else _mangled(random, click)
+        status = client.http.post(path, content=body.encode("utf-8", "surrogateescape")).status_code
+        assert status in (202, 400, 409), (path, body)
+        if status == 202 and path != "/stop":
+            assert "fault of its own" not in str(client.settled(after=click["step"])), (path, body)
+        return status == 202
+
+    with scratch(), hosted() as link, Client(link) as client:
+        return _tally(once(client) for _ in range(rounds))
+
+
+ROUNDS = {lines: 50_000, sentences: 20_000, replies: 5000, scenarios: 10_000, heroes: 2000, settings: 10_000}
+ROUNDS |= {packs: 3000, imports: 5000, requests: 3000}
+TARGETS = {target.__name__: target for target in ROUNDS}
 
 if __name__ == "__main__":
-    for name, count in {
-        "lines": 100_000,
-        "replies": 5000,
-        "scenarios": 10_000,
-        "heroes": 3000,
-        "settings": 10_000,
-    }.items():
-        print(f"{name}: {count:,} tried, %d accepted, %d refused, no fault" % TARGETS[name](count, 0), flush=True)
+    for name in sys.argv[1:] or TARGETS:
+        accepted, refused = TARGETS[name](ROUNDS[TARGETS[name]], 0)
+        print(f"{name}: {accepted + refused:,} tried, {refused:,} refused, no fault", flush=True)

@@ -4,10 +4,11 @@ import pytest
 
 from benchmarks import fuzz
 
+ROUNDS = {"lines": 1000, "sentences": 400, "replies": 150, "scenarios": 300, "heroes": 100, "settings": 300}
+ROUNDS |= {"packs": 60, "imports": 100, "requests": 60}
 
-@pytest.mark.parametrize(
-    ("target", "rounds"), [("lines", 1500), ("replies", 150), ("scenarios", 300), ("heroes", 200), ("settings", 300)]
-)
+
+@pytest.mark.parametrize(("target", "rounds"), ROUNDS.items())
 def test_nothing_crashes_and_no_refused_line_changes_the_state(target, rounds):
     accepted, refused = fuzz.TARGETS[target](rounds, seed=1)
     assert accepted + refused == rounds

@@ -13,36 +13,15 @@ from solo_engine.story.choices import choices
 from solo_engine.story.doing import MOVES_BEFORE_A_WARNING, needs_a_yes
 from solo_engine.story.entities import Person, Status, Thing
 from solo_engine.story.moves import Playable
-from solo_engine.story.presence import nearby
 from solo_engine.story.step import step
 from solo_engine.story.vet import vet
 from solo_engine.view.bets import bet_card
 from solo_engine.view.telling import make_page
 from tests.support.game import FIXTURES, Game
+from tests.support.rulings import arbitrary
 
 RULINGS = 1000
 STORIES = [str(FIXTURES / "market.yaml"), "the-last-water", "night-deposit", "open-dunes", "open-dna"]
-INVENTED = ["", "hero", "here", "Ilse", "A rope", "Magic sword", "Brass charm", "the cellar", "{x}", "龍"]
-SORTS = {"who": "person", "foes": "person", "to": "person", "thing": "thing", "place": "place", "thread": "thread"}
-
-
-def arbitrary(schema, random, game, key=""):
-    """A value that fits the schema. Its names are mostly real ones, so that it gets past the first check."""
-    if "$ref" in schema or "anyOf" in schema:
-        kinds = schema.get("anyOf") or replies.CHANGE["anyOf"]
-        weights = [{"act": 12, "check": 6}.get(each["properties"]["kind"]["enum"][0], 1) for each in kinds]
-        return arbitrary(random.choices(kinds, weights)[0], random, game)
-    if "enum" in schema:
-        return random.choice(schema["enum"])
-    if schema["type"] == "object":
-        return {name: arbitrary(each, random, game, name) for name, each in schema["properties"].items()}
-    if schema["type"] == "array":
-        return [arbitrary(schema["items"], random, game, key) for _ in range(random.choice([0, 1, 1, 1, 1, 2, 5]))]
-    if schema["type"] != "string":
-        return random.choice([0, 0, 1, 2, 3, -1, 99]) if schema["type"] == "integer" else random.random() < 0.3
-    known = nearby(game) if random.random() < 0.8 else game.world.entities.values()
-    real = [each.id for each in known if each.kind == SORTS.get(key)]
-    return "" if key == "cites" and random.random() < 0.8 else random.choice(real * 9 + INVENTED)
 
 
 def stakes(game):

@@ -1,5 +1,7 @@
 """What a model's ruling may make true, and that the world remembers it."""
 
+import re
+
 import pytest
 
 from tests.support.game import FIXTURES, SHORT, Game, solo
@@ -217,3 +219,16 @@ def test_ideas_outlast_a_remark(server):
     server.will({"prose": "It fails.", "ideas": [idea]}, act())
     game.send("/dice own", 1, 2)
     assert "Juggle boots" in str(game.send("I sigh")["choices"])
+
+
+def test_a_model_picks_a_fights_choice_by_the_number_that_it_was_shown(server):
+    game = Game.start("the-last-water", companions=["borun"], seed=33)
+    game.send("/fight")
+    while game.state.pending:
+        game.send("n")
+    server.will(act())
+    game.send("I try something")
+    number = re.search(r"(?m)^(\d+) Yield", server.prompts[-1])[1]
+    assert number not in [each["input"] for each in game.last["choices"] if "Yield" in each["label"]]
+    server.will({"move": {"kind": "choice", "choice": int(number)}})
+    assert "Yield" in game.send("I try something")["text"]

@@ -30,7 +30,7 @@ class FreeMove(Value):
 
 
 class ChoiceMove(Value):
-    """A listed choice by its number. It is taken by the hero, unless the `intent` sends someone else."""
+    """A listed choice by its place in the list, from 1. The hero takes it, unless the `intent` sends someone else."""
 
     number: int
     intent: str = ""

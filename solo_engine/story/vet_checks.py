@@ -32,7 +32,7 @@ class Quote(Value):
 
 def vet_check(game: Game, move: CheckMove, facts: Sequence[str], quotes: Sequence[Quote]) -> Improvise:
     roll = game.rules.make_roll(move.traits, move.difficulty, magic=move.magic)
-    win, least = bounded(game, [each for each in move.win if not isinstance(each, c.Go)], "won")
+    win, least = bounded(game, _staying(move.win), "won")
     check = Improvise(move.intent, roll, _aim(game, move.aim, win), Stake.DOOM, reason=move.reason, win=win)
     check = replace(check, about=_dealing_with(game, move, win), actor=_actor(game, move, check))
     check = _with_stake(game, move, check)
@@ -44,6 +44,11 @@ def vet_check(game: Game, move: CheckMove, facts: Sequence[str], quotes: Sequenc
     level = max(0, level - 1) if check.cites else level
     daring = move.daring and game.rules.rewards_daring and level >= HARD and not game.state.site.daring_won
     return replace(check, roll=replace(roll, difficulty=ladder[level]), daring=daring and not check.outright)
+
+
+def _staying(changes: c.Changes) -> list[c.Change]:
+    """No roll moves the hero, whichever way it goes."""
+    return [each for each in changes if not isinstance(each, c.Go)]
 
 
 def possible_aim(game: Game, aim: Aim) -> Aim:
@@ -62,7 +67,8 @@ def _aim(game: Game, aim: Aim, win: c.Changes) -> Aim:
     if aim is Aim.ADVANTAGE or possible_aim(game, aim) is aim:
         return aim
     if not win:
-        raise Refused("That roll would win nothing: no obstacle stands, nothing is hidden, and it names no change.")
+        lack = {Aim.OBSTACLE: "no obstacle stands", Aim.SECRET: "nothing is hidden here"}.get(aim, "it names no change")
+        raise Refused(f"That roll would win nothing, since {lack}.")
     return Aim.CHANGE
 
 
@@ -88,7 +94,7 @@ def _with_stake(game: Game, move: CheckMove, check: Improvise) -> Improvise:
         named = [move.foe.name or check.about] if move.foe.name or check.about else []
         return replace(check, stake=Stake.FIGHT, foe=foes_here(game, named, move.foe) if named else _anyone(game, move))
     attitude = [c.Shift(check.about, -1)] if move.stake is Stake.ATTITUDE and check.about else []
-    lose = bounded(game, move.lose or attitude, "lost")[0]
+    lose = bounded(game, _staying(move.lose) or attitude, "lost")[0]
     if any(isinstance(event, Altered) and event.what != "met" for event in foreseen(game, lose)[0]):
         return replace(check, stake=Stake.NAMED, lose=lose)
     return check if move.stake is Stake.NAMED else replace(check, stake=move.stake)

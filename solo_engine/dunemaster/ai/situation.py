@@ -94,7 +94,8 @@ def _people(game: Game, move: str, named: list[Entity], *, ruling: bool) -> Iter
         marks = joined(standing, "travels with you" if person in presence.companions(game) else "", between=", ")
         has = _listed(game.world.within(Thing, person.id))
         where = "Just outside" if game.state.at and person.at == game.scene_place else "Here"
-        line = f"{where}: {person.name} [{person.id}], {marks}{', needed later' if person.needed else ''}"
+        needed = ", needed here: cannot die or come along" if person.needed else ""
+        line = f"{where}: {person.name} [{person.id}], {marks}{needed}"
         yield (
             Need.NAMED if addressed else Need.PRESENT,
             clip(joined(line, f"has {has}" if has else "", between="; "), 110),
@@ -173,9 +174,9 @@ def _fight(game: Game) -> Iterator[Item]:
 
 def _choices(game: Game) -> Iterator[Item]:
     voice = games.voice(game.rules.id)
-    rows = ((row_for(game, voice, number, choice), choice) for number, choice in enumerate(choices(game), 1))
     yield Need.ALWAYS, "Choices:"
-    yield from ((Need.ALWAYS, f"{row.input} {clip(row.name, 30)}{_terms(game, choice)}") for row, choice in rows)
+    for place, choice in enumerate(choices(game), 1):  # a fight's menu has gaps, but a ruling counts without them
+        yield Need.ALWAYS, f"{place} {clip(row_for(game, voice, place, choice).name, 30)}{_terms(game, choice)}"
 
 
 def _terms(game: Game, choice: Choice) -> str:
