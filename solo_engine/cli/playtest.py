@@ -9,7 +9,7 @@ from solo_engine.games.options import json_option, one_of, print_json, seed_opti
 @click.command("playtest")
 @scenario_argument
 @click.option("--games", type=click.IntRange(1, 1_000_000), default=2160, show_default=True)
-@click.option("--bot", type=one_of(["sensible", "random"]), default="sensible", show_default=True)
+@click.option("--bot", type=one_of(["sensible", "dawdler", "random"]), default="sensible", show_default=True)
 @click.option("--party", "sizes", type=click.IntRange(1, 6), multiple=True, help="Party sizes [default: 1, 2, 4, 6].")
 @seed_option
 @json_option

@@ -11,8 +11,9 @@ from solo_engine.story.entities import Place
 from solo_engine.story.moves import AsideMove
 from solo_engine.story.presence import open_threads, present
 from solo_engine.view import world
+from solo_engine.view.chart import chart
 from solo_engine.view.lines import Line
-from solo_engine.view.updates import Listing, Manual, Redraw, Show, Update, say
+from solo_engine.view.updates import Chart, Listing, Manual, Redraw, Show, Update, say
 
 LISTINGS = {
     "inventory": ("Inventory", world.inventory, ""),
@@ -43,6 +44,8 @@ def answer(play: Play, aside: AsideMove) -> Iterator[Update | Redraw]:
             yield from what_is_known(play, aside.about)
         case topic:
             title, listed, empty = LISTINGS[topic]
+            if topic == "map" and (drawn := chart(game)):
+                yield Chart(drawn)
             yield Listing(title, rows) if (rows := listed(game)) else say(empty or "Nothing yet.")
 
 

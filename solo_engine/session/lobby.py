@@ -54,21 +54,28 @@ class Lobby:
     def start(self, wanted: NewGame, asker: Asker | None = None) -> "Opened":
         """With an `asker`, the player is asked for what they have not said."""
         from solo_engine.session.opening import begin
-        from solo_engine.storage.scenarios import load
+        from solo_engine.session.premises import filled_in
+        from solo_engine.storage.scenarios import read
+        from solo_engine.storage.stocking import with_packs
         from solo_engine.story.guests import guest_for_a_sheet
+        from solo_engine.story.premise import read_premise
 
-        scenario, premise = load(wanted.scenario), wanted.premise
-        scenario = replace(scenario, packs=PackFolder(self.settings.home).load_all(wanted.packs))
+        scenario, premise = read(wanted.scenario), wanted.premise
+        packs = (folder := PackFolder(self.settings.home)).load_all(wanted.packs)
         seed = secrets.randbelow(2**32) if wanted.seed is None else wanted.seed
         if wanted.save is not None:
             self.shelf.vacant(wanted.save, exactly=True)
         request = self._request(scenario.rules, wanted, seeded(seed, "heroes"), asker)
-        request = replace(request, own=scenario.party, guest=partial(guest_for_a_sheet, scenario.packs))
+        request = replace(request, own=scenario.party, guest=partial(guest_for_a_sheet, packs))
         party = wanted.party or games.roster(scenario.rules).gather(request)
         if asker and not premise and not wanted.heroes and scenario.is_open:
             premise = asker.ask_text("\nWhat is the story about? Enter rolls one.", longest=500)
+        reading = read_premise(tidy_line(premise or ""))
+        scenario = with_packs(scenario, folder, packs, reading.text)
+        if asker and reading.text and not wanted.heroes and scenario.is_open:
+            reading = filled_in(reading, scenario, seed, asker)
         path = self.shelf.vacant(wanted.save or Path(wanted.scenario).stem, exactly=wanted.save is not None)
-        return begin(path, scenario, party, seed, tidy_line(premise or ""), self.settings, offline=self.offline)
+        return begin(path, scenario, party, seed, reading, self.settings, offline=self.offline)
 
     def offer(self, asker: Asker) -> "Opened":
         """The menu of `solo` alone. A newcomer goes straight to the first story; anyone else may continue, or pick."""

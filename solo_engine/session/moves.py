@@ -8,6 +8,7 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
 from solo_engine.dunemaster.protocol import Fault
+from solo_engine.dunemaster.quick import quickly
 from solo_engine.session.ahead import narrate_ahead
 from solo_engine.session.asides import answer
 from solo_engine.session.consent import consent
@@ -18,7 +19,7 @@ from solo_engine.session.turns import take_turn
 from solo_engine.storage.offers import PendingBet
 from solo_engine.story.bets import with_roller
 from solo_engine.story.changes import Go
-from solo_engine.story.commands import Command, Improvise
+from solo_engine.story.commands import LONGEST_GOAL, Command, Improvise, SetOut
 from solo_engine.story.doing import needs_a_yes
 from solo_engine.story.entities import Place
 from solo_engine.story.methods import method_of
@@ -41,7 +42,8 @@ def submit(play: Play, line: str) -> Iterator[Update | Redraw]:
     agrees = consent(line) if line else True
     next_step = play.offers.next_step if not play.state.pending else ""
     if play.state.over:
-        raise Refused("This story has ended. /undo takes back the last turn, and /quit leaves.")
+        onward = "/next plays on in the same world, " if play.state.campaign else ""
+        raise Refused(f"This story has ended. {onward}/undo takes back the last turn, and /quit leaves.")
     if bet and names_a_member(play.game, line) and word not in FIXED_WORDS:
         yield from offer(
             play, replace(bet, command=with_roller(play.game, bet.command, line)), offline=play.offers.offline
@@ -57,6 +59,8 @@ def submit(play: Play, line: str) -> Iterator[Update | Redraw]:
         yield from take_turn(play, line, command)
     elif not any(map(str.isalpha, line)) or word in ONLY_ANSWERS:
         raise Refused("Pick a number" + ("." if play.state.ending else ", or say what you do. /help lists the rest."))
+    elif play.state.ending and play.state.campaign and not quickly(play.game, line) and "?" not in line:
+        yield from offer(play, PendingBet(SetOut(line[:LONGEST_GOAL]), line))
     else:
         yield from _sentence(play, line)
 

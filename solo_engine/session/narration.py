@@ -10,7 +10,7 @@ from solo_engine.story.commands import Improvise
 from solo_engine.story.methods import method_of
 from solo_engine.story.moves import CheckMove
 from solo_engine.story.rewording import Wording, reworded
-from solo_engine.story.sights import with_sights, with_wording
+from solo_engine.story.sights import with_sights
 from solo_engine.story.vet import vet
 from solo_engine.view.lines import Line
 from solo_engine.view.page import Page
@@ -24,13 +24,11 @@ def keep_prose(play: Play, page: Page, prose: str, wording: Wording | None) -> P
         game = replace(game, world=save.entities.drop(page.number, game.world, "narration"))
         save.ledger.drop_narrated(page.number)
         if wording:
-            page = arriving_at(page, [Line("heading", wording.title), Line("scene", wording.text)])
+            draft = [each.text for each in game.scene.text]
+            page = arriving_at(page, [Line("heading", game.scene_title), Line("scene", wording.text)], draft)
             scenes = game.content.generated_scenes | {game.state.scene: reworded(game.scene, wording)}
-            game = replace(
-                game, content=replace(game.content, generated_scenes=scenes), world=with_wording(game, wording)
-            )
+            game = replace(game, content=replace(game.content, generated_scenes=scenes))
             save.set_wording(page.number, wording)
-            game = replace(game, world=save.entities.add(page.number, "wording", game.world))
         save.rewrite(page)
     play.game = game
     return page

@@ -15,6 +15,7 @@ from solo_engine.session.slash.revising import history
 from solo_engine.storage.offers import Offers
 from solo_engine.storage.saves import Position, Save
 from solo_engine.storage.settings import Settings
+from solo_engine.story.premise import Premise
 from solo_engine.story.scenario import Scenario
 from solo_engine.story.step import start
 from solo_engine.view.data import event_data
@@ -30,7 +31,14 @@ class Opened(NamedTuple):
 
 
 def begin(
-    path: Path, scenario: Scenario, party: Sequence[Any], seed: int, premise: str, settings: Settings, *, offline: bool
+    path: Path,
+    scenario: Scenario,
+    party: Sequence[Any],
+    seed: int,
+    premise: Premise,
+    settings: Settings,
+    *,
+    offline: bool,
 ) -> Opened:
     """The first turn is on disk before anything is shown."""
     game, events = start(scenario, games.ruleset(scenario.rules), party, seed, premise)

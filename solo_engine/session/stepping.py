@@ -29,5 +29,5 @@ def stepped(
     page = make_page(play.voice, before.state if before.state.fight else game.state, shown, number, typed, quote=quote)
     if isinstance(command, Do):
         result = (Line("scene", line.text) if retold and line.kind == "story" else line for line in page.result)
-        page = replace(page, free=True, result=tuple(result))
+        page = replace(page, free=retold or not page.framed, result=tuple(result))
     return game, events, page

@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter
 from solo_engine.story.entities import Entity, Person, Place, Thing, Thread
 from solo_engine.story.world import World
 
-Origin = Literal["move", "wording", "narration"]
+Origin = Literal["move", "narration"]
 
 
 @cache

@@ -8,9 +8,13 @@ from typing import Any
 
 from solo_engine.core.mentions import stems
 from solo_engine.core.names import fold
+from solo_engine.games import ruleset
 from solo_engine.storage.database import FORMAT, format_of
-from solo_engine.storage.encoding import Packer
+from solo_engine.storage.encoding import Packer, as_authored, scenario_adapter
 from solo_engine.storage.format_1_world import Format1World
+from solo_engine.storage.packs import PackFolder
+from solo_engine.storage.stocking import with_packs
+from solo_engine.story.game import CAMPAIGN_WORDS
 
 Json = dict[str, Any]
 
@@ -63,9 +67,19 @@ def _from_format_1(db: sqlite3.Connection, packer: Packer) -> None:
         packed = [packer.pack(value) if value else None for value in values]
         db.execute("UPDATE turns SET state = ?, page = ?, offers = ? WHERE number = ?", [*packed, number])
     db.execute("DROP TABLE old_scenes")
+    _stock_the_tables(db, packer)
     for number, subject in db.execute("SELECT id, subject FROM ledger").fetchall():
         db.execute("UPDATE ledger SET folded = ? WHERE id = ?", [fold(subject), number])
         db.executemany("INSERT OR IGNORE INTO stems VALUES (?, ?)", [(stem, fold(subject)) for stem in stems(subject)])
+
+
+def _stock_the_tables(db: sqlite3.Connection, packer: Packer) -> None:
+    """An open adventure gets its own copy of what every setting has in common."""
+    rows = dict(db.execute("SELECT key, value FROM game WHERE key IN ('rules', 'scenario')").fetchall())
+    if "tables" in json.loads(written := packer.unpack(rows["scenario"])):
+        adapter = scenario_adapter(ruleset(rows["rules"]).types)
+        scenario = with_packs(adapter.validate_json(written), PackFolder(None))
+        db.execute("UPDATE game SET value = ? WHERE key = 'scenario'", [packer.pack(as_authored(adapter, scenario))])
 
 
 def _method(written: str) -> Json:
@@ -76,12 +90,8 @@ def _method(written: str) -> Json:
 def _state(old: Json) -> Json:
     words, drawn, state = old.pop("words", {}), old.pop("drawn", {}), old
     if words:
-        state["campaign"] = words | {
-            "scenes": int(words.get("scenes", 0)),
-            "opened": words.get("opened", "").split(),
-            "fought": bool(words.get("fought")),
-            "drawn": drawn,
-        }
+        state["campaign"] = {name: words[name] for name in CAMPAIGN_WORDS if name in words}
+        state["campaign"] |= {"part": max(0, state.get("adventure", 0)), "drawn": drawn}
     for name, site in state.get("sites", {}).items():
         ways = [way.split(".") for way in site.get("spent", ()) if " " not in way]
         site["tried"] = [_method(each) for each in site.get("spent", ()) if " " in each]

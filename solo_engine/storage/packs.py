@@ -48,6 +48,11 @@ def _listing(pack_id: str, path: Path) -> PackListing:
     return PackListing(pack_id, clean(title), clean(blurb), shipped=path.parent == _shipped_folder())
 
 
+def _words(path: Path) -> list[str]:
+    found = re.search(r"(?ms)^words *:(.*?)(?=^\w|\Z)", _opening(path))
+    return [word for each in re.split(r"[][,\n]", found[1]) if (word := each.strip(" \r\"'-"))] if found else []
+
+
 def is_pack(path: Path) -> bool:
     """Whether a file is a pack rather than a scenario."""
     keys = re.findall(r"(?m)^(\w+) *:", _opening(path)) if path.is_file() else []
@@ -71,14 +76,19 @@ def _files_in(folder: Path) -> dict[str, Path]:
 class PackFolder:
     """The player's packs, with the shipped ones behind them. Pydantic is imported only to load or keep one."""
 
-    def __init__(self, home: Path) -> None:
-        self.folder = home / "packs"
+    def __init__(self, home: Path | None) -> None:
+        """With no home, it has only the shipped ones."""
+        self.folder = home / "packs" if home else _shipped_folder()
 
     def files(self) -> dict[str, Path]:
         return _files_in(_shipped_folder()) | _files_in(self.folder)
 
     def listings(self) -> list[PackListing]:
         return [_listing(pack_id, path) for pack_id, path in self.files().items()]
+
+    def words(self) -> dict[str, list[str]]:
+        """For each pack that has any, the words that pick it as a setting."""
+        return {pack_id: words for pack_id, path in self.files().items() if (words := _words(path))}
 
     def locate(self, name: str) -> Path:
         return find(name, self.files(), "pack")

@@ -30,7 +30,7 @@ from solo_engine.storage.encoding import Packer, adapter, as_authored
 from solo_engine.storage.entities import EntityRows
 from solo_engine.storage.ledger import Ledger
 from solo_engine.storage.offers import Offers
-from solo_engine.story.commands import Command
+from solo_engine.story.commands import Answer, Command, SetOut
 from solo_engine.story.events import Framed
 from solo_engine.story.furnishing import furnished
 from solo_engine.story.game import Content, Game
@@ -190,8 +190,8 @@ class Save:
                 scene = pack(as_authored(encoding.scene_adapter(self.rules.types), event.scene))
                 values = [page.number, game.state.adventure, event.id, scene]
                 self.db.execute("INSERT INTO scenes VALUES (?, ?, ?, ?, NULL)", values)
-        if game.state.over:
-            self.set("over", True)
+        if game.state.over or isinstance(command, SetOut | Answer):
+            self.set("over", game.state.over)
 
     def rewrite(self, page: Page) -> None:
         values = [page.input, self.packer.pack(encoding.page_data(page)), page.prose, page.number]

@@ -7,6 +7,9 @@ from solo_engine.games import GAMES, ruleset
 from solo_engine.storage.documents import Document
 from solo_engine.storage.encoding import scenario_adapter
 from solo_engine.storage.library import locate, shipped_files
+from solo_engine.storage.packs import PackFolder
+from solo_engine.storage.settings import Settings
+from solo_engine.storage.stocking import with_packs
 from solo_engine.story.scenario import Scenario
 
 
@@ -34,7 +37,13 @@ def examine(path: Path, *, to_play: bool = False) -> tuple[Scenario, list[str]]:
     return scenario, document.describe(problems)
 
 
-def load(name: str) -> Scenario:
+def read(name: str) -> Scenario:
     """The tests examine every shipped scenario, so a player need not wait for that."""
     path = locate(name)
     return _read(Document(path)) if name in shipped_files() else examine(path, to_play=True)[0]
+
+
+def load(name: str) -> Scenario:
+    """A scenario that is ready to play: an open one has its usual setting."""
+    scenario = read(name)
+    return with_packs(scenario, PackFolder(Settings().home)) if scenario.is_open else scenario

@@ -233,8 +233,11 @@ def _other(turn: Turn, change: c.Discover | c.Go | c.PassTime | c.Note | c.Corre
 def _go(turn: Turn, place: Place) -> None:
     """Going back replays nothing. The story waits at its `front` until the party returns there."""
     game, state = turn.game, turn.state
-    pass_time(turn, hours_to_walk(route_to(game, place), game.scene_place))
+    pass_time(turn, hours_to_walk(game, route_to(game, place)))
     whole = game.world.get(Place, place.within) or place
+    if game.region and whole.scene != state.scene:
+        turn.state, turn.walked = replace(turn.state, scene=whole.scene, at=place.id if place.within else ""), True
+        return
     front = state.front or state.scene
     at, front = place.id if place.within else "", "" if whole.scene == front else front
     turn.state = replace(turn.state, scene=whole.scene, at=at, front=front)
@@ -253,7 +256,7 @@ def pass_time(turn: Turn, hours: int) -> None:
         return
     turn.log(Altered("day", text=str(turn.state.day)))
     for thread in open_threads(turn.game):
-        if thread.due == turn.state.day:
+        if thread.due == turn.state.day and (thread.coined or not turn.game.region):
             turn.log(Altered("due", text=thread.name))
         elif thread.due and thread.due < turn.state.day and thread.sort == "promise":
             close_thread(turn, thread, kept=False)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solo_engine.core.values import replace
+from solo_engine.story import director
 from solo_engine.story.bets import approach_for, best_bet, failure_of, roll_of, rollers
 from solo_engine.story.changes import Go
 from solo_engine.story.commands import Answer, Attempt, Do, Proceed
@@ -11,7 +12,7 @@ from solo_engine.story.game import Game
 from solo_engine.story.presence import is_named_in
 from solo_engine.story.routes import ways_on
 from solo_engine.story.ruleset import Choice
-from solo_engine.story.scenario import Approach, Group, Outcome
+from solo_engine.story.scenario import PROGRESS, Approach, Group, Outcome
 
 LONG_SHOT = 0.2
 
@@ -23,10 +24,12 @@ def choices(game: Game) -> tuple[Choice, ...]:
     if state.over:
         return ()
     if state.ending or state.adventure < 0:
-        return (Choice(command=Proceed("begin"), label="Begin the next adventure"),)
+        return tuple(
+            director.between_adventures(game, Choice(command=Proceed("begin"), label="Begin the next adventure"))
+        )
     if state.fight:
         return tuple(game.rules.require_fights().choices(game))
-    return tuple(_in_scene(game))
+    return tuple(director.in_a_scene(game, list(_in_scene(game))))
 
 
 def _in_scene(game: Game) -> Iterator[Choice]:
@@ -88,7 +91,7 @@ def taken_by(game: Game, attempt: Attempt) -> Choice:
 def _note(game: Game, group: Group) -> str:
     if group == "asides":
         return "aside"
-    return "no Progress" if group != "approaches" and game.obstacle_stands and game.adventure.progress else ""
+    return "no Progress" if group != "approaches" and game.obstacle_stands and PROGRESS in game.clocks else ""
 
 
 def _choice(game: Game, attempt: Attempt, approach: Approach, actors: Sequence[int]) -> Choice:

@@ -13,6 +13,7 @@ Preference = Literal["guard_all", "own_dice"]
 Manner = Literal["", "look", "listen", "talk", "unknown", "gesture"]
 """What a move that changes nothing was. "unknown" is asking someone what they do not know."""
 Invention = Literal["person", "place", "name"]
+LONGEST_GOAL = 200
 THE_SECRET = "the secret"
 """How the revealed secret of this scene is cited."""
 
@@ -145,6 +146,14 @@ class Proceed(Value):
     kind: Literal["proceed"] = "proceed"
 
 
+class SetOut(Value):
+    """Begin the next open adventure, even after the last. A `goal` is the player's own, and may be a `thread`."""
+
+    goal: str
+    thread: str = ""
+    kind: Literal["set_out"] = "set_out"
+
+
 class Provoke(Value):
     foe: Newcomer
     kind: Literal["provoke"] = "provoke"
@@ -195,4 +204,18 @@ class Invent(Value):
 
 OwnCommand = Consult | Wonder | Startle | Throw | Track | Invent
 """The tools of a player who runs their own story. None of them touches the rules."""
-Command = Attempt | Improvise | Do | Abandon | Act | Answer | Prefer | Proceed | Provoke | OwnCommand | Stunt | Arrange
+Command = (
+    Attempt
+    | Improvise
+    | Do
+    | Abandon
+    | Act
+    | Answer
+    | Prefer
+    | Proceed
+    | Provoke
+    | OwnCommand
+    | Stunt
+    | Arrange
+    | SetOut
+)

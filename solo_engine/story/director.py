@@ -1,25 +1,166 @@
-"""The one place that knows authored play, whose scenes are written, from open play, whose scenes are framed."""
+"""The one place that knows authored play, whose scenes are written, from open play, which is made as it is played."""
+
+from collections.abc import Sequence
 
 from solo_engine.core.errors import Refused
-from solo_engine.story.framing import choose_quest, frame
-from solo_engine.story.scenario import Scenario
+from solo_engine.core.values import replace
+from solo_engine.story.campaign import arrival, errands, finale, menu, outset, plan, trails
+from solo_engine.story.campaign.drawing import keep, say
+from solo_engine.story.campaign.framing import number_of
+from solo_engine.story.campaign.staging import LAST_CHANCE
+from solo_engine.story.commands import SetOut
+from solo_engine.story.effects import apply
+from solo_engine.story.entities import Place, Thread
+from solo_engine.story.events import Began, Changed
+from solo_engine.story.game import Game
+from solo_engine.story.premise import Premise, read_premise
+from solo_engine.story.ruleset import Choice
+from solo_engine.story.scenario import Outcome, Scenario
 from solo_engine.story.state import Campaign
 from solo_engine.story.turn import Turn
 
 
-def new_campaign(scenario: Scenario, premise: str) -> Campaign | None:
-    if premise and not scenario.tables:
+def new_campaign(scenario: Scenario, premise: Premise) -> Campaign | None:
+    if premise.text and not scenario.is_open:
         raise Refused(f"{scenario.title} has its own story. A premise is for the open ones in `solo scenarios`.")
-    return Campaign(premise=premise) if scenario.tables else None
+    return Campaign(premise=premise.text, reading=premise) if scenario.is_open else None
 
 
-def set_out(turn: Turn) -> None:
-    """Prepare an adventure that is beginning."""
-    if tables := turn.game.scenario.tables:
-        choose_quest(turn, tables)
+def next_part(game: Game) -> int | None:
+    """Which of the scenario's adventures comes next, if any does."""
+    parts, number = game.scenario.parts, game.part if game.state.adventure >= 0 else -1
+    if number >= 0 and parts[number].showdown:
+        return None
+    return next((n for n in range(number + 1, len(parts)) if game.allows(parts[n])), None)
 
 
-def scene_for(turn: Turn, wanted: str) -> str:
-    """The id of the scene that a `go` leads to, made now if it must be."""
-    tables = turn.game.scenario.tables
-    return frame(turn, tables) if tables else wanted
+def _is_showdown(game: Game, part: int) -> bool:
+    return game.scenario.parts[part].showdown or 0 < part == len(game.scenario.parts) - 1
+
+
+def choose_the_part(game: Game, wish: SetOut | None) -> int:
+    """A goal of the player's own puts off the showdown. After that, the world plays on from the first part."""
+    part = next_part(game) or 0
+    return game.part if wish and _is_showdown(game, part) else part
+
+
+def carried_over(game: Game, part: int) -> tuple[str, ...]:
+    """The flags that the next adventure starts with. A region's own have a space in them, and end with it."""
+    if not game.state.campaign:
+        return game.state.flags
+    return tuple(name for name in game.state.flags if " " not in name) if part else ()
+
+
+def set_out(turn: Turn, part: int, wish: SetOut | None) -> None:
+    """Prepare an adventure that is beginning, and announce it."""
+    if campaign := turn.state.campaign:
+        first = campaign.reading if campaign.premise and turn.state.adventure == 0 else None
+        home = number_of(campaign.region.havens[0]) if campaign.region else None
+        keep(turn, part=part)
+        outset.choose_the_goal(turn, read_premise(wish.goal) if wish else first)
+        if first:
+            turn.state = replace(turn.state, flags=(*turn.state.flags, "premise"))
+        if thread := turn.game.world.get(Thread, wish.thread if wish else ""):
+            turn.put(replace(thread, open=False))
+        outset.chart(turn, home)
+        turn.state = replace(turn.state, scene=turn.game.region.havens[0] if turn.game.region else "")
+    game = turn.game
+    turn.log(Began(game.fill(game.adventure.title), game.goal, from_tables=campaign is not None))
+    if campaign and game.state.adventure == 0 and not game.scenario.tables:
+        turn.log(Changed("setting", game.scenario.stock.pack, game.scenario.stock.blurb))
+
+
+def open_the_story(turn: Turn) -> None:
+    adventure = turn.game.adventure
+    if not turn.state.campaign:
+        turn.destination = Outcome(go=adventure.first_scene)
+        return apply(turn, adventure.intro)
+    if not turn.game.scenario.tables:
+        outset.tell_the_opening(turn)
+    apply(turn, adventure.intro)
+    arrival.arrive(turn)
+    return outset.begin_the_chase(turn)
+
+
+def react(turn: Turn) -> None:
+    """Let an open campaign answer what a move has done: the days first, then the place, then the threads."""
+    if not turn.state.campaign or turn.state.ending or turn.state.adventure < 0:
+        return None
+    if turn.destination and not turn.destination.end:
+        turn.destination = None
+    if turn.destination or turn.state.fight:
+        return None
+    if not turn.game.region:
+        return _carry_on(turn)
+    walked, turn.walked = turn.walked, False
+    if walked and turn.state.scene not in turn.state.sites:
+        say(turn, "road")
+    plan.advance(turn)
+    finale.mind_the_days(turn)
+    if walked and not turn.destination:
+        arrival.arrive(turn)
+    if not turn.destination:
+        errands.settle(turn)
+        trails.follow(turn, arrived=walked)
+        finale.mind_the_climax(turn)
+    return None
+
+
+def _carry_on(turn: Turn) -> None:
+    """A game from before there were regions gets one, with its scene as the first place."""
+    outset.keep_the_reading(turn, replace(read_premise(turn.game.goal), rival="", place=""))
+    outset.chart(turn, None, around=turn.state.scene)
+    outset.begin_the_chase(turn)
+
+
+def tell_the_end(turn: Turn, *, won: bool) -> None:
+    if turn.game.region:
+        finale.tell_the_end(turn, won=won)
+        outset.choose_the_next_quest(turn)
+
+
+def in_a_scene(game: Game, listed: Sequence[Choice]) -> Sequence[Choice]:
+    return menu.with_the_region(game, listed) if game.region else listed
+
+
+def between_adventures(game: Game, begin: Choice) -> Sequence[Choice]:
+    if not (game.region and game.state.ending):
+        return [begin]
+    return list(menu.adventures_on_offer(game, showdown=_is_showdown(game, next_part(game) or 0)))
+
+
+def dangers(before: Game, after: Game) -> list[str]:
+    """What a move that only walks or waits would bring on."""
+    if not before.region:
+        return []
+    place = after.world.get(Place, after.here) if after.scene_place != before.scene_place else None
+    return menu.dangers(before, place, after.state.hours - before.state.hours)
+
+
+def is_last_chance(game: Game) -> bool:
+    return bool(game.region) and LAST_CHANCE in game.state.flags and finale.at_the_lair(game)
+
+
+def pressure(game: Game) -> str:
+    """When the rival next moves."""
+    if not (region := game.region) or not game.state.campaign or game.state.ending:
+        return ""
+    if region.last_day:
+        return f"Last day: {region.last_day}"
+    days = plan.next_day(game) - game.state.day
+    return f"{game.state.campaign.rival} moves {'tomorrow' if days == 1 else f'in {days} days'}"
+
+
+def vow_progress(game: Game) -> dict[str, tuple[int, int]]:
+    """For each vow that has leads, the clues found and the clues in all."""
+    followed = [each for each in game.region.trails if each.thread != game.goal_id] if game.region else []
+    return {each.thread: (each.found, len(trails.clues_of(game, each))) for each in followed}
+
+
+def paragraphs(game: Game) -> list[str] | None:
+    """How a place of the region looks now."""
+    return arrival.as_it_stands(game) if game.region else None
+
+
+def remarks_on_places(game: Game) -> dict[str, list[str]]:
+    return menu.remarks_on_places(game) if game.region else {}

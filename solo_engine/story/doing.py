@@ -4,6 +4,7 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.table import Event
 from solo_engine.core.values import replace
 from solo_engine.story import changes as c
+from solo_engine.story import director
 from solo_engine.story.commands import Abandon, Command, Do, Proceed
 from solo_engine.story.effects import apply, make_changes
 from solo_engine.story.entities import Thing
@@ -41,11 +42,20 @@ def foreseen(game: Game, changes: c.Changes) -> tuple[list[Event], Outcome | Non
     return trial.table.events, trial.destination
 
 
+def dangers_of(game: Game, changes: c.Changes) -> list[str]:
+    """What an open adventure would bring on, in the time that these changes take and where they lead."""
+    trial = Turn(game, Proceed("resume"))
+    make_changes(trial, changes if game.region else ())
+    return director.dangers(game, trial.game)
+
+
 def needs_a_yes(game: Game, command: Command) -> bool:
     """Whatever rolls, was read as one of the scene's own choices, or is hard to take back waits for the player."""
     if not isinstance(command, Do):
         return True
     things = (game.world.get(Thing, each.thing) for each in command.changes if isinstance(each, c.Transfer))
+    if dangers_of(game, command.changes):
+        return True
     events, destination = foreseen(game, command.changes)
     return bool(destination or any(thing and thing.item is not None for thing in things) or any(map(_grave, events)))
 

@@ -164,9 +164,9 @@ def lose(turn: Turn, name: str) -> None:
 
 
 def overcome(turn: Turn) -> None:
-    """Put the scene's obstacle or fight behind the party: the only way to earn Progress."""
-    turn.site = replace(turn.site, cleared=True)
-    if turn.game.adventure.progress:
+    """Put the scene's obstacle or fight behind the party: the only way to earn Progress, outside a region."""
+    turn.site = replace(turn.site, cleared=True, won=True)
+    if turn.game.adventure.progress and not turn.game.region:
         tick(turn, PROGRESS)
 
 

@@ -14,6 +14,8 @@ from solo_engine.core.values import Value
 from solo_engine.story.shorthand import Names, Texts
 
 Item = TypeVar("Item", default=Any)
+Cell = tuple[int, int]
+"""A column and a row on a map."""
 ThreadKind = Literal["goal", "vow", "promise", "threat", "mystery"]
 
 
@@ -114,6 +116,7 @@ class Place(Value, kw_only=True):
     within: str = ""
     adventure: int = -1
     scene: str = ""
+    cell: Cell | None = None
     coined: bool = False
     kind: Literal["place"] = "place"
 

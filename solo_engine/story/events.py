@@ -9,7 +9,7 @@ from solo_engine.story.scenario import FightResult, Scene
 
 Rule = Literal[
     "tip", "spark", "gained", "lost", "bonus", "penalty", "condition", "debt", "debt_called", "route_closed", "spared",
-    "halfway", "cited", "outright", "encore", "waived", "arranged", "surprise", "name",
+    "halfway", "cited", "outright", "encore", "waived", "arranged", "surprise", "name", "setting",
 ]  # fmt: skip
 Alteration = Literal[
     "met", "attitude", "joins", "follows", "parts", "well", "hurt", "gone", "dead", "has", "dropped", "lost", "found",

@@ -129,5 +129,3 @@ def _cast(game: Game) -> Iterator[Person]:
     for person in (listed_person(game, each) for each in game.scene.people):
         if person.around and person.at != WITH_PARTY:
             yield replace(person, at=game.scene_place)
-    if (cast := game.scene.cast) and game.cast_id not in game.world.entities:
-        yield Person(id=game.cast_id, name=cast.person, text=cast.text, want=cast.want, at=game.scene_place)

@@ -5,15 +5,16 @@ from dataclasses import field
 from typing import Any, Generic
 
 from solo_engine.core.names import fold
-from solo_engine.core.values import Value
+from solo_engine.core.values import Value, replace
 from solo_engine.story.commands import Newcomer
 from solo_engine.story.entities import Conditional, Person, Thing
 from solo_engine.story.pack import Pack
-from solo_engine.story.phrases import filled, spoken
+from solo_engine.story.phrases import capitalised, filled, spoken
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import (
     PROGRESS,
     Adventure,
+    Cast,
     Clock,
     Encounter,
     Member,
@@ -22,7 +23,7 @@ from solo_engine.story.scenario import (
     Scene,
     Urgency,
 )
-from solo_engine.story.state import Conflict, State
+from solo_engine.story.state import Conflict, Region, State
 from solo_engine.story.world import World
 
 PARTY_SIZES = {"party": 2} | {f"party_of_{size}": size for size in range(3, 7)}
@@ -59,8 +60,17 @@ class Game(Value, Generic[Member, Conflict]):
         return self.content.scenario
 
     @property
+    def part(self) -> int:
+        """Which of the scenario's adventures this is. An open campaign may play one more than once."""
+        return self.state.campaign.part if self.state.campaign else max(0, self.state.adventure)
+
+    @property
     def adventure(self) -> Adventure:
-        return self.scenario.parts[max(0, self.state.adventure)]
+        return self.scenario.parts[self.part]
+
+    @property
+    def region(self) -> Region | None:
+        return self.state.campaign.region if self.state.campaign else None
 
     @property
     def scene(self) -> Scene:
@@ -76,6 +86,9 @@ class Game(Value, Generic[Member, Conflict]):
         """The id of the place where this scene happens."""
         return place_id(self.state.adventure, self.state.scene)
 
+    def place_of(self, scene: str) -> str:
+        return place_id(self.state.adventure, scene)
+
     @property
     def here(self) -> str:
         return self.state.at or self.scene_place
@@ -83,7 +96,7 @@ class Game(Value, Generic[Member, Conflict]):
     @property
     def cast_id(self) -> str:
         """The id of the person whom a framed scene brings."""
-        return cast_id(self.scene_place)
+        return (self.scene.cast and self.scene.cast.id) or cast_id(self.scene_place)
 
     @property
     def goal_id(self) -> str:
@@ -97,7 +110,7 @@ class Game(Value, Generic[Member, Conflict]):
 
     @property
     def is_showdown(self) -> bool:
-        return self.adventure.showdown or 0 < self.state.adventure == len(self.scenario.parts) - 1
+        return self.adventure.showdown or 0 < self.part == len(self.scenario.parts) - 1
 
     @property
     def goal(self) -> str:
@@ -112,7 +125,11 @@ class Game(Value, Generic[Member, Conflict]):
 
     @property
     def clocks(self) -> dict[str, Clock]:
+        """★ In a region, Progress counts clues, and full Doom brings the brink instead of an ending."""
         adventure = self.adventure
+        if region := self.region:
+            doom = replace(adventure.clocks[adventure.doom], full=())
+            return {PROGRESS: Clock(size=region.clues), **adventure.clocks, adventure.doom: doom}
         return ({PROGRESS: Clock(size=adventure.progress)} if adventure.progress else {}) | adventure.clocks
 
     @property
@@ -141,13 +158,19 @@ class Game(Value, Generic[Member, Conflict]):
         """What an open adventure's texts may name in braces."""
         if not self.state.campaign:
             return {}
-        cast = next(reversed(self.content.generated_scenes.values()), NOWHERE).cast
+        cast = next((each.cast for each in reversed(self.content.generated_scenes.values()) if each.cast), None)
+        cast = cast or self._at_home()
         return {name: getattr(self.state.campaign, name) for name in CAMPAIGN_WORDS} | (
             {"place": cast.place, "person": cast.person} if cast else {}
         )
 
+    def _at_home(self) -> Cast | None:
+        """The place and person of an adventure that has not yet left its first haven."""
+        region, name_of = self.region, self.world.name_of
+        return Cast(name_of(self.place_of(region.havens[0])), name_of(region.friend)) if region else None
+
     def fill(self, text: str) -> str:
-        return filled(text, self.placeholders) if "{" in text else text
+        return filled(capitalised(text), self.placeholders) if "{" in text else text
 
     def clock_name(self, clock: str) -> str:
         return self.clocks[clock].name or spoken(clock).capitalize()

@@ -28,6 +28,11 @@ def filled(text: str, words: Mapping[str, str]) -> str:
     return PLACEHOLDER.sub(word, text) if words else text
 
 
+def capitalised(text: str) -> str:
+    """Text in which each {name} that opens a sentence asks for a capital."""
+    return re.sub(r"(^|[.!?] )\{(\w)", lambda found: f"{found[1]}{{{found[2].upper()}", text)
+
+
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 

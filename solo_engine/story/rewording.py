@@ -3,23 +3,16 @@
 from collections.abc import Sequence
 
 from solo_engine.core.values import Value, replace
-from solo_engine.story.phrases import sentence
-from solo_engine.story.scenario import Approach, Cast, Outcome, Scene
+from solo_engine.story.scenario import Approach, Outcome, Scene
 
 
 class Wording(Value, kw_only=True):
-    """A model's fiction for a framed scene."""
+    """A model's fiction for a framed scene. Its place and its person keep their names, which leads have used."""
 
-    place: str
     text: str
-    person: str = ""
     goal: str = ""
     approaches: tuple[str, ...] = ()
     secret: str = ""
-
-    @property
-    def title(self) -> str:
-        return sentence(self.place)
 
 
 def reworded(scene: Scene, wording: Wording) -> Scene:
@@ -40,12 +33,12 @@ def reworded(scene: Scene, wording: Wording) -> Scene:
             partial=silent(approach.partial),
         )
 
-    worded = replace(scene, title=wording.title, text=(Outcome(text=wording.text), *silent(scene.text[1:])), notes="")
-    worded = replace(worded, cast=Cast(wording.place, wording.person or "someone who was there"))
+    texts = (Outcome(text=wording.text), *silent(scene.text[1:]))
+    worded = replace(scene, text=texts, notes="", revisit=scene.text[0].text)
     if not scene.obstacle:
         return worded
-    labels = [*wording.approaches, *("" for _ in scene.listed())]
-    last_resort = scene.obstacle.last_resort and retold(scene.obstacle.last_resort, "Force it, at a cost")
+    labels = iter(wording.approaches)
+    last_resort = scene.obstacle.last_resort and retold(scene.obstacle.last_resort, "")
     powers = {name: silent(outcomes) for name, outcomes in scene.obstacle.powers.items()}
     return replace(
         worded,
@@ -53,9 +46,7 @@ def reworded(scene: Scene, wording: Wording) -> Scene:
         obstacle=replace(
             scene.obstacle, goal=wording.goal or scene.obstacle.goal, powers=powers, last_resort=last_resort
         ),
-        approaches=tuple(map(retold, scene.approaches, labels)),
-        asides=tuple(
-            map(retold, scene.asides, (label or "Look more closely" for label in labels[len(scene.approaches) :]))
-        ),
+        approaches=tuple(each if each.needs else retold(each, next(labels, "")) for each in scene.approaches),
+        asides=tuple(it if it.needs else retold(it, next(labels, "") or "Look more closely") for it in scene.asides),
         then=silent(scene.then),
     )

@@ -46,10 +46,10 @@ def ways_on(game: Game) -> list[Place]:
     return [place for place in reversed(exits(game)) if not barred(game, place)]
 
 
-def hours_to_walk(route: list[Place], start: str) -> int:
-    """An hour between places, and none to a nook."""
-    wholes = [start, *(place.within or place.id for place in route)]
-    return len(set(wholes)) - 1
+def hours_to_walk(game: Game, route: list[Place]) -> int:
+    """An hour between places, or half a day in a region, and none to a nook."""
+    wholes = [game.scene_place, *(place.within or place.id for place in route)]
+    return (len(set(wholes)) - 1) * (HOURS_IN_A_DAY // 2 if game.state.campaign else 1)
 
 
 def hours_to_dawn(game: Game) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import auto
 from fractions import Fraction
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from solo_engine.core.dice import Dice
 from solo_engine.core.errors import Refused
@@ -14,11 +14,15 @@ from solo_engine.core.values import Value
 from solo_engine.story.commands import Act, Command, Newcomer, Roll, Stake
 from solo_engine.story.entities import Character, Conditional
 from solo_engine.story.scenario import Encounter, FightResult, Outcome, Scene
+from solo_engine.story.setting import Manner, Skirmish
 from solo_engine.story.state import Circumstance, State
 
 # A Game holds its Ruleset, so the Ruleset takes Game and Turn as parameters instead of importing them.
 Game = TypeVar("Game", contravariant=True)
 Turn = TypeVar("Turn", contravariant=True)
+
+
+Purpose = Literal["", "goal", "vow", "plan", "errand"]
 
 
 class Degree(Word):
@@ -79,6 +83,9 @@ class Choice(Value, kw_only=True):
     twists: tuple[Outcome, ...] = ()
     disasters: tuple[Outcome, ...] = ()
     risk: str = ""
+    serves: Purpose = ""
+    """In an open adventure, what it would bring nearer."""
+    hours: int = 0
     number: int = 0
     """Its own number on the menu, if it keeps one while others come and go."""
 
@@ -120,6 +127,9 @@ class Powers(Protocol[Game, Turn]):
 class Fights(Protocol[Game, Turn]):
     def brawl(self, state: State, foe: Newcomer) -> Encounter:
         """An ordinary fight that nobody planned."""
+
+    def stage(self, state: State, skirmish: Skirmish, terms: Encounter) -> Encounter:
+        """A setting's fight, with this game's foes."""
 
     def begin(self, turn: Turn, encounter: Any) -> None: ...
 
@@ -165,6 +175,10 @@ class Ruleset(Generic[Game, Turn]):
     trait_slots: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     target_numbers: Mapping[str, str] = field(default_factory=dict)
     """The difficulty that each number stands for."""
+    manners: Mapping[Manner, tuple[str, ...]] = field(default_factory=dict)
+    """The traits for each way that a setting may have of trying something."""
+    usual_difficulty: int = 1
+    """Which of the difficulties a setting's usual obstacle has."""
     foe_ranks: tuple[str, ...] = ()
     """The ranks of a made-up foe, lowest first. A hero's own is among their labels."""
     has_magic: bool = False

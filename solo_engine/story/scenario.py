@@ -182,12 +182,13 @@ class ListedThread(Value, kw_only=True):
 
 
 class Cast(Value):
-    """A framed scene's place and person. They are not state, since a model may rename them."""
+    """A framed scene's place and person. `id` is the person's."""
 
     place: str
     person: str
     text: str = ""
     want: str = ""
+    id: str = ""
 
 
 class Scene(Value, Generic[Fighting], kw_only=True):
@@ -271,7 +272,7 @@ Phrases = Annotated[tuple[str, ...], Field(min_length=1)]
 
 
 class Tables(Value, Generic[Fighting], kw_only=True):
-    """What an open adventure makes its scenes from."""
+    """What a format 1 open adventure has in place of a setting."""
 
     rivals: Entries
     quests: Annotated[tuple[Quest, ...], Field(min_length=1)]
@@ -298,13 +299,20 @@ class Scenario(Adventure[Fighting], Generic[Member, Item, Fighting], kw_only=Tru
     things: dict[str, ListedThing] = field(default_factory=dict)
     threads: dict[str, ListedThread] = field(default_factory=dict)
     adventures: tuple[Adventure[Fighting], ...] = ()
+    setting: str = ""
+    """The pack that an open adventure is played in, unless its premise or the player picks another."""
     tables: Tables[Fighting] | None = None
     packs: SkipJsonSchema[tuple[Pack, ...]] = ()
     """Filled in when a game starts, so that a save keeps its own copy."""
 
     @property
     def is_open(self) -> bool:
-        return self.tables is not None
+        return bool(self.setting or self.tables)
+
+    @property
+    def stock(self) -> Pack:
+        """All that an open adventure draws from."""
+        return self.packs[0]
 
     @property
     def parts(self) -> tuple[Adventure[Fighting], ...]:

@@ -17,11 +17,13 @@ Kind = Literal[
     "belief", "price", "secret", "affliction", "enchantment", "illusion", "spirit", "height", "intimate", "wary",
 ]  # fmt: skip
 Shape = Literal[
-    "find", "rescue", "steal", "win", "escape", "build", "avenge", "deliver", "stop", "solve", "protect", "other"
-]
+    "find", "rescue", "steal", "win", "escape", "build", "avenge", "deliver", "stop", "solve", "protect", "other",
+    "showdown", "vow",
+]  # fmt: skip
 Line = Literal[
     "road", "lead", "arrival", "finding", "meeting", "again", "welcome", "grudge", "reminder", "holding", "telling",
-    "refusing", "slow", "pressing", "brink", "freed",
+    "refusing", "slow", "pressing", "brink", "freed", "noticing", "parting", "errand", "delivery", "spared",
+    "mended", "ruined", "released",
 ]  # fmt: skip
 Rank = Annotated[int, Field(ge=1, le=3)]
 

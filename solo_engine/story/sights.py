@@ -12,7 +12,6 @@ from solo_engine.story.entities import Entity, Person, Place, Thing
 from solo_engine.story.facts import Fact
 from solo_engine.story.game import Game
 from solo_engine.story.presence import look_up
-from solo_engine.story.rewording import Wording
 from solo_engine.story.world import World
 
 
@@ -40,14 +39,3 @@ def _with_new(game: Game, entity: Entity) -> Game:
         if not look_up(game, type(entity), entity.name):
             return replace(game, world=game.world.put(entity))
     return game
-
-
-def with_wording(game: Game, wording: Wording) -> World:
-    """The world with a model's names on a framed scene's place and person."""
-    world = game.world
-    if place := world.get(Place, game.scene_place):
-        world = world.put(replace(place, name=wording.title, text=wording.text))
-    if (person := world.get(Person, game.cast_id)) and wording.person != person.name:
-        at = person.at if wording.person else ""
-        world = world.put(replace(person, name=wording.person or person.name, text="", want="", at=at))
-    return world

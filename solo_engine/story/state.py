@@ -8,7 +8,10 @@ from typing_extensions import TypeVar
 from solo_engine.core.table import Question
 from solo_engine.core.values import Value
 from solo_engine.story.commands import Aim, Command, Newcomer
+from solo_engine.story.entities import Cell
+from solo_engine.story.premise import Premise
 from solo_engine.story.scenario import Ambushed, Member, Way
+from solo_engine.story.setting import Line
 
 HOURS_IN_A_DAY = 24
 
@@ -16,8 +19,9 @@ Conflict = TypeVar("Conflict", default=Any)
 Stream = Literal["obstacle", "secret", "aside", "fight", "oracle", "tables", "player"]
 """What a roll has at stake. Each has its own dice in each scene."""
 TableName = Literal[
-    "rivals", "quests", "places", "people", "wants", "twists", "obstacles", "climaxes", "fights", "showdowns"
-]
+    "rivals", "quests", "places", "people", "wants", "twists", "obstacles", "climaxes", "fights", "showdowns",
+    "goals",
+]  # fmt: skip
 
 
 class Circumstance(Value):
@@ -59,6 +63,7 @@ class Site(Value, kw_only=True):
     failures: int = 0
     eased: int = 0
     cleared: bool = False
+    won: bool = False
     revealed: bool = False
     secret_cited: bool = False
     advantage_won: bool = False
@@ -75,21 +80,96 @@ class Pending(Value):
     answers: tuple[str, ...] = ()
 
 
+class Trail(Value):
+    """A thread's clues, from one of the stock's goals. The next is at a `site`, and is a `holder`'s `topic`."""
+
+    thread: str
+    story: int
+    found: int = 0
+    site: str = ""
+    holder: str = ""
+    topic: int = 0
+    refused: bool = False
+
+
+class Errand(Value):
+    """One of the stock's things, and who has asked for it."""
+
+    number: int
+    person: str
+
+
+class OpenTwist(Value):
+    """One of the stock's twists, whom it is about, and the arrival on which it `opened`."""
+
+    number: int
+    person: str
+    opened: int
+
+
+class Lair(Value):
+    """The place of the climax, which is off the map until it is known."""
+
+    scene: str
+    number: int
+    name: str
+    cell: Cell
+    beside: tuple[str, ...]
+
+
+class Region(Value, kw_only=True):
+    """One open adventure. The first of its `havens` is home, and the first of its `sites` hold its clues, in order.
+
+    `step` is the next of the rival's plan. `opened` lists the labels whose power has had an opening. There is a
+    `last_day` once Doom is full, and a `fatal_failure` once the climax is down to its last try.
+    """
+
+    havens: tuple[str, ...]
+    sites: tuple[str, ...]
+    lair: Lair
+    fight: str
+    story: int
+    clues: int
+    first_day: int
+    friend: str = ""
+    arrivals: int = 0
+    trails: tuple[Trail, ...] = ()
+    lair_known: bool = False
+    step: int = 0
+    spoiled: tuple[int, ...] = ()
+    closed: str = ""
+    guarded: str = ""
+    taken: str = ""
+    errands: tuple[Errand, ...] = ()
+    twist: OpenTwist | None = None
+    twists: int = 0
+    opened: tuple[str, ...] = ()
+    last_day: int = 0
+    fatal_failure: int = 0
+
+
 class Campaign(Value, kw_only=True):
-    """What open play keeps between scenes. `opened` lists the labels whose power has had an opening."""
+    """What open play keeps between adventures. `part` is which of the scenario's adventures gives this one its words.
+
+    `met` has where each person was last seen, the latest last. `drawn` and `said` keep entries from coming round soon.
+    """
 
     premise: str = ""
+    reading: Premise = Premise()
+    part: int = 0
     rival: str = ""
+    rival_id: str = ""
     rival_text: str = ""
     goal: str = ""
     last_goal: str = ""
     quest: str = ""
     quest_won: str = ""
     quest_lost: str = ""
-    scenes: int = 0
-    opened: tuple[str, ...] = ()
-    fought: bool = False
+    next_quest: int | None = None
+    region: Region | None = None
+    met: dict[str, str] = field(default_factory=dict)
     drawn: dict[TableName, tuple[int, ...]] = field(default_factory=dict)
+    said: dict[Line, int] = field(default_factory=dict)
 
 
 class State(Value, Generic[Member, Conflict], kw_only=True):

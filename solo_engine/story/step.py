@@ -24,6 +24,7 @@ from solo_engine.story.commands import (
     Prefer,
     Proceed,
     Provoke,
+    SetOut,
 )
 from solo_engine.story.doing import abandon, do
 from solo_engine.story.effects import move_on
@@ -32,6 +33,7 @@ from solo_engine.story.fights import fight_on, newcomer
 from solo_engine.story.furnishing import furnished
 from solo_engine.story.game import Content, Game
 from solo_engine.story.party_order import arrange
+from solo_engine.story.premise import Premise
 from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import Scenario
 from solo_engine.story.state import State
@@ -43,9 +45,9 @@ Stepped = tuple[Game, tuple[Event, ...]]
 
 
 def start(
-    scenario: Scenario, rules: Ruleset[Game, Turn], party: Sequence[Any], seed: int, premise: str = ""
+    scenario: Scenario, rules: Ruleset[Game, Turn], party: Sequence[Any], seed: int, premise: Premise | None = None
 ) -> Stepped:
-    campaign = director.new_campaign(scenario, premise)
+    campaign = director.new_campaign(scenario, premise or Premise())
     state: State = State(seed=seed, party=tuple(party), scene=scenario.parts[0].first_scene, campaign=campaign)
     return step(Game(Content(scenario), rules, state), Proceed("begin"))
 
@@ -74,7 +76,10 @@ def require_no_question(state: State) -> None:
 
 def _require_legal(game: Game, command: Command) -> None:
     state = game.state
-    if state.over:
+    if isinstance(command, SetOut) and not state.pending:
+        _require_an_ending(game)
+        return
+    if state.over and not state.pending:
         raise Refused("This story has ended. /undo takes back the last turn, and `solo` starts another.")
     if not isinstance(command, Answer):
         require_no_question(state)
@@ -82,6 +87,13 @@ def _require_legal(game: Game, command: Command) -> None:
         require_possible(game, command)
     elif not _legal(game, command):
         raise Refused(f"That cannot be done {'in a fight' if state.fight else 'now'}. /look shows what can.")
+
+
+def _require_an_ending(game: Game) -> None:
+    if not game.state.campaign:
+        raise Refused(f"{game.scenario.title} has its own story. Only an open campaign takes a goal of yours.")
+    if not game.state.ending:
+        raise Refused("This adventure is not over yet. /vow takes on another goal beside it.")
 
 
 def _legal(game: Game, command: Command) -> bool:
@@ -116,7 +128,7 @@ def _carry_out(turn: Turn, command: Command) -> None:
             _prefer(turn, command)
         case Provoke():
             turn.state = replace(turn.state, brawl=newcomer(turn.game, command.foe))
-        case Proceed():
+        case Proceed() | SetOut():
             _proceed(turn, command)
         case _ if isinstance(command, OwnCommand):
             own_story.run(turn, command)
@@ -140,8 +152,10 @@ def _prefer(turn: Turn, command: Prefer) -> None:
     turn.log(Preferred(command.option, command.on))
 
 
-def _proceed(turn: Turn, command: Proceed) -> None:
-    if command.how == "begin":
+def _proceed(turn: Turn, command: Proceed | SetOut) -> None:
+    if isinstance(command, SetOut):
+        begin_adventure(turn, command if command.goal else None)
+    elif command.how == "begin":
         begin_adventure(turn)
     elif command.how == "onward":
         move_on(turn)

@@ -3,65 +3,54 @@
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
 from solo_engine.story import director
+from solo_engine.story.commands import SetOut
 from solo_engine.story.effects import apply
-from solo_engine.story.events import Began, Ended, Entered, Told
+from solo_engine.story.events import Ended, Entered, Told
 from solo_engine.story.fights import begin_fight, fight_waits
 from solo_engine.story.furnishing import with_party, with_scene
-from solo_engine.story.game import Game
 from solo_engine.story.guests import cross_paths
 from solo_engine.story.phrases import as_aim, filled, spoken
-from solo_engine.story.scenario import Outcome
 from solo_engine.story.state import HOURS_IN_A_DAY, State
 from solo_engine.story.turn import Turn
 
 MOST_HOPS = 200
 
 
-def next_adventure(game: Game) -> int | None:
-    parts, number = game.scenario.parts, game.state.adventure
-    if number >= 0 and parts[number].showdown:
-        return None
-    return next((n for n in range(number + 1, len(parts)) if game.allows(parts[n])), None)
-
-
-def begin_adventure(turn: Turn) -> None:
+def begin_adventure(turn: Turn, wish: SetOut | None = None) -> None:
     """Start the next adventure. Only the party, its flags and its debts carry on."""
-    old, number, usual_party = turn.state, next_adventure(turn.game) or 0, turn.rules.usual_party
-    adventure = turn.game.scenario.parts[number]
+    old, part, usual_party = turn.state, director.choose_the_part(turn.game, wish), turn.rules.usual_party
     turn.draws = {}
     turn.state = State(
         seed=old.seed,
         party=old.party,
-        flags=old.flags,
+        flags=director.carried_over(turn.game, part),
         debts=old.debts,
         hours=old.day * HOURS_IN_A_DAY if old.ending else 0,
         campaign=old.campaign,
         guard_all=old.guard_all,
         own_dice=old.own_dice,
         own_clocks=old.own_clocks,
-        adventure=number,
-        scene=adventure.first_scene,
+        adventure=old.adventure + 1 if old.campaign else part,
+        scene=turn.game.scenario.parts[part].first_scene,
         extra_successes=max(0, len(old.party) - usual_party) if usual_party else 0,
     )
-    director.set_out(turn)
-    turn.log(Began(turn.game.fill(adventure.title), turn.game.goal, from_tables=old.campaign is not None))
+    director.set_out(turn, part, wish)
     turn.rules.members.begin_adventure(turn)
     turn.game = replace(turn.game, world=with_party(turn.game))
-    turn.destination = Outcome(go=adventure.first_scene)
-    apply(turn, adventure.intro)
+    director.open_the_story(turn)
 
 
 def travel(turn: Turn) -> None:
     """Follow the turn's destination, and any that it leads to, until there is something to decide."""
     for _ in range(MOST_HOPS):
+        director.react(turn)
         destination, turn.destination, turn.overtaken = turn.destination, None, False
         if destination:
             turn.state = replace(turn.state, brawl=None, fight=None)
         if destination and destination.end:
             return _conclude(turn, destination.end)
         if destination:
-            came_from = turn.game.scene_place
-            _enter(turn, director.scene_for(turn, destination.go), came_from)
+            _enter(turn, destination.go, turn.game.scene_place)
         elif fight_waits(turn.game):
             begin_fight(turn)
         else:
@@ -90,6 +79,7 @@ def _enter(turn: Turn, scene_id: str, came_from: str) -> None:
 def _conclude(turn: Turn, ending_id: str) -> None:
     ending = turn.game.adventure.endings[ending_id]
     turn.log(Ended(ending_id, ending.title or spoken(ending_id).capitalize(), ending.won))
+    director.tell_the_end(turn, won=ending.won)
     apply(turn, ending.text)
     for member in turn.state.party:
         if ending.goals and getattr(member, "goal", ""):
@@ -98,4 +88,4 @@ def _conclude(turn: Turn, ending_id: str) -> None:
     turn.state = replace(turn.state, ending=ending_id, circumstances=())
     if turn.rules.growth:
         turn.rules.growth(turn)
-    turn.state = replace(turn.state, over=turn.retiring or next_adventure(turn.game) is None)
+    turn.state = replace(turn.state, over=turn.retiring or director.next_part(turn.game) is None)

@@ -50,6 +50,10 @@ class PlainScreen(Screen):
                 self._write(f"{name}: " + "; ".join(", ".join([f"{f.name} {f.health}", *f.notes]) for f in figures))
         self.show(tracker.footer)
 
+    def chart(self, rows: Sequence[str]) -> None:
+        for row in rows:
+            self._write(row)
+
     def listing(self, listing: Listing) -> None:
         self._write("\n".join([f"\n{listing.title}", *(f"{name}: {value}" for name, value in listing.rows)]))
 

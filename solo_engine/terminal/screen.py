@@ -36,6 +36,9 @@ class Screen(ABC):
     def listing(self, listing: updates.Listing) -> None: ...
 
     @abstractmethod
+    def chart(self, rows: Sequence[str]) -> None: ...
+
+    @abstractmethod
     def manual(self, markdown: str) -> None: ...
 
     @abstractmethod
@@ -61,6 +64,8 @@ class Screen(ABC):
                 self.end_passage()
             case updates.Listing():
                 self.listing(update)
+            case updates.Chart():
+                self.chart(update.rows)
             case updates.Manual():
                 self.manual(update.markdown)
             case _:
@@ -105,8 +110,7 @@ class Screen(ABC):
             self.menu(board.task, board.rows)
             if board.resting:
                 self._hint(f"{board.resting} rolled last, so these fall to someone else.")
-        if board.hurry:
-            self.show([Line("warning", board.hurry)])
+        self.show([line for line in (Line("warning", board.hurry), Line("hint", board.onward)) if line.text])
         if board.next_step:
             self._hint(f"Next: {board.next_step}. {'Enter does it' if self.enter_answers else 'Type yes to do it'}.")
         if board.bet:

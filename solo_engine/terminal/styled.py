@@ -191,6 +191,12 @@ class StyledScreen(Screen):
         self._print(table)
         self.show(tracker.footer)
 
+    def chart(self, rows: Sequence[str]) -> None:
+        """A map that would wrap is left out."""
+        if max(map(len, rows)) <= self.width:
+            self._gap()
+            self._print(_text("\n".join(rows)))
+
     def listing(self, listing: Listing) -> None:
         grid = Table.grid(padding=(0, 2))
         grid.add_column(style="cyan", max_width=self.width // 3, overflow="fold")

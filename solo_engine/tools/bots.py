@@ -6,7 +6,7 @@ from typing import Any
 
 from solo_engine.games import ruleset
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Act, Attempt, Command
+from solo_engine.story.commands import Act, Attempt, Command, Do
 from solo_engine.story.game import Game
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.scenario import Outcome, Scenario
@@ -32,6 +32,37 @@ def sensible(game: Game, random: Random) -> Command:
     listed = choices(game)
     if game.state.pending:
         return listed[0].command
+    if game.region and not game.state.ending:
+        return _in_a_region(game, listed, random)
+    if game.state.ending:
+        return listed[0].command
+    return _in_a_scene(game, listed, random)
+
+
+def _in_a_region(game: Game, listed: Sequence[Choice], random: Random) -> Command:
+    """Tries what there is to try here, and then takes the shortest road that has a reason."""
+    useful = [each for each in listed if each.serves] or listed
+    if here := [each for each in useful if not each.hours and (each.serves != "plan" or _is_likely(each))]:
+        return _in_a_scene(game, here, random)
+    roads = [each for each in useful if each.hours] or useful
+    detour = {"goal": 0, "plan": 6}
+    return min(roads, key=lambda each: each.hours + detour.get(each.serves, 18) + 24 * ("fight" in each.note)).command
+
+
+def _is_likely(choice: Choice) -> bool:
+    return not choice.bet or choice.bet.chance >= 0.5
+
+
+def dawdler(game: Game, random: Random) -> Command:
+    """Spends a third of its moves on looking, talking and visiting, and is otherwise sensible."""
+    if not game.state.in_scene or random.random() >= 1 / 3:
+        return sensible(game, random)
+    walks = [each for each in choices(game) if each.hours and not each.serves and "loses" not in each.note]
+    idle: list[Command] = [Do(manner="look"), Do(manner="talk")]
+    return random.choice([*idle, random.choice(walks).command] if walks else idle)
+
+
+def _in_a_scene(game: Game, listed: Sequence[Choice], random: Random) -> Command:
     safest = max((float(choice.bet.chance) for choice in listed if choice.bet and not choice.note), default=0)
 
     def worth(choice: Choice) -> float:
@@ -57,7 +88,7 @@ def _price(game: Game, outcomes: Sequence[Outcome]) -> float:
     )
 
 
-BOTS: dict[str, Bot] = {"sensible": sensible, "random": at_random, "first": first_listed}
+BOTS: dict[str, Bot] = {"sensible": sensible, "random": at_random, "first": first_listed, "dawdler": dawdler}
 
 
 def playout(scenario: Scenario, party: Sequence[Any], seed: int, bot: Bot) -> Iterator[Stepped]:

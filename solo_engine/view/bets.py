@@ -5,18 +5,20 @@ from fractions import Fraction
 
 from solo_engine.core.stunts import Stunt
 from solo_engine.core.values import Value, replace
+from solo_engine.story import director
 from solo_engine.story.bets import improvised_bet
 from solo_engine.story.brawls import people_fought
 from solo_engine.story.choices import choices, taken_by
-from solo_engine.story.commands import Abandon, Aim, Attempt, Command, Do, Improvise, Provoke
+from solo_engine.story.commands import Abandon, Aim, Attempt, Command, Do, Improvise, Provoke, SetOut
+from solo_engine.story.doing import dangers_of
 from solo_engine.story.fights import aftermath
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import sentence
+from solo_engine.story.phrases import sentence, stopped
 from solo_engine.story.presence import bars_the_way
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.stunts import stunt_choice
 from solo_engine.view.lines import Line, joined, percent, signed
-from solo_engine.view.prices import a_fight, consequences, gains, prices, risks, stake
+from solo_engine.view.prices import THE_ADVENTURE, a_fight, consequences, gains, prices, risks, stake
 from solo_engine.view.scene import task
 from solo_engine.view.stunts import stunt_lines
 from solo_engine.view.voice import Voice
@@ -98,7 +100,8 @@ def row_for(game: Game, voice: Voice, number: int, choice: Choice) -> Row:
 
 
 def _risked(game: Game, check: Improvise, bet: Bet) -> str:
-    return ", ".join([stake(game, check), *bet.risks])
+    fatal = check.aim is not Aim.CHANGE and director.is_last_chance(game)
+    return ", ".join([THE_ADVENTURE if fatal else stake(game, check), *bet.risks])
 
 
 def _roller(game: Game, check: Improvise) -> str:
@@ -138,8 +141,11 @@ def bet_card(game: Game, voice: Voice, words: str, command: Command) -> BetCard:
 def _warning(game: Game, command: Command) -> Iterator[Line]:
     """What a move with no roll would do, when that is hard to take back."""
     match command:
+        case SetOut():
+            yield Line("question", f"That begins a new adventure: {stopped(sentence(command.goal))}")
         case Do():
-            yield Line("question", f"{sentence('; '.join(consequences(game, command.changes)) or 'Time passes')}.")
+            follows = [*consequences(game, command.changes), *dangers_of(game, command.changes)]
+            yield Line("question", f"{sentence('; '.join(follows) or 'Time passes')}.")
         case Provoke():
             lost = aftermath(replace(game, state=replace(game.state, brawl=command.foe)), "lost")
             way = any(bars_the_way(game, person) for person in people_fought(game, command.foe))

@@ -6,9 +6,11 @@ from typing import Any, Literal, NamedTuple
 
 from solo_engine.core.table import YES_NO
 from solo_engine.core.values import Value
+from solo_engine.story import director
 from solo_engine.story.bets import rollers
 from solo_engine.story.doing import MOVES_BEFORE_A_WARNING
 from solo_engine.story.game import Game
+from solo_engine.story.phrases import sentence
 from solo_engine.story.presence import nearby
 from solo_engine.story.state import State
 from solo_engine.view.bets import BetCard, Row
@@ -58,6 +60,10 @@ class Board(Value, kw_only=True):
     names: tuple[str, ...]
     next_step: str
     hurry: str
+    onward: str
+    """How an open campaign goes on from an ending."""
+    pressure: str
+    """When the rival next moves."""
     world: Callable[[], dict[str, Any]]
     """All that the player knows of the world. It grows with the game, so it is made only when it is called for."""
     papers: Callable[[], Papers]
@@ -66,7 +72,8 @@ class Board(Value, kw_only=True):
     def status(self) -> tuple[Sequence[Phrase], Sequence[Phrase]]:
         """The party, and then the clocks, debts and goal."""
         rest = (
-            f"Day {self.state.day}" if self.state.day > 1 else "",
+            f"Day {self.state.day}" if self.state.day > 1 or self.pressure else "",
+            self.pressure,
             f"Debts {self.state.debts}" if self.state.debts else "",
             self.goal,
         )
@@ -78,6 +85,12 @@ def _asking(state: State) -> Asking:
     if not state.pending:
         return ""
     return "yes_or_no" if state.pending.question.options == YES_NO else "die" if state.asks_for_a_die else "option"
+
+
+def _onward(state: State) -> str:
+    if not (state.campaign and state.ending) or state.pending:
+        return ""
+    return "/next plays on in the same world." if state.over else "Or say what you set out to do next."
 
 
 def _hurry(game: Game) -> str:
@@ -118,6 +131,8 @@ def make_board(
         names=tuple(dict.fromkeys(each.name for each in nearby(game) if each.kind != "thread")),
         next_step=next_step if not (bet or state.pending or state.ending) else "",
         hurry=_hurry(game),
+        onward=_onward(state),
+        pressure=sentence(director.pressure(game)),
         world=partial(world_data, game),
         papers=partial(papers, game, voice),
     )

@@ -3,20 +3,19 @@
 from collections.abc import Iterator, Sequence
 from math import gcd
 
-from solo_engine.story.entities import Place
+from solo_engine.story.entities import Cell, Place
 
-Cell = tuple[int, int]
 COLUMNS = 4
 
 
 def lay_out(places: Sequence[Place]) -> dict[str, Cell]:
     """A column and a row for each place, counted from 0.
 
-    Each goes in the free cell nearest to the places that it has a way to, so a road winds down the page, and a place
-    stays put as later ones are found.
+    A region's places have their own. Any other goes in the free cell nearest to the places that it has a way
+    to, so a road winds down the page, and a place stays put as later ones are found.
     """
-    cells: dict[str, Cell] = {}
-    for place in places:
+    cells = {place.id: place.cell for place in places if place.cell}
+    for place in (each for each in places if not each.cell):
         beside = [cells[each] for each in place.exits if each in cells] or list(cells.values())[-1:] or [(0, 0)]
         cells[place.id] = _nearest_free(beside, set(cells.values()))
     return cells

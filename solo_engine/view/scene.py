@@ -1,8 +1,9 @@
 """The scene as it stands."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from solo_engine.core.values import replace
+from solo_engine.story import director
 from solo_engine.story.entities import Place
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import sentence
@@ -16,14 +17,17 @@ def scene_lines(game: Game) -> list[Line]:
         return [Line("heading", sentence(nook.name)), *([Line("scene", nook.text)] if nook.text else [])]
     if game.state.front and scene.revisit:
         return [Line("heading", game.scene_title), Line("scene", scene.revisit)]
-    shown = (each.text for number, each in enumerate(scene.text) if number not in site.unsaid)
+    shown = director.paragraphs(game) or (
+        each.text for number, each in enumerate(scene.text) if number not in site.unsaid
+    )
     lines = [Line("heading", game.scene_title), *(Line("scene", text) for text in shown if text)]
     return [*lines, Line("secret", scene.secret)] if site.revealed else lines
 
 
-def arriving_at(page: Page, scene: Sequence[Line]) -> Page:
-    """The page, with other words for the scene that it arrives at."""
-    return replace(page, arrival=(*scene, *(line for line in page.arrival[1:] if line.kind != "scene")))
+def arriving_at(page: Page, scene: Sequence[Line], draft: Collection[str] | None = None) -> Page:
+    """The page, with other words for the scene that it arrives at: in place of its `draft`, or else of them all."""
+    kept = (line for line in page.arrival[1:] if line.kind != "scene" or not (draft is None or line.text in draft))
+    return replace(page, arrival=(*scene, *kept))
 
 
 def task(game: Game) -> str:
@@ -39,5 +43,6 @@ def task(game: Game) -> str:
 def clocks(game: Game) -> dict[str, Meter]:
     """The rules' clocks, and then the player's own."""
     rules = {game.clock_name(name): Meter(game.state.clocks.get(name, 0), it.size) for name, it in game.clocks.items()}
+    rules |= {f"Vow {n}": Meter(*it) for n, it in enumerate(director.vow_progress(game).values(), 1)}
     own = game.state.own_clocks
     return rules | {f"{it.name} (yours)" if it.name in rules else it.name: Meter(it.value, it.size) for it in own}

@@ -17,6 +17,7 @@ CHANGES: dict[story.Rule, tuple[Kind, str]] = {
     "tip": ("tip", "{text}"),
     "spark": ("scene", "A spark: {text}."),
     "surprise": ("scene", "A surprise: {text}"),
+    "setting": ("hint", "The setting is {who}. {text}"),
     "name": ("note", "A name: {text}."),
     "gained": ("note", "Gained by {who}: {text}"),
     "lost": ("note", "Lost by {who}: {text}."),

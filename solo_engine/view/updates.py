@@ -38,6 +38,12 @@ class Listing(Value):
     rows: Sequence[tuple[str, str | Meter]]
 
 
+class Chart(Value):
+    """A map, for a front end whose characters are all one width. A listing of the same places follows it."""
+
+    rows: Sequence[str]
+
+
 class Manual(Value):
     markdown: str
 
@@ -85,6 +91,7 @@ Update = (
     | Words
     | PassageEnds
     | Listing
+    | Chart
     | Manual
     | Happened
     | History

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from solo_engine.core.values import replace
+from solo_engine.story import director
 from solo_engine.story.entities import Person, Place, Status, Thing, Thread
 from solo_engine.story.furnishing import gear_of
 from solo_engine.story.game import Game
@@ -120,7 +121,11 @@ def places(game: Game) -> Rows:
     wholes = [place for place in game.world.all(Place) if place.adventure == game.state.adventure]
     known = [each for place in wholes for each in (place, *game.world.within(Place, place.id))]
 
+    remarks = director.remarks_on_places(game)
+
     def about(place: Place) -> str:
+        if game.region and not place.within:
+            return joined("You are here." if place.id == game.here else "", *remarks.get(place.id, ()), between=" ")
         ways = ", ".join(map(game.world.name_of, place.exits))
         note = "You are here." if place.id == game.here else "No way back." if barred(game, place) else ""
         return joined(note, f"Ways to: {ways}." if ways else "", between=" ")

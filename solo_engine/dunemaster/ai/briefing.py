@@ -60,6 +60,7 @@ def _game(templates: Templates, brief: Brief) -> str:
         lines += [f"The player's premise, which {weight}: {clip(campaign.premise, 120)}"]
     if campaign and campaign.rival:
         lines += [f"The rival, behind whoever opposes the hero: {campaign.rival}. {clip(campaign.rival_text, 60)}"]
+    lines += [clip(game.scenario.stock.tone, 70)] if campaign else []
     lines += [clip(game.adventure.notes or game.scenario.notes, 170)]
     lines += [clip(voice.introduce(each, state), 300 // max(4, len(state.party))) for each in state.party]
     lines += [templates.fill("drafts")] if campaign else []

@@ -145,11 +145,9 @@ class Reader(Value):
         words = next(iter(_records([data.get("scene")], 1)), {})
         labels = words["approaches"] if isinstance(words.get("approaches"), list) else []
         wording = Wording(
-            place=self._line(words, "place", 50),
-            person=self._line(words, "person", LONGEST_NAME),
             text=self._line(words, "text", 800),
             goal=self._line(words, "goal", 70),
             approaches=tuple(self._line({"label": label}, "label", 60) for label in labels),
             secret=self._line(words, "secret", LONGEST_SENTENCE),
         )
-        return wording if wording.place and wording.text else None
+        return wording if wording.text else None

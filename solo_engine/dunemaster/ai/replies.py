@@ -91,7 +91,7 @@ def narration(rules: Ruleset[Any, Any] | None, *, summary: bool = False, scene: 
     """The prose comes first, so that it can be shown as it arrives. With no rules there are no ideas."""
     fields = {"prose": TEXT} | ({"summary": TEXT} if summary else {})
     if scene:
-        fields["scene"] = record(place=TEXT, person=TEXT, text=TEXT, goal=TEXT, approaches=few(TEXT, 6), secret=TEXT)
+        fields["scene"] = record(text=TEXT, goal=TEXT, approaches=few(TEXT, 6), secret=TEXT)
     if not (summary or scene):
         fields["here"] = few(record(kind=one_of(["person", "thing"]), name=TEXT, text=TEXT), MOST_SIGHTS)
     fields["facts"] = few(record(kind=one_of(FACT_KINDS), subject=TEXT, text=TEXT), MOST_FACTS)

@@ -10,7 +10,6 @@ from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.protocol import Brief
 from solo_engine.dunemaster.tokens import clip
 from solo_engine.story.facts import SECRET
-from solo_engine.story.scenario import PROGRESS
 from solo_engine.story.stunts import stunt_options
 from solo_engine.story.vet_checks import citable
 from solo_engine.view.lines import Line, texts
@@ -78,8 +77,8 @@ def telling(templates: Templates, style: Mapping[str, str], pages: Sequence[Page
 
 def _scene(templates: Templates, brief: Brief) -> str:
     game = brief.game
-    last = game.state.clocks.get(PROGRESS, 0) >= game.adventure.progress
-    labels = [each.label for each in (*game.scene.approaches, *game.scene.asides)]
+    last = bool(game.region and game.state.scene == game.region.lair.scene)
+    labels = [each.label for each in (*game.scene.approaches, *game.scene.asides) if not each.needs]
     return templates.fill(
         "scene",
         pace=" It is the climax: clearing it wins the goal, so put the goal in sight." if last else "",

@@ -17,6 +17,7 @@ RULES = Ruleset[Game, Turn](
     members=members,
     fights=fights,
     foe_ranks=tuple(map(str, Tier)),
+    usual_difficulty=list(Task).index(Task.HARD),
     recruit=members.recruit,
     known_labels=tuple(Tier),
 )

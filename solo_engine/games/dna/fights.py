@@ -25,8 +25,20 @@ from solo_engine.story.fight_edges import party_edges, wear_off
 from solo_engine.story.fight_prose import ahead_of
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.scenario import Encounter, FightResult, unconditional
+from solo_engine.story.setting import Skirmish
 
-__all__ = ["begin", "brawl", "choices", "conditionals", "review", "sound_act", "step", "stunt_choice", "stunt_field"]
+__all__ = [
+    "begin",
+    "brawl",
+    "choices",
+    "conditionals",
+    "review",
+    "sound_act",
+    "stage",
+    "step",
+    "stunt_choice",
+    "stunt_field",
+]
 
 
 class Enemy(Unit, Conditional, kw_only=True):
@@ -65,6 +77,15 @@ def brawl(state: DnaState, foe: Newcomer) -> Encounter:
     return DnaEncounter(
         goal="Fight them off", foes=(enemy, *(Enemy(name=name, tier=Tier.BASIC) for name in foe.helpers)), lost=()
     )
+
+
+def stage(state: DnaState, skirmish: Skirmish, terms: Encounter) -> Encounter:
+    """A leader who cannot be fled is of the hero's own tier, and any other is a tier below."""
+    tiers = list(Tier)
+    own = tiers.index(state.party[0].tier) - (terms.escape and skirmish.rank < 3)
+    foes = [Enemy(name=skirmish.leader, tier=tiers[max(0, own)], leader=True)]
+    foes += [Enemy(name=skirmish.follower, tier=tiers[max(0, own - 1)])] if skirmish.follower else []
+    return DnaEncounter(**vars(terms), foes=tuple(foes))
 
 
 def begin(turn: DnaTurn, encounter: DnaEncounter) -> None:

@@ -17,7 +17,7 @@ from solo_engine.games.dunes.rules.checks import Check
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.fight import Action, Blow, Deed, Manoeuvre, Side, Terms
 from solo_engine.games.dunes.rules.foe_turns import take_foe_turn
-from solo_engine.games.dunes.rules.foes import Rank, scale
+from solo_engine.games.dunes.rules.foes import Move, Rank, Special, scale
 from solo_engine.games.dunes.rules.stunts import take_stunt
 from solo_engine.games.dunes.rules.tactics import best, better_stunt, with_powers
 from solo_engine.games.dunes.state import DunesGame, DunesState, DunesTurn, PartyChanged
@@ -27,9 +27,21 @@ from solo_engine.story.fight_edges import party_edges, wear_off
 from solo_engine.story.fight_prose import ahead_of
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.scenario import Encounter, FightResult, unconditional
+from solo_engine.story.setting import Skirmish
 from solo_engine.story.stunts import things_to_use
 
-__all__ = ["begin", "brawl", "choices", "conditionals", "review", "sound_act", "step", "stunt_choice", "stunt_field"]
+__all__ = [
+    "begin",
+    "brawl",
+    "choices",
+    "conditionals",
+    "review",
+    "sound_act",
+    "stage",
+    "step",
+    "stunt_choice",
+    "stunt_field",
+]
 
 
 def open_combat(game: DunesGame, encounter: DunesEncounter, table: Table) -> Combat:
@@ -66,6 +78,16 @@ def brawl(state: DunesState, foe: Newcomer) -> Encounter:
         led = (ListedFoe(name="Ringleader", rank=Rank.BOSS),) if len(state.party) > 1 else ()
         foes = (*led, ListedFoe(name="Ruffian"))
     return DunesEncounter(goal="Fight them off", foes=foes, lost=())
+
+
+def stage(state: DunesState, skirmish: Skirmish, terms: Encounter) -> Encounter:
+    """The followers make up the numbers. A leader who cannot be fled is tougher."""
+    moves = (Move(name=skirmish.move, does=Special.CRUSH, tell=skirmish.tell),) if skirmish.move else ()
+    rank = Rank.ELITE if skirmish.rank == 1 or (len(state.party) == 1 and terms.escape) else Rank.BOSS
+    leader = ListedFoe(name=skirmish.leader, rank=rank, moves=moves, tough=0 if terms.escape else 1)
+    return DunesEncounter(
+        **vars(terms), foes=(leader, *([ListedFoe(name=skirmish.follower)] if skirmish.follower else []))
+    )
 
 
 def begin(turn: DunesTurn, encounter: DunesEncounter) -> None:

@@ -10,6 +10,7 @@ from solo_engine.session.play import Play
 from solo_engine.session.slash.table import Updates, slash
 from solo_engine.session.turns import take_turn
 from solo_engine.story.changes import Transfer
+from solo_engine.story.commands import LONGEST_GOAL, SetOut
 from solo_engine.story.entities import Person
 from solo_engine.story.moves import AsideMove, FreeMove, Topic
 from solo_engine.story.presence import carried, find, nearby
@@ -49,6 +50,11 @@ def _give(play: Play, text: str) -> Updates:
         raise Refused(f"Nobody else in the party has '{wanted[:40]}'. /inventory shows who has what.")
     thing = min(things, key=lambda each: len(each.name))
     return take_turn(play, f"/give {text}", vet(play.game, FreeMove(text, (Transfer(thing.id, to.id),))))
+
+
+@slash("/next GOAL", "after an open adventure, set out on a goal of your own; with none, on the story's")
+def _next(play: Play, text: str) -> Updates:
+    return take_turn(play, f"/next {text}".strip(), SetOut(text[:LONGEST_GOAL]))
 
 
 @slash("/note TEXT", "write in the ledger; start with NAME: to file it under a name", names)

@@ -46,8 +46,8 @@ class _Review:
         self.items = [*scenario.items, *rules.catalogue]
         self.party = [member.name for member in scenario.party]
         self.labels = {fold(label) for label in (*rules.known_labels, *self.party)}
-        self.words = (*CAMPAIGN_WORDS, "place", "person") if scenario.tables else ()
-        self.flags_set: dict[str, Path] = {"premise": ()} if scenario.tables else {}
+        self.words = (*CAMPAIGN_WORDS, "place", "person") if scenario.is_open else ()
+        self.flags_set: dict[str, Path] = {"premise": ()} if scenario.is_open else {}
         self.flags_read: dict[str, Path] = {}
         if scenario.adventures and scenario.scenes:
             self.add(("scenes",), "A campaign keeps its scenes inside `adventures`. Move these into one.")
@@ -111,10 +111,15 @@ class _Review:
                 self.add(path, f"Nothing reads the flag '{flag}'. Use it in an `if`, or remove it.", warning=True)
 
     def adventure(self, root: Path, adventure: Adventure) -> None:
-        if tables := self.scenario.tables:
+        tables = self.scenario.tables
+        if self.scenario.is_open:
             adventure = replace(adventure, scenes={NEXT: NOWHERE})
-            if not adventure.progress:
-                self.add(root, "An open adventure needs a Progress clock, such as `progress: 6`.")
+            if len({each.won for each in adventure.endings.values()}) == 1:
+                self.add(
+                    (*root, "endings"),
+                    "An open adventure needs an ending that is won and one that is not.",
+                    warning=bool(tables),
+                )
         missing = [key for key in EXAMPLES if not getattr(adventure, key)]
         for key in missing:
             self.add(root, f"An adventure needs `{key}`, such as `{EXAMPLES[key]}`.")
@@ -123,10 +128,9 @@ class _Review:
         if missing:
             return
         self.frame(root, adventure)
-        if not tables:
+        if not self.scenario.is_open:
             self.authored(root, adventure)
-            return
-        for table in ("obstacles", "climaxes", "fights", "showdowns"):
+        for table in ("obstacles", "climaxes", "fights", "showdowns") if tables else ():
             for number, scene in enumerate(getattr(tables, table)):
                 self.scene(("tables", table, number), adventure, scene, (*self.words, "person_text", "want"))
 

@@ -1,0 +1,101 @@
+"""Coming into a place of the region, for the first time or again: what is there, who is there, and why it matters."""
+
+from solo_engine.core.values import replace
+from solo_engine.story.campaign import errands, finale, folk, plan, trails, twists
+from solo_engine.story.campaign.drawing import campaign_of, keep_region, region_of, say, words_for
+from solo_engine.story.campaign.framing import frame
+from solo_engine.story.effects import apply
+from solo_engine.story.entities import Person, Place
+from solo_engine.story.events import Entered, Returned, Told
+from solo_engine.story.game import Game
+from solo_engine.story.presence import find
+from solo_engine.story.scenario import Outcome
+from solo_engine.story.turn import Turn
+
+
+def arrive(turn: Turn) -> None:
+    state, region = turn.state, region_of(turn.game)
+    lasting = tuple(each for each in state.circumstances if each.until != "scene")
+    turn.state = replace(state, circumstances=lasting)
+    turn.put(replace(find(turn.game, Place, turn.game.scene_place), visited=True))
+    keep_region(turn, arrivals=region.arrivals + 1)
+    cast = None if state.scene in state.sites else _come_first(turn)
+    if state.scene in state.sites:
+        _come_back(turn)
+    if state.scene in folk.open_havens(turn.game):
+        _in_a_haven(turn)
+    elif state.scene == region.lair.scene:
+        finale.face_the_rival(turn)
+    _point_out_clues(turn)
+    plan.show_the_sign(turn)
+    if state.scene == region.guarded and turn.game.obstacle_stands:
+        apply(turn, [Outcome(penalty=f"{words_for(turn.game)['rival']}'s guards")])
+    if state.scene not in region.havens:
+        twists.pay_off(turn)
+    if cast and not turn.game.scene.fight:
+        twists.open_one(turn, cast)
+
+
+def _come_first(turn: Turn) -> Person | None:
+    cast = frame(turn)
+    game, scene = turn.game, turn.game.scene
+    turn.log(Entered(game.state.scene, game.scene_title))
+    said = game.applicable(scene.text)
+    turn.site = replace(turn.site, unsaid=tuple(n for n, outcome in enumerate(scene.text) if outcome not in said))
+    if scene.obstacle and game.state.extra_successes:
+        turn.site = replace(turn.site, needed=2)
+        turn.state = replace(turn.state, extra_successes=game.state.extra_successes - 1)
+    apply(turn, scene.text)
+    if marks := plan.as_it_was_left(game, game.state.scene):
+        turn.log(Told(marks))
+    if cast:
+        folk.greet(turn, cast, described=True)
+    return cast
+
+
+def _come_back(turn: Turn) -> None:
+    game = turn.game
+    turn.log(Returned(game.scene_place, game.scene_title, " ".join(filter(None, as_it_stands(game)))))
+    if game.state.scene not in region_of(game).havens:
+        for person in _known_here(game):
+            folk.greet(turn, person)
+
+
+def as_it_stands(game: Game) -> list[str]:
+    """The paragraphs that describe this place now."""
+    scene, site = game.scene, game.state.site
+    shown = [each.text for number, each in enumerate(scene.text) if number not in site.unsaid]
+    marks = plan.as_it_was_left(game, game.state.scene)
+    return [*([scene.revisit or shown[0]] if site.cleared else shown), marks]
+
+
+def _known_here(game: Game) -> list[Person]:
+    return [each for each in folk.acquaintances(game) if each.at == game.scene_place]
+
+
+def _in_a_haven(turn: Turn) -> None:
+    """★ A haven has somebody in it, and mends the party."""
+    game, region = turn.game, region_of(turn.game)
+    ours = (*campaign_of(game).met, region.friend, *(trail.holder for trail in region.trails))
+    people = [each for each in game.world.within(Person, game.scene_place) if each.around and each.id in ours]
+    if not people and game.state.scene != region.havens[0]:
+        people = [folk.put_at(turn, folk.someone_new(turn), game.state.scene)]
+    for person in people:
+        if region.arrivals > 1:
+            folk.greet(turn, person)
+        else:
+            say(turn, "parting", person)
+            folk.remember(turn, person)
+    if people and region.arrivals > 1:
+        errands.bring_up(turn, people[0])
+    if region.arrivals > 1:
+        apply(turn, [Outcome(heal=True)])
+
+
+def _point_out_clues(turn: Turn) -> None:
+    game = turn.game
+    for trail in region_of(game).trails:
+        if holder := trails.at_hand(game, trail):
+            say(turn, "holding", holder, seek=trails.seek(game, trail))
+        elif trail.site == game.state.scene and not game.state.site.cleared:
+            say(turn, "arrival", seek=trails.seek(game, trail))

@@ -1,0 +1,89 @@
+"""What people want of the hero: a thing from somewhere on the map. They remember a promise, kept or broken."""
+
+from solo_engine.core.values import replace
+from solo_engine.story.altering import close_thread, shift
+from solo_engine.story.campaign.drawing import keep_region, name_of, region_of, say, tell
+from solo_engine.story.entities import Attitude, Person, Thing, Thread
+from solo_engine.story.events import Altered
+from solo_engine.story.game import Game
+from solo_engine.story.phrases import plain_name
+from solo_engine.story.presence import open_threads
+from solo_engine.story.state import Errand
+from solo_engine.story.turn import Turn
+
+MOST_ERRANDS = 2
+DAYS_TO_KEEP_A_PROMISE = 4
+
+
+def thing_of(game: Game, errand: Errand) -> Thing | None:
+    return game.world.get(Thing, f"errand_{errand.number}")
+
+
+def promise_of(game: Game, errand: Errand) -> Thread | None:
+    return next((each for each in open_threads(game) if each.sort == "promise" and each.to == errand.person), None)
+
+
+def bring_up(turn: Turn, person: Person) -> None:
+    """Someone in a haven asks for what they want, or reminds the hero of it."""
+    game, region = turn.game, region_of(turn.game)
+    if asked := next((each for each in region.errands if each.person == person.id), None):
+        if promise_of(game, asked) and (thing := thing_of(game, asked)):
+            say(turn, "reminder", person, thing=f"the {plain_name(thing.name)}")
+        return
+    things = game.scenario.stock.things
+    wanted = (n for n, each in enumerate(things) if each.wanted_by == person.name)
+    number = next((n for n in wanted if not _is_settled(game, n)), None)
+    ahead = [each for each in region.sites if each not in game.state.sites]
+    if number is None or not ahead or len(region.errands) >= MOST_ERRANDS or person.attitude.step < 0:
+        return
+    written = things[number]
+    turn.put(
+        Thing(
+            id=f"errand_{number}",
+            name=written.name,
+            aka=written.aka,
+            text=written.text,
+            guarded=True,
+            holder=game.place_of(ahead[0]),
+        )
+    )
+    turn.put(replace(person, likes=(*person.likes[-3:], written.name), gifted=False))
+    keep_region(turn, errands=(*region.errands, Errand(number, person.id)))
+    tell(turn, written.asked, person)
+    say(turn, "errand", person, thing=f"the {plain_name(written.name)}", where=name_of(game, ahead[0]))
+
+
+def _is_settled(game: Game, number: int) -> bool:
+    thing = game.world.get(Thing, f"errand_{number}")
+    return bool(thing and game.world.get(Person, thing.holder))
+
+
+def settle(turn: Turn) -> None:
+    """A promise gets its day, and whoever has been brought their thing gives thanks."""
+    for errand in region_of(turn.game).errands:
+        game = turn.game
+        thing, promise, person = thing_of(game, errand), promise_of(game, errand), game.world.get(Person, errand.person)
+        if thing and person and thing.holder == person.id:
+            tell(turn, game.scenario.stock.things[errand.number].thanks, person)
+            if promise:
+                close_thread(turn, promise, kept=True)
+            else:
+                shift(turn, person, 1, Attitude.FRIENDLY)
+            keep_region(turn, errands=tuple(each for each in region_of(turn.game).errands if each != errand))
+        elif promise and not promise.due:
+            turn.put(replace(promise, due=game.state.day + DAYS_TO_KEEP_A_PROMISE))
+            turn.log(Altered("scheduled", promise.name, str(game.state.day + DAYS_TO_KEEP_A_PROMISE)))
+
+
+def release(turn: Turn) -> None:
+    """The adventure is over. The hero has time to hand over what they carry, and the rest is let go."""
+    for errand in region_of(turn.game).errands:
+        game = turn.game
+        thing, person = thing_of(game, errand), game.world.get(Person, errand.person)
+        carrier = game.world.get(Person, thing.holder) if thing else None
+        if thing and person and person.around and carrier and carrier.in_party:
+            turn.put(replace(thing, holder=person.id))
+            say(turn, "delivery", person, thing=f"the {plain_name(thing.name)}")
+        elif promise := promise_of(game, errand):
+            close_thread(turn, promise, kept=False)
+    settle(turn)

@@ -1,0 +1,111 @@
+"""How an open adventure ends: the brink, the climax, and the telling of what became of everything."""
+
+from solo_engine.core.values import replace
+from solo_engine.story.altering import shift
+from solo_engine.story.campaign import errands, plan, trails, twists
+from solo_engine.story.campaign.drawing import campaign_of, flag, keep_region, line, region_of, say, tell, words_for
+from solo_engine.story.campaign.staging import LAST_CHANCE, ending
+from solo_engine.story.effects import apply, open_routes
+from solo_engine.story.entities import Attitude, Person, Place, Status, Thing
+from solo_engine.story.events import Hurried
+from solo_engine.story.game import Game
+from solo_engine.story.presence import HERO_ID, find
+from solo_engine.story.routes import hours_to_walk, route_to
+from solo_engine.story.scenario import PROGRESS, Outcome
+from solo_engine.story.state import HOURS_IN_A_DAY, Circumstance
+from solo_engine.story.turn import Turn
+
+
+def sought_id(game: Game) -> str:
+    return f"sought_{game.state.adventure + 1}"
+
+
+def at_the_lair(game: Game) -> bool:
+    return game.state.scene == region_of(game).lair.scene
+
+
+def face_the_rival(turn: Turn) -> None:
+    """★ Full Progress and a friend at hand each help at the climax."""
+    game = turn.game
+    if rival := game.world.get(Person, campaign_of(game).rival_id):
+        turn.put(replace(rival, at=game.scene_place))
+    ally = game.world.get(Person, game.scene.cast.id) if game.scene.cast else None
+    helps = ["all that you have learned"] if game.holds(PROGRESS) else []
+    helps += [f"{ally.name} at your side"] if ally and ally.around and ally.attitude.step > 0 else []
+    if game.scene.fight:
+        apply(turn, [Outcome(bonus=each) for each in helps])
+        return
+    edges = tuple(Circumstance(each, 1, "scene") for each in helps)
+    turn.state = replace(turn.state, circumstances=(*turn.state.circumstances, *edges))
+
+
+def mind_the_days(turn: Turn) -> None:
+    """★ Full Doom leaves one last try, and the days to reach it."""
+    game, region = turn.game, region_of(turn.game)
+    if region.last_day and game.state.day > region.last_day:
+        turn.log(Hurried("The last day has gone by."))
+        turn.destination = ending(game, won=False)
+    elif plan.doom_is_full(game) and not region.last_day:
+        _come_to_the_brink(turn)
+
+
+def mind_the_climax(turn: Turn) -> None:
+    """★ The second try is the last. At the brink there is only one."""
+    game, region = turn.game, region_of(turn.game)
+    if not (at_the_lair(game) and game.obstacle_stands):
+        return
+    if game.state.site.failures >= region.fatal_failure > 0:
+        turn.destination = ending(game, won=False)
+        return
+    if not open_routes(game):
+        turn.site = replace(turn.site, spent=tuple(way for way in turn.site.spent if way.group != "approaches"))
+    if (turn.site.failures or region.last_day) and not region.fatal_failure:
+        flag(turn, LAST_CHANCE)
+        keep_region(turn, fatal_failure=turn.site.failures + 1)
+        turn.log(Hurried("This is your last chance. To fail here now is to lose the adventure."))
+
+
+def _come_to_the_brink(turn: Turn) -> None:
+    plan.withdraw(turn)
+    if not at_the_lair(turn.game):
+        turn.log(Hurried(line(turn, "brink", words_for(turn.game))))
+    trails.reveal_the_lair(turn)
+    game, hours = turn.game, 0
+    if not at_the_lair(game):
+        lair = find(game, Place, game.place_of(region_of(game).lair.scene))
+        hours = hours_to_walk(game, route_to(game, lair))
+    keep_region(turn, last_day=2 + (game.state.hours + hours) // HOURS_IN_A_DAY)
+
+
+def tell_the_end(turn: Turn, *, won: bool) -> None:
+    game, region, campaign = turn.game, region_of(turn.game), campaign_of(turn.game)
+    story, cast = game.scenario.stock.goals[region.story], game.scene.cast
+    person = game.world.get(Person, cast.id if cast else region.friend)
+    if not (campaign.quest_won if won else campaign.quest_lost):
+        tell(turn, story.won if won else story.lost, person)
+    elif not game.scenario.tables:
+        tell(turn, campaign.quest_won if won else campaign.quest_lost)
+    _settle_the_sought(turn, won=won)
+    plan.withdraw(turn)
+    for step in plan.steps(game):
+        if step.number in region.spoiled[-1:] or (step.scene == region.closed and step.scheme.does == "closes"):
+            say(turn, "spared" if step.number in region.spoiled else "mended" if won else "ruined", **step.words)
+    if taken := game.world.get(Person, region.taken):
+        turn.put(taken := replace(taken, status=Status.WELL, at=game.scene_place))
+        say(turn, "freed" if won else "released", taken)
+        shift(turn, taken, 1 if won else -1)
+    twists.close_off(turn)
+    errands.release(turn)
+    if rival := turn.game.world.get(Person, campaign.rival_id):
+        turn.put(replace(rival, at="", status=Status.GONE if won and game.is_showdown else Status.WELL))
+    keep_region(turn, trails=())
+
+
+def _settle_the_sought(turn: Turn, *, won: bool) -> None:
+    game, shape = turn.game, campaign_of(turn.game).reading.shape
+    sought = game.world.entities.get(sought_id(game))
+    if isinstance(sought, Thing):
+        turn.put(replace(sought, needed="", holder=HERO_ID if won and shape == "steal" else ""))
+    elif isinstance(sought, Person) and shape != "avenge":
+        found = replace(sought, needed="", at=game.scene_place if won else "", attitude=Attitude.DEVOTED)
+        turn.put(found)

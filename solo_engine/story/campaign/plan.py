@@ -1,0 +1,184 @@
+"""The rival's plan: steps that are announced, can be spoiled where they are being prepared, and change the map."""
+
+from typing import NamedTuple
+
+from solo_engine.core.values import replace
+from solo_engine.story.altering import close_thread, open_thread, set_status, shift
+from solo_engine.story.campaign import folk
+from solo_engine.story.campaign.drawing import (
+    campaign_of,
+    flag,
+    keep_region,
+    line,
+    name_of,
+    region_of,
+    worded,
+    words_for,
+)
+from solo_engine.story.campaign.staging import approach
+from solo_engine.story.effects import tick
+from solo_engine.story.entities import Attitude, Person, Status, Thread
+from solo_engine.story.events import Hurried, Remembered, Told
+from solo_engine.story.game import Game
+from solo_engine.story.phrases import sentence
+from solo_engine.story.scenario import Approach, Outcome
+from solo_engine.story.setting import Scheme
+from solo_engine.story.turn import Turn
+
+DAYS_FOR_A_STEP = 2
+RANK_TO_SPOIL = 2
+
+
+class Step(NamedTuple):
+    """One step of the plan, with its place and its words."""
+
+    number: int
+    scheme: Scheme
+    scene: str
+    words: dict[str, str]
+
+    @property
+    def flag(self) -> str:
+        """It is set while the step is being prepared."""
+        return f"plan {self.number}"
+
+    def text(self, text: str) -> str:
+        return worded(text, self.words)
+
+
+def _schemes(game: Game) -> tuple[Scheme, ...]:
+    rivals = game.scenario.stock.rivals
+    own = (each.plan for each in rivals if each.name == campaign_of(game).rival)
+    return next(own, ()) or rivals[-1].plan
+
+
+def steps(game: Game) -> list[Step]:
+    """A haven is closed, the friend is taken from home, and the last clue's place is guarded."""
+    region = region_of(game)
+    scenes = {"closes": region.havens[1], "takes": region.havens[0], "guards": region.sites[region.clues - 1]}
+    words = words_for(game) | {"person": game.world.name_of(region.friend)}
+    return [
+        Step(number, each, scenes[each.does], words | {"place": name_of(game, scenes[each.does])})
+        for number, each in enumerate(_schemes(game))
+    ]
+
+
+def coming(game: Game) -> Step | None:
+    region = region_of(game)
+    return steps(game)[region.step] if region.step < len(_schemes(game)) and not region.last_day else None
+
+
+def next_day(game: Game) -> int:
+    """The day on which the rival next moves."""
+    region = region_of(game)
+    return region.first_day + DAYS_FOR_A_STEP * (region.step + 1)
+
+
+def ways_to_spoil(game: Game, scene: str) -> list[Approach]:
+    """They are part of a place's scene from the start, and are listed while their step is being prepared."""
+
+    def way(step: Step, number: int) -> Approach:
+        written = step.scheme.ways[number]
+        own = replace(written, label=step.text(written.label), won=step.text(written.won), lost=step.text(written.lost))
+        spoiling = approach(game, own, RANK_TO_SPOIL, Outcome(unset=(step.flag,)))
+        return replace(spoiling, needs=(step.flag,), helped_by=())
+
+    return [way(step, n) for step in steps(game) if step.scene == scene for n in range(len(step.scheme.ways))]
+
+
+def _thread_id(game: Game, step: Step) -> str:
+    return f"plan_{game.state.adventure + 1}_{step.number + 1}"
+
+
+def announce(turn: Turn) -> None:
+    if not (step := coming(turn.game)):
+        return
+    game = turn.game
+    flag(turn, step.flag)
+    name = f"{sentence(step.words['rival'])}'s plan: {step.text(step.scheme.name)}"
+    lead = f"It can be spoiled at {step.words['place']}."
+    turn.log(Told(step.text(step.scheme.warning)))
+    open_thread(turn, Thread(id=_thread_id(game, step), name=name, sort="threat", lead=lead, due=next_day(game) - 1))
+    show_the_sign(turn)
+
+
+def show_the_sign(turn: Turn) -> None:
+    step = coming(turn.game)
+    if step and step.scene == turn.state.scene and step.flag in turn.state.flags:
+        turn.log(Told(step.text(step.scheme.sign)))
+
+
+def advance(turn: Turn) -> None:
+    """Settle a step that has been spoiled, and carry out each one whose day has come."""
+    step = coming(turn.game)
+    if step and step.flag not in turn.state.flags:
+        _spoiled(turn, step)
+    while turn.state.day >= next_day(turn.game) and not (region_of(turn.game).last_day or doom_is_full(turn.game)):
+        if step := coming(turn.game):
+            _carry_out(turn, step)
+        else:
+            turn.log(Hurried(line(turn, "pressing", words_for(turn.game))))
+        tick(turn, turn.game.adventure.doom)
+        keep_region(turn, step=region_of(turn.game).step + 1)
+        if not doom_is_full(turn.game):
+            announce(turn)
+
+
+def doom_is_full(game: Game) -> bool:
+    return game.holds(game.adventure.doom)
+
+
+def withdraw(turn: Turn) -> None:
+    """The step in hand no longer matters."""
+    if step := coming(turn.game):
+        flag(turn, step.flag, on=False)
+        if thread := turn.game.world.get(Thread, _thread_id(turn.game, step)):
+            turn.put(replace(thread, open=False))
+
+
+def _spoiled(turn: Turn, step: Step) -> None:
+    game, region = turn.game, region_of(turn.game)
+    if thread := game.world.get(Thread, _thread_id(game, step)):
+        close_thread(turn, replace(thread, name=f"{thread.name} (spoiled)"), kept=True)
+    for person in folk.acquaintances(game):
+        if person.at == game.scene_place:
+            shift(turn, person, 1, Attitude.FRIENDLY)
+    keep_region(turn, step=region.step + 1, spoiled=(*region.spoiled, step.number))
+    announce(turn)
+
+
+def _carry_out(turn: Turn, step: Step) -> None:
+    withdraw(turn)
+    game, region = turn.game, region_of(turn.game)
+    friend, place = game.world.get(Person, region.friend), game.place_of(step.scene)
+    if step.scheme.does == "takes" and not (friend and friend.around and friend.at == place):
+        turn.log(Hurried(line(turn, "pressing", words_for(game))))
+        return
+    turn.log(Hurried(done := step.text(step.scheme.done)))
+    turn.log(Remembered(game.world.name_of(place), done))
+    if step.scheme.does == "guards":
+        keep_region(turn, guarded=step.scene)
+    elif step.scheme.does == "closes":
+        keep_region(turn, closed=step.scene)
+        _drive_out(turn, step.scene)
+    elif friend:
+        set_status(turn, friend, Status.GONE)
+        turn.departed.clear()
+        keep_region(turn, taken=friend.id)
+
+
+def _drive_out(turn: Turn, scene: str) -> None:
+    refuge = folk.open_havens(turn.game)[-1]
+    people = [each for each in turn.game.world.within(Person, turn.game.place_of(scene)) if each.around]
+    for person in people:
+        folk.put_at(turn, person, refuge)
+    if names := [each.name for each in people if not each.bystander]:
+        turn.log(Hurried(f"{' and '.join(names)} can now be found at {name_of(turn.game, refuge)}."))
+
+
+def as_it_was_left(game: Game, scene: str) -> str:
+    """What the rival has done to this place, if anything."""
+    region = region_of(game)
+    marks = {"closes": region.closed, "guards": region.guarded}
+    done = (each for each in steps(game) if each.scene == scene == marks.get(each.scheme.does))
+    return " ".join(each.text(each.scheme.done) for each in done) if scene in marks.values() else ""

@@ -1,0 +1,183 @@
+"""What a premise asks for, read from its words: the shape of the goal, what is sought, where, and who is in the way."""
+
+import re
+from typing import Literal
+
+from solo_engine.core.names import fold
+from solo_engine.core.values import Value, replace
+from solo_engine.story.setting import Shape
+
+VERBS: dict[Shape, str] = {
+    "solve": "find out|work out|solve|investigate|uncover|learn|prove|expose|unmask|explain|clear",
+    "rescue": "rescue|free|liberate|release|ransom|spring",
+    "find": "search for|look for|track down|hunt down|find|locate|seek|track|trace|discover|recover|retrieve|fetch",
+    "steal": "steal back|take back|get back|win back|steal|rob|pinch|snatch|loot|burgle",
+    "win": "compete in|win|earn",
+    "escape": "get out of|get away from|break out of|escape from|flee from|get off|escape|flee|leave|survive",
+    "build": "set up|build|rebuild|found|open|mend|repair|restore|relight|fix|forge|make|raise|invent",
+    "avenge": "revenge for|vengeance for|avenge",
+    "deliver": "deliver|carry|bring|escort|smuggle|transport|return|guide|take|get",
+    "stop": "stop|prevent|foil|halt|end|destroy|break|thwart|burn|spoil|silence|sabotage|lift|cure",
+    "protect": "protect|defend|guard|save|keep|hide",
+}
+AGAINST = "revenge on|vengeance on|bring down|take down|kill|slay|defeat|overthrow|depose|beat|outwit"
+PASSIVES: dict[Shape, str] = {
+    "find": "missing|lost|vanished|disappeared|gone",
+    "rescue": "kidnapped|captured|taken|arrested|imprisoned|abducted",
+    "steal": "stolen",
+    "avenge": "murdered|killed|betrayed",
+}
+OTHER_VERBS = "become|marry|reach|cross|climb|explore|wake|bury|turn|pay|sell|see|lead|unite|tame|catch|help|go|be"
+PEOPLE = (
+    "sister|brother|mother|father|daughter|son|wife|husband|friend|cousin|uncle|aunt|niece|nephew|twin|child|mentor|"
+    "master|lover|partner|grandmother|grandfather|prince|princess|king|queen|heir|witness|captain|apprentice|boy|girl|"
+    "midwife|ambassador|doctor|scientist|pilot|prisoner|hostage|mapmaker|singer|teacher|baby"
+)
+UNNAMED: dict[Shape, str] = {
+    "escape": "this place",
+    "avenge": "your good name",
+    "win": "the prize",
+    "solve": "the mystery",
+}
+LONGEST_PHRASE, LONGEST_AIM = 50, 90
+_BREAK = (
+    r"(?:from|before|after|who|whom|whose|which|that|where|when|and|but|so|to|into|in|at|on|across|through|over|with|"
+    r"without|by|against|despite|for|because|back|while|until|out|off|home|alive|safe|safely|under|past|is|was|has)\b"
+)
+_PHRASE = rf"(?!{_BREAK})[\w'’-]+(?: (?!{_BREAK})[\w'’-]+){{0,6}}"
+_NAME = r"(?!I\b)[A-ZÀ-Þ][\w'’-]+(?: (?:of )?(?:the )?[A-ZÀ-Þ][\w'’-]+)*"
+_YOURS = {"my": "your", "our": "your", "me": "you", "us": "you", "myself": "yourself", "i": "you"}
+
+
+class Premise(Value, kw_only=True):
+    """`aim` follows "to". What is `sought` may be a person or a thing, and is then `described`."""
+
+    text: str = ""
+    aim: str = "see this through"
+    shape: Shape = "other"
+    sought: str = ""
+    sought_is: Literal["", "person", "thing"] = ""
+    described: str = ""
+    rival: str = ""
+    place: str = ""
+    friend: str = ""
+
+
+def read_premise(text: str) -> Premise:
+    """Whatever cannot be read is left empty, for the player or the dice to fill."""
+    line = text[:600].lower() if text.isupper() else text[:600]
+    premise, rest = _passive(_active(Premise(text=text), line), line)
+    premise = replace(premise, place=_place(premise, rest))
+    premise = replace(premise, rival=premise.rival or _rival(premise, rest))
+    taken = " ".join((premise.sought, premise.rival, premise.place))
+    company = re.findall(rf"\b(?:with|for|and|help|helps) (?:my \w+ )?({_NAME})", line)
+    return replace(premise, friend=next((name for name in company if name not in taken), ""))
+
+
+def seeking(premise: Premise, phrase: str) -> Premise:
+    """The premise, with these words as what is sought."""
+    phrase = _definite(phrase)
+    kin = re.fullmatch(rf"(?i)((?:the|your) (?:[\w-]+ )*?(?:{PEOPLE}))(?:,? ([\w'’-]+(?: (?-i:[A-Z])\w+)?))?", phrase)
+    if kin and premise.shape in ("find", "rescue", "avenge", "deliver", "protect"):
+        name = kin[2].title() if kin[2] and kin[2].islower() else kin[2]
+        return replace(premise, sought=name or phrase, sought_is="person", described=kin[1] if name else "")
+    named = bool(re.fullmatch(_NAME, phrase))
+    if premise.shape == "rescue" or (named and premise.shape in ("find", "avenge", "deliver")):
+        return replace(premise, sought=phrase, sought_is="person")
+    return replace(premise, sought=phrase, sought_is="thing" if premise.shape in ("steal", "deliver") else "")
+
+
+def as_a_rival(phrase: str) -> str:
+    """A rival is one person, so a band is known by its chief."""
+    name = _definite(phrase)
+    return f"the chief of {name}" if re.fullmatch(r"(?:the|your) [a-z -]*[^sui]s", name) else name
+
+
+def _yours(text: str) -> str:
+    return re.sub(rf"(?i)\b(?:{'|'.join(_YOURS)})\b", lambda found: _YOURS[found[0].lower()], text)
+
+
+def _definite(phrase: str) -> str:
+    phrase = re.sub(r"(?i)^(?:an?|some|the|his|her|their) ", "the ", _yours(phrase.strip(" .!?")))[:LONGEST_PHRASE]
+    bare = phrase[:1].islower() and not re.match(r"(?:the|your|this|every|all)\b", phrase)
+    return f"the {phrase}" if bare else phrase
+
+
+def _verb(line: str, verbs: str) -> re.Match[str] | None:
+    """The first of these verbs, bare or as it follows "she". After an article it is a noun."""
+    forms = "|".join(re.sub(r"^\w+", r"\g<0>(?:e?s)?", each) for each in verbs.split("|"))
+    return re.search(rf"(?i)(?<!\bthe )(?<!\ba )(?<!\bmy )(?<!\bwas )\b({forms})\b(?=(?: (.*))?)", line)
+
+
+def _aim(found: re.Match[str], verbs: str) -> str:
+    first, _, particle = found[1].lower().partition(" ")
+    known = {each.split()[0] for each in verbs.split("|")}
+    verb = next(each for each in (first, first[:-1], first[:-2]) if each in known)
+    verb = f"take {verb}" if verb in ("revenge", "vengeance") else verb
+    rest = re.split(r"[.;:!?]| (?:before|because|but|while|so that)\b|, (?:who|which|and)\b", found[2] or "")[0]
+    aim = _yours(" ".join(filter(None, (verb, particle, rest.strip(" ,")))))
+    return aim if len(aim) <= LONGEST_AIM else aim[:LONGEST_AIM].rpartition(" ")[0]
+
+
+def _active(premise: Premise, line: str) -> Premise:
+    tables: list[tuple[Shape, str]] = [("showdown", AGAINST), *VERBS.items(), ("other", OTHER_VERBS)]
+    verbs = [(found, shape, words) for shape, words in tables if (found := _verb(line, words))]
+    if not verbs:
+        return premise
+    found, shape, words = min(verbs, key=lambda each: (each[0].start() + _feeble(each[0]), -len(each[0][1])))
+    premise, rest = replace(premise, aim=_aim(found, words), shape=shape), found[2] or ""
+    phrase = object_found[0] if (object_found := re.match(_PHRASE, rest)) else ""
+    if shape == "showdown":
+        return replace(premise, rival=as_a_rival(phrase) if phrase else "")
+    if shape == "solve" and re.match(r"(?i)(?:who|what|why|where|how|whether)\b", rest):
+        return replace(premise, sought=f"the question of {premise.aim[premise.aim.lower().find(rest[:3].lower()) :]}")
+    if shape == "other" or not phrase:
+        return premise
+    if apposed := re.match(rf", ({_NAME})", rest[len(phrase) :]):
+        phrase += f" {apposed[1]}"
+    premise = seeking(premise, phrase)
+    freed = premise.sought_is == "person" and (fold(found[1]).startswith("save") or re.search(r"\bout\b", rest))
+    return replace(premise, shape="rescue") if freed else premise
+
+
+def _feeble(found: re.Match[str]) -> int:
+    """Such a verb gives way to any that follows it: "get revenge on", "help me find"."""
+    return 1000 if re.fullmatch(r"(?i)(?:get|take|help|go|be|make)(?:e?s)?", found[1]) else 0
+
+
+def _passive(premise: Premise, line: str) -> tuple[Premise, str]:
+    """A premise may say what has happened, and leave the goal to be understood."""
+    if premise.sought and not re.fullmatch(r"the (?:it|them|him)|the ?|the her", premise.sought):
+        return premise, line
+    for shape, words in PASSIVES.items():
+        aux = r"(?:(?:is|are|was|were|has|have|been|being|went|gone|got) )"
+        if not premise.rival and (found := re.match(rf"(?i)([\w'’ -]{{2,50}}?),? {aux}+(?:{words})\b", line)):
+            premise = seeking(
+                replace(premise, shape=shape), found[1][:1].lower() + found[1][1:] if " " in found[1] else found[1]
+            )
+            return replace(premise, aim=f"{'get back' if shape == 'steal' else shape} {premise.sought}"), line
+    return replace(premise, sought="", sought_is=""), line
+
+
+def _place(premise: Premise, line: str) -> str:
+    """Where it must end. A bare name after "from" is more often a captor's."""
+    found = re.search(rf"\b(?:(?:in|at|to|into|inside|on|beneath|under) (?:the )?|from the ){_NAME}", line)
+    place = found[0].partition(" ")[2] if found else ""
+    return "" if place in premise.sought or place in premise.rival or premise.shape == "escape" else place[:40]
+
+
+def _rival(premise: Premise, line: str) -> str:
+    verb = r"(?= (?:[a-z]+s|can|does|do|will|has|have)\b)"
+    for pattern in (rf"\b(?:against|despite|by|from) ({_PHRASE})", rf"\bbefore ({_NAME}|(?:the|my) \w+){verb}"):
+        for phrase in re.findall(pattern, line):
+            is_someone = re.search(rf"(?i)\b(?:{PEOPLE}|{_VILLAINS})s?\b", phrase) or re.fullmatch(_NAME, phrase)
+            if is_someone and phrase != premise.place and phrase not in premise.sought:
+                return as_a_rival(phrase)
+    return ""
+
+
+_VILLAINS = (
+    "baron|baroness|duke|duchess|lord|lady|count|countess|emperor|empress|sultan|vizier|witch|wizard|sorcerer|dragon|"
+    "bandit|pirate|raider|slaver|cultist|thief|warlord|general|governor|mayor|boss|rival|enemy|tyrant|priest|bishop|"
+    "sheriff|merchant|banker|smuggler|giant|demon|man|woman|gangster|admiral|warden|necromancer|goblin|orc"
+)
