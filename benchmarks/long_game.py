@@ -14,10 +14,10 @@ def endless(adventures):
     yaml = YAML(typ="safe")
     yaml.representer.ignore_aliases = lambda _: True
     data = yaml.load(ROOT / "scenarios" / "open-dunes.yaml")
-    again = {key: data["adventures"][1][key] for key in ("title", "goal", "progress", "clocks")}
+    again = {key: data["adventures"][1][key] for key in ("title", "goal", "clocks")}
     again |= {
         "intro": "{quest}",
-        "endings": {name: {"won": name == "won", "text": f"{{quest_{name}}}"} for name in ("won", "lost")},
+        "endings": {name: {"won": name == "won", "text": "It is over."} for name in ("won", "lost")},
     }
     data["adventures"] = [again] * adventures
     yaml.dump(data, Path("endless.yaml"))

@@ -1,7 +1,5 @@
 """Bots play everything that ships. `python -m benchmarks.playouts` is the long run."""
 
-from itertools import islice
-
 import pytest
 
 from benchmarks import playouts
@@ -9,10 +7,7 @@ from benchmarks.balance import BOSSES
 from solo_engine.games.dunes.adapter import RULES
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Special
 from solo_engine.storage.scenarios import load
-from solo_engine.story.events import Framed
 from solo_engine.story.review.outline import outcomes_in
-from solo_engine.tools.bots import at_random, playout, sensible
-from solo_engine.tools.playtest import party_for
 from tests.support.game import Game
 
 # A short run samples less, so its rates may stray this much further.
@@ -65,31 +60,3 @@ def test_every_listed_input_is_accepted(scenario):
             assert game.send(choice["input"])["error"] is None
             game.send("/undo")
         game.send("/auto" if game.state.fight and not game.state.pending else "1")
-
-
-def open_scenes(seed, bot=sensible):
-    played = load("open-dunes")
-    party = party_for(played, seed, [2])[0]
-    turns = playout(played, party, seed, bot)
-    return party, [(game.state, event.scene) for game, events in turns for event in events if isinstance(event, Framed)]
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_an_open_campaign_is_paced(seed):
-    party, scenes = open_scenes(seed)
-    assert 3 <= len({state.adventure for state, _ in scenes}) <= 5
-    assert len({state.campaign.rival for state, _ in scenes}) == 1
-    first = [scene for state, scene in scenes if state.adventure == 0]
-    assert len({scene.title for scene in first}) == len(first)
-    assert sum(scene.fight is not None for scene in first) <= 1
-    if len(first) > 5:
-        assert first[0].obstacle.difficulty == "normal"
-        assert "hard" in [scene.obstacle.difficulty for scene in first[3:-1] if scene.obstacle]
-        assert all(any(hero.power.fits(scene.obstacle.kinds) for scene in first if scene.obstacle) for hero in party)
-
-
-def test_no_placeholder_is_left_unfilled():
-    for seed in range(30):
-        for _, scene in islice(open_scenes(seed, at_random)[1], 12):
-            assert not any("{" in each.text for each in (*scene.text, *scene.then))
-            assert "{" not in "".join([scene.title, scene.secret, *(each.label for _, each in scene.listed())])

@@ -18,8 +18,14 @@ NAMES = sorted(path.stem for path in STORED.glob("*.solo"))
 every_save = pytest.mark.parametrize("name", NAMES)
 TYPED_NOW = {"second-adventure.1": "1 Borun", "fight-dna.1": "2"}
 """The same move, now that the hero may always roll and a fallen foe keeps its number."""
-RULE_CHANGED_AT = {"fight-dna.1": "Picket: hit", "own-dice-question.1": "Dawn +1"}
-"""Where the next move meets a newer rule: harm grows with tier, and Clean waives a cost."""
+RULE_CHANGED_AT = {
+    "open-campaign.1": "The Salt Chapel",
+    "long-campaign.1": "The Broken Aqueduct",
+    "fight-dna.1": "Picket: hit",
+    "own-dice-question.1": "Dawn +1",
+}
+"""Where the next move meets a newer rule: harm grows with tier, Clean waives a cost, and winning
+never moves the hero."""
 
 
 @pytest.fixture

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from solo_engine.core.values import Value
+from solo_engine.story.entities import Cell
 from solo_engine.story.game import Game
 from solo_engine.story.routes import barred
-from solo_engine.view.layout import Cell, lay_out, ways_between
+from solo_engine.view.layout import lay_out, ways_between
 from solo_engine.view.lines import Meter
 from solo_engine.view.voice import Voice
 from solo_engine.view.world import Rows, inventory, mapped, people, sheet, threads
