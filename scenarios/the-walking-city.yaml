@@ -1661,7 +1661,7 @@ adventures:
           foes:
             - name: Captain Karsk
               rank: boss
-              tough: 1
+              mighty: true
               tags: [incorruptible, fearless]
               shows:
                 - He parries by the book, and you can almost hear the page number. His eyes go to the lights of Kiln.
@@ -1672,7 +1672,6 @@ adventures:
                   does: crush
                   tell: He slides both hands to the butt of the boathook and lifts it over his head.
             - {name: Ropeman}
-            - {name: Bosun, rank: elite, if: party_of_4}
           manoeuvres:
             - name: Bounce the boom
               does: stun
@@ -1866,7 +1865,7 @@ adventures:
       - if: party
         text: Company means baggage, baggage means a mule to the coast, and the mule has opinions.
         tick: doom
-      - {if: party_of_4, text: "So has the second mule, and they are not the same opinions.", tick: doom}
+      - {if: party_of_3, text: "So has the second mule, and they are not the same opinions.", tick: doom}
       - if: party_of_6
         text: The third mule is no trouble at all, until it is found to be somebody else's.
         tick: doom
@@ -2625,7 +2624,7 @@ adventures:
             - name: The Hatchling
               rank: boss
               hits: 3
-              danger: 2
+              danger: 3
               traits: [horror, large]
               if: party
               unless: party_of_4
@@ -2652,6 +2651,8 @@ adventures:
                 - {name: Unfold, does: sweep, tell: "It draws in every limb at once, and the glass creaks."}
             - {name: Offcut, count: 2, if: party_of_3, tags: [mindless]}
             - {name: Long offcut, rank: elite, count: 2, if: party_of_5, tags: [mindless]}
+            - {name: Offcut with eyes, rank: boss, if: party_of_3, unless: party_of_4, tags: [mindless]}
+            - {name: Offcut with teeth, rank: boss, traits: [twice], row: back, if: party_of_6, tags: [mindless]}
           manoeuvres:
             - name: Drive it on its shell
               does: wound
@@ -2788,7 +2789,8 @@ adventures:
       - if: party
         text: One foreigner is a curiosity. More than one, say Dray's criers, is foreign interference.
         tick: doom
-      - {if: party_of_4, text: "You have to go about in two groups, for the balance.", tick: doom}
+      - {if: party_of_3, text: "You have to go about in two groups, for the balance.", tick: doom}
+      - {if: party_of_5, text: "Each group is given a clerk, to follow it and write down what it weighs.", tick: doom}
       - {opens: whose_shoe}
     clocks:
       doom:
@@ -3451,7 +3453,7 @@ adventures:
               Without the king's seal you are out of order, and nothing you say counts until you have forced her to take
               a question.
           - unless: the_hush_silent
-            text: Behind her the Precentor hums, and every thought in the square goes woolly.
+            text: Behind her the Precentor hums to a tuning fork, and every thought in the square goes woolly.
         people: [dray, pell]
         details:
           - {name: the crowd, aka: [slippers, citizens], text: "They have brought the children, for the weight."}
@@ -3466,7 +3468,7 @@ adventures:
           foes:
             - name: Hesper Dray
               rank: boss
-              tough: 1
+              mighty: true
               if: the_kings_seal
               tags: [incorruptible, intimate, fearless]
               shows:
@@ -3478,7 +3480,7 @@ adventures:
                   tell: She turns to a fresh page. She is going to ask how many you are prepared to lose.
             - name: Hesper Dray
               rank: boss
-              tough: 1
+              mighty: true
               traits: [barrier]
               unless: the_kings_seal
               tags: [incorruptible, intimate, fearless]
@@ -3492,12 +3494,9 @@ adventures:
                 - name: A minute's silence
                   does: roar
                   tell: She lifts the plumb line where everyone can see it, and draws breath to say nothing.
-            - {name: The Precentor, count: 1, row: back, traits: [dread], unless: the_hush_silent}
+            - {name: The Precentor, count: 1, danger: 0, row: back, traits: [dread], unless: the_hush_silent}
             - {name: Heckler, unless: the_ropewalk}
-            - {name: Alderman, if: party_of_3}
-            - {name: The Lord Treasurer, rank: elite, if: party_of_4}
-            - {name: The Master of Ballast, rank: elite, traits: [twice], if: party_of_5}
-            - {name: The Royal Actuary, rank: elite, row: back, if: party_of_6}
+            - {name: Alderman, count: 1, if: party}
           manoeuvres:
             - name: Name her daughter
               if: dray_exposed
@@ -3514,6 +3513,16 @@ adventures:
               does: stun
               difficulty: normal
               text: One clank, and the whole city leans towards you. Dray has to catch her papers.
+            - name: Check her sums, a column each
+              if: party_of_4
+              does: wound
+              difficulty: easy
+              text: It takes all of you to find it. She has counted the bakers twice, and the city hears her say so.
+            - name: Talk over the hecklers in turn
+              if: party_of_5
+              does: scatter
+              difficulty: hard
+              text: One of you stops for breath and the next goes on. Nobody can heckle a sentence that has no end.
             - name: Give Pell the floor
               unless: party
               does: wound
@@ -3532,6 +3541,13 @@ adventures:
               try: Point out that her time is up
               does: stun
               text: She looks at the glass, and stops in the middle of a word. She made that rule herself.
+            - name: The tuning fork
+              aka: [fork, hum, humming]
+              try: Put the Precentor off his note
+              does: break
+              on: The Precentor
+              unless: the_hush_silent
+              text: You whistle, a shade flat. He follows you down, hears himself, and stops. The square wakes up.
           won: >-
             Dray looks for the next figure, and there is not one. "I don't know," she says. Nobody has heard her say it
             before.
@@ -4372,7 +4388,7 @@ adventures:
           foes:
             - name: The First King
               rank: boss
-              tough: 1
+              mighty: true
               traits: [dread]
               tags: [vile, incorruptible, fearless]
               shows:
@@ -4381,8 +4397,6 @@ adventures:
               moves:
                 - {name: Hush, does: crush, tell: "He takes the finger from his lips, and reaches out with it."}
             - {name: Bricklayer}
-            - {name: Lord Chamberlain, rank: elite, if: party_of_4}
-            - {name: Keeper of the Bolts, rank: elite, traits: [twice], if: party_of_5}
           manoeuvres:
             - name: Shout
               does: break
@@ -4393,7 +4407,7 @@ adventures:
             - name: Read him the notches
               unless: party
               does: wound
-              difficulty: normal
+              difficulty: easy
               text: Seventy-one, aloud, one at a time. He never came down to look.
           things:
             - name: The hod of bricks
@@ -5192,6 +5206,7 @@ adventures:
             - name: The Porter
               rank: boss
               hits: 3
+              danger: 4
               traits: [huge]
               unless: party
               tags: [blind, deaf, incorruptible, fearless]
@@ -5205,7 +5220,8 @@ adventures:
                   tell: The light goes. His palm is overhead, with a street's worth of washing stuck to it.
             - name: The Porter
               rank: epic
-              tough: 2
+              mighty: true
+              tough: 1
               traits: [huge, dread]
               if: party
               tags: [blind, deaf, incorruptible, fearless]
@@ -5221,9 +5237,10 @@ adventures:
             - name: His other hand
               rank: epic
               arrives: 2
-              if: party_of_4
+              if: party_of_3
               moves:
                 - {name: Brush off, does: sweep, tell: "It flattens, and draws back along the shoulder."}
+            - {name: Sliding street, rank: epic, traits: [twice], arrives: 2, if: party_of_5, tags: [mindless]}
           manoeuvres:
             - name: Ease the Goad
               unless: long_goad
@@ -5258,7 +5275,7 @@ adventures:
             - name: Shout down to Pell
               unless: party
               does: wound
-              difficulty: normal
+              difficulty: easy
               text: Far below, Pell takes out one prop, the right one, and apologises.
           things:
             - name: The temple bell

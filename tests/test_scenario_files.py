@@ -7,7 +7,7 @@ import pytest
 
 from solo_engine.core.errors import Refused
 from solo_engine.storage.library import listings, locate
-from solo_engine.storage.scenarios import examine, load
+from solo_engine.storage.scenarios import examine, load, read
 from tests.support.game import SHORT, Game, scenario, solo, solo_json
 
 TEXT = Path(SHORT).read_text("utf-8")
@@ -163,7 +163,7 @@ def test_the_map_marks_fights_endings_and_setbacks():
 @pytest.mark.parametrize("listing", list(listings()), ids=lambda listing: listing.id)
 def test_shipped_scenarios_have_no_warnings_and_match_their_listing(listing):
     played, warnings = examine(locate(listing.id))
-    assert load(listing.id) == played
+    assert read(listing.id) == played
     assert (warnings, played.title, played.rules) == ([], listing.title, listing.rules)
 
 

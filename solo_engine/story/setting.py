@@ -12,6 +12,8 @@ Manner = Literal[
     "force", "agility", "stealth", "endurance", "threat", "talk", "insight",
     "search", "tracking", "craft", "sleight", "lore", "hunch", "ritual",
 ]  # fmt: skip
+ASKING: tuple[Manner, ...] = ("talk", "insight")
+"""The ways to bring someone round to telling what they know."""
 Kind = Literal[
     "barrier", "burden", "object", "restraint", "device", "terrain", "ambush", "guard", "duel", "beast", "crowd",
     "belief", "price", "secret", "affliction", "enchantment", "illusion", "spirit", "height", "intimate", "wary",

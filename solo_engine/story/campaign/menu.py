@@ -17,11 +17,10 @@ from solo_engine.story.presence import HERO_ID, carried, exits, open_threads
 from solo_engine.story.routes import hours_to_walk, route_to
 from solo_engine.story.ruleset import Choice, Purpose
 from solo_engine.story.scenario import Outcome
-from solo_engine.story.setting import Manner
+from solo_engine.story.setting import ASKING
 from solo_engine.story.state import HOURS_IN_A_DAY, Trail
 
 RANK_TO_ASK = 3
-ASKING: tuple[Manner, ...] = ("talk", "insight")
 MOST_THREADS_OFFERED = 4
 MOST_ROADS = 5
 

@@ -9,12 +9,13 @@ from solo_engine.games.dunes.rules.checks import chance
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.deeds import breakable, feat_against, sealed
 from solo_engine.games.dunes.rules.fight import Action, Side
-from solo_engine.games.dunes.rules.foe_turns import CRUSH_HITS, MENDED_HITS, crushed
+from solo_engine.games.dunes.rules.foe_turns import MENDED_HITS, crush_hits, crushed
 from solo_engine.games.dunes.rules.foes import FOE_TRAITS, Row, Special, shape
 from solo_engine.games.dunes.rules.powers import PEAK_PROMINENCE, Feat
 from solo_engine.games.dunes.rules.stunts import opponent, provokes, stunt_modifiers, stunt_tn, target_of
 
-Tactics = Callable[[Combat], Action]
+Tactics = Callable[[Combat], Action | Stunt]
+Things = Callable[[Combat], Iterable[Stunt]]
 THE_PLAYERS_CALL = ("power", "order", "parley", "flee", "way_out", "yield")
 
 
@@ -29,18 +30,21 @@ def best(combat: Combat) -> Action:
     return max(actions, key=judge.worth)
 
 
-def better_stunt(combat: Combat, stunts: Iterable[Stunt], action: Action) -> Stunt | None:
-    """The best of these stunts, if it is worth more than the action."""
-    judge = _Judge(combat)
-    stunt = max(stunts, key=judge.worth_of_stunt, default=None)
-    beats = stunt and action.verb not in THE_PLAYERS_CALL and judge.worth_of_stunt(stunt) > judge.worth(action)
-    return stunt if beats else None
+def with_things(things: Things) -> Tactics:
+    """The best action, unless a stunt with one of the fight's things is worth more."""
+
+    def choose(combat: Combat) -> Action | Stunt:
+        judge, action = _Judge(combat), best(combat)
+        stunt = max(things(combat), key=judge.worth_of_stunt, default=None)
+        return stunt if stunt and judge.worth_of_stunt(stunt) > judge.worth(action) else action
+
+    return choose
 
 
 def with_powers(tactics: Tactics) -> Tactics:
     """Spend a power on the leader when it fits, and on anything once the leader is out of its reach."""
 
-    def choose(combat: Combat) -> Action:
+    def choose(combat: Combat) -> Action | Stunt:
         leader = combat.leader()
         feat = feat_against(combat, leader)
         peak = combat.heroes[combat.actor].prominence >= PEAK_PROMINENCE
@@ -89,7 +93,7 @@ class _Judge:
             case None:
                 return 0
             case Special.CRUSH:
-                return CRUSH_HITS if crushed(combat, foe) is not None else 0.4
+                return crush_hits(fighter) if crushed(combat, foe) is not None else 0.4
             case Special.MEND:
                 return min(MENDED_HITS, fighter.max_hits - fighter.hits) * self.hit(foe)
             case Special.SWEEP | Special.VOLLEY:
@@ -109,7 +113,7 @@ class _Judge:
     def guarding(self, ally: int) -> float:
         """What bracing for a crush on this ally is worth."""
         crushers = [foe for foe in self.foes if crushed(self.combat, foe) == ally and not self.acts_before(ally, foe)]
-        return 1.5 * len(crushers)
+        return sum(crush_hits(self.combat.fighters[foe]) - 0.5 for foe in crushers)
 
     def blocked(self, foe: int, by: str) -> bool:
         trait = immunity(self.combat, self.me, foe)
@@ -131,7 +135,7 @@ class _Judge:
                 ghosts = [self.hit(foe) for foe in self.foes if self.blocked(foe, "unless_supported")]
                 return 0.45 * max(ghosts, default=0.05)
             case "defend":
-                return self.guarding(self.me) + 0.3 * self.exposure(self.me)
+                return self.guarding(self.me) + 0.15 * self.exposure(self.me)
             case "shield" if shield_of(combat, target) == target:
                 ally, me = combat.fighters[target], combat.fighters[self.me]
                 frail = 3 if ally.ward else 0.5 * (ally.hits == 1 < me.hits)
@@ -150,6 +154,12 @@ class _Judge:
         loss = float(hit_chance(combat, opponent(combat, stunt), self.me)) if provokes(stunt) else 0.1
         return odds * self._effect(stunt.effect, target_of(combat, stunt)) - (1 - odds) * loss
 
+    def _unguarding(self, foe: int) -> float:
+        """What breaking this foe's trait is worth. Dread costs a share of every Hit that is still to be taken."""
+        if not shape(self.combat.fighters[foe].traits).field_penalty:
+            return 1.5 * self.hit(foe)
+        return 0.3 * sum(self.hit(each) * self.combat.fighters[each].hits for each in self.foes)
+
     def _effect(self, effect: Effect, target: int) -> float:
         match effect:
             case Effect.WOUND:
@@ -159,7 +169,7 @@ class _Judge:
             case Effect.STUN:
                 return self.intent(target)
             case Effect.BREAK:
-                return sum(1.5 * self.hit(foe) for foe in self.foes if breakable(self.combat, foe))
+                return sum(self._unguarding(foe) for foe in self.foes if breakable(self.combat, foe))
             case Effect.DISARM:
                 return 0.2 * self.threat[target] * self.lasts
             case Effect.SHIELD:
