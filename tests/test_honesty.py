@@ -41,9 +41,10 @@ def test_a_stake_is_named_and_then_paid(stake, risked, paid):
 
 
 def test_a_models_wording_stays_out_of_the_state(server):
-    scene = {"place": "the mill", "text": "It turns.", "approaches": ["Sing to the miller's geese"] * 4}
+    scene = {"text": "It turns.", "approaches": ["Sing to the miller's geese"] * 4}
     server.otherwise = lambda _: {"prose": "So.", "scene": scene}
     narrated, offline = (Game.start("open-dna", seed=3, offline=offline) for offline in (False, True))
+    assert narrated.pick("a clue")["state"] == offline.pick("a clue")["state"]
     assert narrated.roll("%", 1, 5)["state"] == offline.roll("%", 1, 5)["state"]
     assert any(site.failed for site in offline.state.sites.values())
 

@@ -12,9 +12,11 @@ from solo_engine.session.play import Play
 from solo_engine.session.recap import recap
 from solo_engine.session.session import Session
 from solo_engine.session.slash.revising import history
+from solo_engine.session.writing import with_written_lines
 from solo_engine.storage.offers import Offers
 from solo_engine.storage.saves import Position, Save
 from solo_engine.storage.settings import Settings
+from solo_engine.story.premise import Premise
 from solo_engine.story.scenario import Scenario
 from solo_engine.story.step import start
 from solo_engine.view.data import event_data
@@ -30,13 +32,21 @@ class Opened(NamedTuple):
 
 
 def begin(
-    path: Path, scenario: Scenario, party: Sequence[Any], seed: int, premise: str, settings: Settings, *, offline: bool
+    path: Path,
+    scenario: Scenario,
+    party: Sequence[Any],
+    seed: int,
+    premise: Premise,
+    settings: Settings,
+    *,
+    offline: bool,
 ) -> Opened:
     """The first turn is on disk before anything is shown."""
     game, events = start(scenario, games.ruleset(scenario.rules), party, seed, premise)
     draft = Save.draft(path, game)
     with closing(draft.db):
         play = Play(draft, Position(game, 0, Offers()), settings, offline=offline)
+        events = with_written_lines(play, events)
         page = make_page(play.voice, game.state, events, 0, "", quote=False)
         play.commit(page, game, Offers(), events=events)
         play.save = draft.copy_to(path)

@@ -17,6 +17,7 @@ CHANGES: dict[story.Rule, tuple[Kind, str]] = {
     "tip": ("tip", "{text}"),
     "spark": ("scene", "A spark: {text}."),
     "surprise": ("scene", "A surprise: {text}"),
+    "setting": ("hint", "The setting is {who}. {text}"),
     "name": ("note", "A name: {text}."),
     "gained": ("note", "Gained by {who}: {text}"),
     "lost": ("note", "Lost by {who}: {text}."),
@@ -118,6 +119,8 @@ def _passage(event: Event) -> Line | None:
             return Line("heading", event.title)
         case story.Told():
             return Line("story", event.text)
+        case story.Written():
+            return Line("story", event.text, gist="")
         case story.Confided():
             return Line("secret", event.text)
         case story.Revealed():
