@@ -46,7 +46,7 @@ class StandIn:
 
         if "move" in shape:
             return {"move": self.ruling(prompt, check() if "difficulty" in str(shape) else None)}
-        scene = {"place": f"the house of {pick(NAMES)}", "person": pick(NAMES), "text": self.words(60)}
+        scene = {"text": self.words(60)}
         scene |= {"goal": "Get past them", "approaches": ["Try the first way in"] * 4, "secret": self.words(14)}
         return {
             "prose": self.words(int(re.findall(r"about (\d+) words", prompt)[-1])),

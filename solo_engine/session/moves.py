@@ -8,24 +8,29 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
 from solo_engine.dunemaster.protocol import Fault
+from solo_engine.dunemaster.quick import quickly
 from solo_engine.session.ahead import narrate_ahead
 from solo_engine.session.asides import answer
+from solo_engine.session.consent import consent
 from solo_engine.session.menu import chosen, names_a_member
 from solo_engine.session.play import Play
 from solo_engine.session.rulings import Vetted, ruling_on
 from solo_engine.session.turns import take_turn
 from solo_engine.storage.offers import PendingBet
 from solo_engine.story.bets import with_roller
-from solo_engine.story.commands import Command, Improvise
+from solo_engine.story.changes import Go
+from solo_engine.story.commands import LONGEST_GOAL, Command, Improvise, SetOut
 from solo_engine.story.doing import needs_a_yes
+from solo_engine.story.entities import Place
 from solo_engine.story.methods import method_of
-from solo_engine.story.moves import AsideMove, Cannot, FreeMove, Unclear
+from solo_engine.story.moves import AsideMove, Cannot, CheckMove, FreeMove, Move, Unclear
+from solo_engine.story.presence import look_up
+from solo_engine.story.routes import barred
 from solo_engine.story.vet_checks import Quote
 from solo_engine.view.bets import bet_card
 from solo_engine.view.updates import Redraw, Update, say
 
-CONFIRMING = ("", "roll", "y", "yes", "ok", "go")
-CANCELLING = ("n", "no", "cancel")
+ONLY_ANSWERS = ("roll", "y", "yes", "ok", "go", "n", "no", "cancel")
 FIXED_WORDS = ("roll", "no")
 """These mean the same whatever a hero is called."""
 _TWO_STEPS = re.compile(r"(?i)(?!if\b|when\b)([^\"“”?]+?)[,;.]? (?:and )?then,? (\w.*)")
@@ -34,24 +39,28 @@ _TWO_STEPS = re.compile(r"(?i)(?!if\b|when\b)([^\"“”?]+?)[,;.]? (?:and )?the
 def submit(play: Play, line: str) -> Iterator[Update | Redraw]:
     """Play anything typed that is not a slash command."""
     bet, word = play.offers.bet, fold(line)
+    agrees = consent(line) if line else True
     next_step = play.offers.next_step if not play.state.pending else ""
     if play.state.over:
-        raise Refused("This story has ended. /undo takes back the last turn, and /quit leaves.")
+        onward = "/next plays on in the same world, " if play.state.campaign else ""
+        raise Refused(f"This story has ended. {onward}/undo takes back the last turn, and /quit leaves.")
     if bet and names_a_member(play.game, line) and word not in FIXED_WORDS:
         yield from offer(
             play, replace(bet, command=with_roller(play.game, bet.command, line)), offline=play.offers.offline
         )
-    elif bet and word in CONFIRMING:
+    elif bet and agrees:
         yield from take_turn(play, bet.words, bet.command, confirmed=True, prose=bet.prose)
-    elif (bet or next_step) and word in CANCELLING:
+    elif (bet or next_step) and agrees is False:
         _withdraw(play)
         yield say("Not that, then.", "hint")
-    elif next_step and word in CONFIRMING:
+    elif next_step and agrees:
         yield from _sentence(play, next_step)
     elif command := chosen(play.game, play.options(), line):
         yield from take_turn(play, line, command)
-    elif not any(map(str.isalpha, line)) or word in (*CONFIRMING, *CANCELLING):
+    elif not any(map(str.isalpha, line)) or word in ONLY_ANSWERS:
         raise Refused("Pick a number" + ("." if play.state.ending else ", or say what you do. /help lists the rest."))
+    elif play.state.ending and play.state.campaign and not quickly(play.game, line) and "?" not in line:
+        yield from offer(play, PendingBet(SetOut(line[:LONGEST_GOAL]), line))
     else:
         yield from _sentence(play, line)
 
@@ -70,11 +79,18 @@ def _sentence(play: Play, line: str) -> Iterator[Update | Redraw]:
     if isinstance(move, AsideMove):
         yield from answer(play, move)
     elif vetted.command:
-        play.offers = replace(play.offers, next_step=second, offline=vetted.offline)
+        play.offers = replace(play.offers, next_step=second or _way_after(play, move), offline=vetted.offline)
         yield from _play(play, first, vetted, vetted.command)
     elif isinstance(move, Cannot | Unclear):
         _withdraw(play)
         yield say(move.reason, "scene") if isinstance(move, Cannot) else say(_question(play, move), "question")
+
+
+def _way_after(play: Play, move: Move) -> str:
+    """Winning a check never moves the hero, so a walk that was ruled to be part of one is offered after it."""
+    walks = (each.place for each in move.win if isinstance(each, Go)) if isinstance(move, CheckMove) else ()
+    places = (look_up(play.game, Place, name) for name in walks)
+    return next((f"go to {place.name}" for place in places if place and not barred(play.game, place)), "")
 
 
 def _question(play: Play, move: Unclear) -> str:

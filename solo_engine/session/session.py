@@ -11,6 +11,7 @@ from solo_engine.dunemaster.protocol import Cancelled, Fault
 from solo_engine.session import slash
 from solo_engine.session.moves import submit
 from solo_engine.session.narration import keep_the_rest
+from solo_engine.session.passages import present
 from solo_engine.session.play import Play
 from solo_engine.session.recap import look
 from solo_engine.storage.database import ChangedElsewhere, faults
@@ -29,6 +30,7 @@ class Session:
         self._play = play
         self._busy = Lock()
         self._moved_on = Event()
+        self._warm = False
 
     def send(self, line: str) -> Iterator[Update]:
         """Play a line. A turn is on disk before any of its result is yielded, and the board follows if it changed.
@@ -46,6 +48,8 @@ class Session:
             self._play.stop.clear()
             self._moved_on = moved_on = Event()
             yield from self._with_the_board(updates)
+            if self._warm:
+                self._prepare_to_read()
         finally:
             self._busy.release()
         yield Ready()
@@ -64,6 +68,30 @@ class Session:
             next_step=play.offers.next_step,
         )
 
+    def story(self, most: int) -> dict[int, list[Update]]:
+        """The last turns by number, as the save now has them. Only the newest still asks its question."""
+        play = self._play
+        *earlier, last = play.save.pages(play.turn, most)
+        pages = (*(replace(page, question=()) for page in earlier), last)
+        return {page.number: list(present(play, page, narrate=False)) for page in pages}
+
+    def catch_up(self) -> bool:
+        """Take in what another window has played. Returns whether it had played anything."""
+        with faults(self._play.save.path):
+            if not self._play.save.changed_elsewhere():
+                return False
+            with self._busy:
+                self._play.reload()
+        return True
+
+    @property
+    def narrating(self) -> bool:
+        return self._play.narrating
+
+    @property
+    def title(self) -> str:
+        return self._play.game.scenario.title
+
     def cancel(self) -> None:
         """Stop waiting for the model. A turn that has been played stands."""
         self._play.stop.set()
@@ -73,10 +101,18 @@ class Session:
         """Load, in the background, what the first move will need."""
         if self._play.narrating:
             Thread(target=lambda: self._play.narrator.context(), daemon=True).start()
+            self._play.embedded.prepare_to_recall(self._play.save.ledger, self._play.game.world)
+        self._warm = True
+        self._prepare_to_read()
+
+    def _prepare_to_read(self) -> None:
+        if not self._play.narrating:
+            self._play.embedded.prepare_to_read(self._play.game)
 
     def close(self) -> None:
         play, patience = self._play, Timer(SECONDS_TO_FINISH, self.cancel)
         self._moved_on.set()
+        play.embedded.close()
         if play.narrated and self._busy.acquire(timeout=0.2):
             patience.start()
             with suppress(Refused, Cancelled):

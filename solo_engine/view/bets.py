@@ -5,18 +5,20 @@ from fractions import Fraction
 
 from solo_engine.core.stunts import Stunt
 from solo_engine.core.values import Value, replace
+from solo_engine.story import director
 from solo_engine.story.bets import improvised_bet
 from solo_engine.story.brawls import people_fought
 from solo_engine.story.choices import choices, taken_by
-from solo_engine.story.commands import Abandon, Aim, Attempt, Command, Do, Improvise, Provoke
+from solo_engine.story.commands import Abandon, Aim, Attempt, Command, Do, Improvise, Provoke, SetOut
+from solo_engine.story.doing import dangers_of
 from solo_engine.story.fights import aftermath
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import sentence
+from solo_engine.story.phrases import sentence, stopped
 from solo_engine.story.presence import bars_the_way
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.stunts import stunt_choice
 from solo_engine.view.lines import Line, joined, percent, signed
-from solo_engine.view.prices import a_fight, consequences, gains, prices, risks, stake
+from solo_engine.view.prices import THE_ADVENTURE, a_fight, consequences, gains, prices, risks, stake
 from solo_engine.view.scene import task
 from solo_engine.view.stunts import stunt_lines
 from solo_engine.view.voice import Voice
@@ -52,14 +54,24 @@ class Row(Value):
         return joined(self.name, self.odds, self.detail)
 
 
+class Stakes(Value):
+    won: str
+    lost: str
+    note: str = ""
+
+
 class BetCard(Value):
-    """A move that waits for the player's yes. One that is `improvised` may be overruled."""
+    """A move that waits for the player's yes. One that is `improvised` may be overruled.
+
+    `stakes` is the last of the `lines` in parts, for a front end that sets them side by side.
+    """
 
     words: str
     lines: tuple[Line, ...]
     chance: Fraction | None
     improvised: bool
     may_hand_over: bool = False
+    stakes: Stakes | None = None
 
 
 def terms(bet: Bet) -> str:
@@ -88,7 +100,8 @@ def row_for(game: Game, voice: Voice, number: int, choice: Choice) -> Row:
 
 
 def _risked(game: Game, check: Improvise, bet: Bet) -> str:
-    return ", ".join([stake(game, check), *bet.risks])
+    fatal = check.aim is not Aim.CHANGE and director.is_last_chance(game)
+    return ", ".join([THE_ADVENTURE if fatal else stake(game, check), *bet.risks])
 
 
 def _roller(game: Game, check: Improvise) -> str:
@@ -101,9 +114,12 @@ def idea_row(game: Game, number: int, check: Improvise) -> Row:
     return Row(str(number), sentence(check.intent), bet.chance, detail)
 
 
+def _with_a_token(bet: Bet) -> str:
+    return f"{percent(bet.with_token)} with a token" if bet.with_token and bet.with_token != bet.chance else ""
+
+
 def _chances(bet: Bet) -> str:
-    better = bet.with_token if bet.with_token != bet.chance else None
-    return percent(bet.chance) + (f" ({percent(better)} with a token)" if better else "")
+    return percent(bet.chance) + (f" ({better})" if (better := _with_a_token(bet)) else "")
 
 
 def bet_card(game: Game, voice: Voice, words: str, command: Command) -> BetCard:
@@ -125,13 +141,16 @@ def bet_card(game: Game, voice: Voice, words: str, command: Command) -> BetCard:
 def _warning(game: Game, command: Command) -> Iterator[Line]:
     """What a move with no roll would do, when that is hard to take back."""
     match command:
+        case SetOut():
+            yield Line("question", f"That begins a new adventure: {stopped(sentence(command.goal))}")
         case Do():
-            yield Line("question", f"{sentence('; '.join(consequences(game, command.changes)) or 'Time passes')}.")
+            follows = [*consequences(game, command.changes), *dangers_of(game, command.changes)]
+            yield Line("question", f"{sentence('; '.join(follows) or 'Time passes')}.")
         case Provoke():
             lost = aftermath(replace(game, state=replace(game.state, brawl=command.foe)), "lost")
             way = any(bars_the_way(game, person) for person in people_fought(game, command.foe))
             yield Line("question", f"That starts {a_fight(command.foe)}.")
-            won = "they are beaten, and the way is clear" if way else "they are beaten"
+            won = "they are beaten, not killed" + (", and the way is clear" if way else "")
             yield Line("note", f"Win: {won}. Lose: {', '.join(prices(game, lost))}. Either way, they turn against you.")
         case Abandon():
             yield Line(
@@ -155,4 +174,5 @@ def _check_card(game: Game, words: str, check: Improvise) -> BetCard:
         *(Line("attempt", reason) for reason in reasons if reason),
         Line("note", joined(f"{_chances(bet)}.", f"Win: {', '.join(won)}." if won else "", lost, between=" ")),
     )
-    return BetCard(words, lines, bet.chance, improvised=True, may_hand_over=several)
+    stakes = Stakes(", ".join(won) or purpose or words, _risked(game, check, bet), _with_a_token(bet))
+    return BetCard(words, lines, bet.chance, improvised=True, may_hand_over=several, stakes=stakes)

@@ -15,18 +15,31 @@ from solo_engine.games.dna.rules.field import Field
 from solo_engine.games.dna.rules.ladder import PASSES, ActionRoll, Tier
 from solo_engine.games.dna.rules.orders import carry_out
 from solo_engine.games.dna.rules.stunts import take_stunt
-from solo_engine.games.dna.rules.tactics import enemy_order, sound_order
+from solo_engine.games.dna.rules.tactics import enemy_order, sound_choice, sound_order
 from solo_engine.games.dna.rules.units import Unit
 from solo_engine.games.dna.state import DnaGame, DnaState, DnaTurn, PartyChanged
-from solo_engine.story.commands import Act, Newcomer, Proceed
+from solo_engine.story.commands import Act, Command, Newcomer, Proceed
 from solo_engine.story.effects import tick
 from solo_engine.story.entities import Conditional
 from solo_engine.story.fight_edges import party_edges, wear_off
 from solo_engine.story.fight_prose import ahead_of
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.scenario import Encounter, FightResult, unconditional
+from solo_engine.story.setting import Skirmish
+from solo_engine.story.stunts import listed_stunts
 
-__all__ = ["begin", "brawl", "choices", "conditionals", "review", "sound_act", "step", "stunt_choice", "stunt_field"]
+__all__ = [
+    "begin",
+    "brawl",
+    "choices",
+    "conditionals",
+    "review",
+    "sound_act",
+    "stage",
+    "step",
+    "stunt_choice",
+    "stunt_field",
+]
 
 
 class Enemy(Unit, Conditional, kw_only=True):
@@ -65,6 +78,15 @@ def brawl(state: DnaState, foe: Newcomer) -> Encounter:
     return DnaEncounter(
         goal="Fight them off", foes=(enemy, *(Enemy(name=name, tier=Tier.BASIC) for name in foe.helpers)), lost=()
     )
+
+
+def stage(state: DnaState, skirmish: Skirmish, terms: Encounter) -> Encounter:
+    """A leader who cannot be fled is of the hero's own tier, and any other is a tier below."""
+    tiers = list(Tier)
+    own = tiers.index(state.party[0].tier) - (terms.escape and skirmish.rank < 3)
+    foes = [Enemy(name=skirmish.leader, tier=tiers[max(0, own)], leader=True)]
+    foes += [Enemy(name=skirmish.follower, tier=tiers[max(0, own - 1)])] if skirmish.follower else []
+    return DnaEncounter(**vars(terms), foes=tuple(foes))
 
 
 def begin(turn: DnaTurn, encounter: DnaEncounter) -> None:
@@ -145,8 +167,9 @@ def _count_the_cost(turn: DnaTurn, *, lost: bool) -> None:
     turn.state = replace(turn.state, party=tuple(kept))
 
 
-def sound_act(game: DnaGame) -> Act:
-    return as_command(sound_order(with_edges(game)))
+def sound_act(game: DnaGame) -> Command:
+    choice = sound_choice(with_edges(game), listed_stunts(game))
+    return choice if isinstance(choice, Stunt) else as_command(choice)
 
 
 def conditionals(encounter: DnaEncounter) -> Iterator[tuple[tuple[str | int, ...], Conditional]]:

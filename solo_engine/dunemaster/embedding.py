@@ -1,0 +1,75 @@
+"""The sentence embedding, which tells how near two sentences are in meaning. The game plays without it."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Vector = NDArray[np.float32]
+
+MODEL, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
+MOST_TOKENS, LONGEST_TEXT = 64, 1000
+VECTORS_KEPT = 4096
+_LOADING = Lock()
+
+
+class Embedding:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.enable_cpu_mem_arena, options.log_severity_level = 1, False, 4
+        onnxruntime.disable_telemetry_events()
+        self._model = onnxruntime.InferenceSession(str(folder / MODEL), options, ["CPUExecutionProvider"])
+        tokenizer = Tokenizer.from_file(folder / TOKENIZER)
+        tokenizer.padding, tokenizer.truncation = None, Truncation(MOST_TOKENS)
+        self._tokenizer = tokenizer.compile()
+        self.vector = lru_cache(VECTORS_KEPT)(self.encode)
+
+    def encode(self, text: str) -> "Vector":
+        """One text at a time: in a batch, a quantised model's answer would depend on the other texts."""
+        import numpy as np
+
+        row = np.array([self._tokenizer.encode(text[:LONGEST_TEXT]).ids], np.int64)
+        inputs = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
+        mean = self._model.run(None, inputs)[0][0].mean(axis=0)
+        unit: Vector = mean / np.linalg.norm(mean)
+        return unit
+
+    def nearness(self, text: str, others: Sequence[str]) -> list[float]:
+        """For each of the others, about 0 if it is unrelated to the text, and 1 if it says the same."""
+        return [float(self.vector(text) @ self.vector(other)) for other in others]
+
+    def is_a_word(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
+
+
+def can_run() -> bool:
+    return all(find_spec(name) for name in ("onnxruntime", "tokenizers"))
+
+
+def is_in(folder: Path) -> bool:
+    return all((folder / name).is_file() for name in (MODEL, TOKENIZER))
+
+
+@cache
+def _loaded(folder: Path) -> Embedding | None:
+    try:
+        return Embedding(folder)
+    except Exception:  # neither library has a narrower class for a damaged file
+        return None
+
+
+def load(folder: Path | None) -> Embedding | None:
+    """The embedding in this folder, loaded once, or None if it is missing or will not run."""
+    if not (folder and is_in(folder) and can_run()):
+        return None
+    with _LOADING:
+        return _loaded(folder)
