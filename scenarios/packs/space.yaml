@@ -271,7 +271,6 @@ places:
       Nobody human built this. The doors are nine feet wide and three feet high, and the air changed to suit you as you
       came in.
     tags: [air, relic]
-    lair: true
     details:
       - name: doors
         text: >-
