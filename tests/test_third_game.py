@@ -47,10 +47,11 @@ def test_nothing_outside_a_games_folder_names_a_game_a_trait_or_a_tier():
     named = re.compile(rf"(?i)(?<![\w-])({'|'.join(map(re.escape, words))})(?![\w-])")
     package = ROOT / "solo_engine"
     sources = [path for path in package.rglob("*.py") if not any(games.folder(g) in path.parents for g in games.GAMES)]
+    manners = "story/setting.py"  # a setting's own words for ways to try things, some of which a game shares
     texts = {
         (path.relative_to(package).as_posix(), node.value)
         for path in sources
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
     }
-    assert {path for path, text in texts if named.search(text)} == {"games/__init__.py"}
+    assert {path for path, text in texts if named.search(text)} == {"games/__init__.py", manners}
