@@ -1322,13 +1322,13 @@ scenes:
         - {name: Grapnel crew, tier: skilled, count: 4, ticks: levy, cover: the winch}
         - {name: Gun-walker, tier: elite, leader: true, arrives: 2, unless: spared}
         - {name: Last year's conscripts, tier: puny, count: 40, arrives: 2}
-        - {name: Boarders on the chain, tier: basic, count: 3, ticks: levy, arrives: 2}
+        - {name: Boarders on the chain, tier: basic, count: 3, ticks: levy, arrives: 2, cover: the hull}
         - {name: Mud skiffs, tier: skilled, count: 5, ticks: levy, arrives: 3}
       ground:
         - {name: Behind the rudder, gives: cover}
         - {name: Head of the ramp, gives: vantage}
       objectives:
-        - {name: Turn the hose on them, does: stun, steps: 2, text: The front rank sits down in the sea.}
+        - {name: Turn the hose on them, words: [hose], does: stun, steps: 2, text: The front rank sits down in the sea.}
         - {name: Throw the charge, does: blast, uses: charge, text: A wall of mud stands up and falls on them.}
       things:
         - name: The grapnel

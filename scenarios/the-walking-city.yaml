@@ -1676,7 +1676,7 @@ adventures:
             - {name: Ropeman}
           manoeuvres:
             - name: Bounce the boom
-              words: [jump, shake, rock]
+              words: [jump, shake]
               does: stun
               difficulty: normal
               text: You jump as the Porter's foot lands. The spar whips, and Karsk has to hug it.
@@ -2615,7 +2615,7 @@ adventures:
           Only star-metal, powers and manoeuvres harm a horror. Anyone can roll the star, and that also wins the fight.
         fight:
           goal: Kill it, or roll the star down the shaft
-          reach: {name: Roll the star, steps: 5, difficulty: hard, words: [shaft, push, shove, heave]}
+          reach: {name: Roll the star, steps: 5, difficulty: hard, words: [shaft, star]}
           foes:
             - name: The Hatchling
               rank: boss
@@ -3514,7 +3514,7 @@ adventures:
             - {name: The Lord Treasurer, rank: elite, if: party_of_6}
           manoeuvres:
             - name: Name her daughter
-              words: [Nib, mother]
+              words: [mother]
               if: dray_exposed
               does: wound
               difficulty: easy
@@ -3559,7 +3559,7 @@ adventures:
               does: stun
               text: She looks at the glass, and stops in the middle of a word. She made that rule herself.
             - name: The tuning fork
-              aka: [fork, hum, humming]
+              aka: [fork, hum, humming, note, key, tune]
               try: Put the Precentor off his note
               does: break
               on: The Precentor

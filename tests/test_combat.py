@@ -186,6 +186,17 @@ def test_impose_cancels_an_announced_move():
     assert (bout["Hero"].hits, bout["Boss"].intent) == (3, None)
 
 
+@pytest.mark.parametrize(("traits", "left"), [((), 3), (("twice",), 2), (("thrice",), 1)])
+def test_a_crush_takes_one_hit_more_than_the_attacks_it_replaces(traits, left):
+    boss = foe("Boss", traits=traits, moves=(Move(name="Stamp", does=Special.CRUSH),))
+    bout = Bout([hero()], [boss])
+    bout.combat.change(0, hits=5, max_hits=5)
+    bout.combat.change(1, intent=boss.moves[0], intent_target=0)
+    bout.do("attack", "Boss", 1, 9)
+    bout.foe_acts()
+    assert bout["Hero"].hits == left
+
+
 def test_a_crush_needs_no_roll_unless_met():
     bout = announcing(Special.CRUSH)
     bout.do("attack", "Boss", 1, 9)

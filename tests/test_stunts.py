@@ -7,7 +7,7 @@ import pytest
 
 from solo_engine import games
 from solo_engine.core.errors import Refused
-from solo_engine.story.stunts import StuntMove, stunt_options, vet_stunt
+from solo_engine.story.stunts import StuntMove, stunt_options, vet_stunt, written_for
 from solo_engine.view.bets import bet_card
 from tests.support.game import Game, scenario
 
@@ -250,3 +250,36 @@ def test_a_companion_unit_acts_for_itself():
     game = dna(party="{name: Ann, tier: skilled}, {name: Pim, tier: basic, leader: true, companion: true}")
     assert "Pim: " in game.roll("Use the brazier", 50, 50)["text"]
     assert game.state.fight.queue[0] == 0
+
+
+def test_a_companion_unit_uses_up_no_gear():
+    party = "{name: Ann, tier: skilled}, {name: Pim, tier: basic, leader: true, companion: true}"
+    foes = str([{"name": f"Radio {n}", "tier": "basic", "count": 9, "ticks": "doom"} for n in "AB"])
+    game = dna(foes, "objectives: [{name: Throw it, does: blast, uses: bomb}]", party, "gain: bomb")
+    assert "Pim: attack" in game.roll("Use the brazier", 50, 50)["text"]
+    assert "Throw it" in game.labels
+
+
+def test_a_thing_is_aimed_where_its_author_meant():
+    scenes = """a: {text: A., then: {end: won}, fight: {foes: [{name: Guard, tier: basic}, {name: Crew, tier: basic}],
+      things: [{name: the winch, does: stun, on: Crew, text: The crew duck.}]}}"""
+    game = Game.start(scenario(scenes, "party: [{name: Ann, tier: skilled}]", "dna"))
+    meant, other = vetted(game, "stun", using="winch"), vetted(game, "stun", using="winch", target="guard")
+    assert meant.target == "Crew"
+    assert [written_for(game.inner.game, stunt) for stunt in (meant, other)] == ["The crew duck.", ""]
+
+
+@pytest.mark.parametrize(
+    ("keys", "line", "answer"),
+    [
+        ("manoeuvres: [{name: Shout, does: stun, words: [noise, scream]}]", "I scream at him", "Try: Shout"),
+        ("manoeuvres: [{name: Look him in the eye, does: stun}]", "I look him in the eye", "Try: Look him"),
+        ("reach: {name: Roll the star, words: [shaft]}", "I shove it towards the shaft", "Advance: Roll the star"),
+        ("social: true", "I tell him that Sedge has a right to live", "Argue with Ogre"),
+        ("", "Borun, use your power on him", "Order Borun to use Mighty Heave on Ogre"),
+        ("", "can we talk about this?", "Parley"),
+        ("", "stamp on the ogre", "Attack Ogre"),
+    ],
+)
+def test_a_line_finds_the_action_that_it_means(keys, line, answer):
+    assert answer in entered(dunes(keys=keys, companions=["borun"])).send(line)["text"]

@@ -143,6 +143,11 @@ class Encounter(Value, kw_only=True):
     no_parley: str = ""
     things: tuple[FightThing, ...] = ()
 
+    @property
+    def in_words(self) -> bool:
+        """Whether it is fought by talking, so that whatever a hero says is a blow."""
+        return False
+
 
 Member = TypeVar("Member", default=Any)
 Fighting = TypeVar("Fighting", bound=Encounter, default=Any)

@@ -1,7 +1,7 @@
 """A line in a fight: a listed action, a blow at the foe whom it names, or a stunt."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.stunts import Effect
@@ -13,13 +13,14 @@ from solo_engine.dunemaster.offline.ways import ranked
 from solo_engine.story.entities import Detail, Person
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.moves import Cannot, ChoiceMove, Move, StuntMove
+from solo_engine.story.ruleset import Choice
 from solo_engine.story.stunts import Usable, stunt_options, vet_stunt
 
 NAMES_AN_ACTION = 0.62
 ATTACKS = (
     "attack hit strike stab slash punch kill fight shoot fire swing cut smash kick charge argue accuse blast slay "
     "thrust "
-    "lunge hack chop bash club finish stomp crush volley jab pummel slice aim rebut retort refute"
+    "lunge hack chop bash club finish stomp stamp crush volley jab pummel slice aim rebut retort refute"
 )
 ENDINGS = {
     "yield": r"\b(?:yield|surrender|give (?:up|in)|concede|submit|mercy|white flag|hands up"
@@ -27,7 +28,7 @@ ENDINGS = {
     r"(?:my|our) (?:\w+ )?(?:weapons?|arms|sword|guns?))\b",
     "parley": r"\b(?:parley|parlay|negotiate|truce|terms|bargain|a deal|ceasefire|peace|reason with"
     r"|talk (?:\w+ ){1,2}(?:down|out)"
-    r"|stop fighting|bribe)\b",
+    r"|stop fighting|bribe|^talk(?: about (?:this|it))?\W*$)\b",
 }
 _EFFECTS = {
     Effect.DISARM: r"\bdisarm|(?:knock|kick|wrench|snatch|grab|twist|shoot|take) .*\b(?:out of|from) .*\b(?:hands?"
@@ -80,13 +81,16 @@ def _ending(heard: Heard) -> Move | None:
 def _power(heard: Heard) -> Move | None:
     said = set(key_stems(heard.sentence.text))
     for number, choice in enumerate(heard.listed, 1):
-        power = set(key_stems(choice.words[0])) if choice.words and choice.verb != "stunt" else set()
-        if power and power <= said:
+        power = set(key_stems(choice.words[0])) if choice.words and choice.verb in ("power", "order") else set()
+        ordered = choice.verb == "order" and "power" in said and has_any(heard.typed.casefold(), choice.who.casefold())
+        if ordered or (power and power <= said):
             same = [each for each in heard.listed if each.words == choice.words]
             aimed = _fighters(heard, [each.label for each in same])
             number += next((n for n, each in enumerate(same) if aimed[:1] == [each.label]), 0)
             return ChoiceMove(number, heard.typed)
-    return None
+    if not re.search(r"\b(?:my|your|his|her) power\b", heard.sentence.text):
+        return None
+    return _listed(heard, "power") or Cannot("That power is spent, or does not suit any foe here.")
 
 
 def _by_name(heard: Heard) -> Move | None:
@@ -95,7 +99,14 @@ def _by_name(heard: Heard) -> Move | None:
     written = (*heard.words.named_actions, "stunt")
     best = next((each for each in ranked(heard, text, heard.listed) if each.choice.verb in written), None)
     bar = NAMES_AN_ACTION - (0 if heard.sentence.verb == "attack" else 0.17)
-    return ChoiceMove(best.number, heard.typed) if best and best.score >= bar else None
+    if best and best.score >= bar:
+        return ChoiceMove(best.number, heard.typed)
+    return _written_action(heard, lambda choice: has_any(text, " ".join(choice.words)))
+
+
+def _written_action(heard: Heard, fits: Callable[[Choice], bool]) -> Move | None:
+    numbers = (n for n, each in enumerate(heard.listed, 1) if each.verb in heard.words.named_actions and fits(each))
+    return next((ChoiceMove(number, heard.typed) for number in numbers), None)
 
 
 def _stunt(heard: Heard, foes: Sequence[str]) -> Move | None:
@@ -107,6 +118,7 @@ def _stunt(heard: Heard, foes: Sequence[str]) -> Move | None:
         if each.name not in foes and not isinstance(each, Person) and all(each.name != it.name for it in options.usable)
     }
     used = [things[each.subject] for each in mentions(text, list(things)) if isinstance(each.subject, Detail)]
+    used.sort(key=lambda each: not each.does)
     thing = next((each for each in used if not has_any(each.name, lexicon.WEAPONS) and each.name not in foes), None)
     meant = [effect for effect, words in _EFFECTS.items() if re.search(words, text)]
     friends = _fighters(heard, [name for name in game.party_names if name != options.actor])
@@ -156,7 +168,9 @@ def _attack(heard: Heard, foes: Sequence[str]) -> Move | None:
 def _plain_blow(heard: Heard, foes: Sequence[str]) -> bool:
     """An attack whose object is a foe, and which brings in nothing but a weapon."""
     said = heard.sentence
-    if said.verb != "attack" and not has_any(said.clause.partition(" ")[0], "charge rush"):
+    if said.verb != "attack" and not has_any(said.clause.partition(" ")[0], "charge rush stamp"):
+        return False
+    if re.search(r"\b(?:get|duck|dive|move) behind\b", heard.typed.casefold()):
         return False
     foe_words = set(key_stems(" ".join(foes)))
     things = [Detail(name=each.name, aka=each.aka, text="") for each in stunt_options(heard.game).usable if each.does]
@@ -174,8 +188,13 @@ def in_a_fight(heard: Heard) -> Move | None:
     ]
     if move := _ending(heard):
         return move
-    if heard.sentence.verb in ("look", "listen", "ask") or heard.sentence.asks:
+    if heard.sentence.asks:
         return None
+    if heard.sentence.verb in ("look", "listen", "ask"):
+        said = set(key_stems(heard.sentence.text))
+        return _written_action(heard, lambda choice: said >= set(key_stems(choice.label)))
     if _plain_blow(heard, foes):
         return _power(heard) or _attack(heard, foes)
-    return _power(heard) or _by_name(heard) or _stunt(heard, foes) or _action(heard) or _attack(heard, foes)
+    move = _power(heard) or _by_name(heard) or _stunt(heard, foes) or _action(heard) or _attack(heard, foes)
+    speaks = heard.sentence.quoted or len(tokens(heard.typed)) > 2
+    return move or (_listed(heard, "attack") if game.encounter.in_words and speaks else None)

@@ -79,7 +79,9 @@ def _wins(field: Field, order: Order) -> str:
         return f"{dealt}, costs 1 harm" if order.verb == "charge" else dealt
     if order.verb == "objective":
         objective = field.battle.objectives[order.target]
-        return PAYOFFS[objective.does] + (f", uses up {objective.uses}" if objective.uses else "")
+        left = objective.steps - field.battle.steps.get(order.target, 0)
+        wins = PAYOFFS[objective.does] + (f" after {left} steps" if left > 1 else "")
+        return wins + (f", uses up {objective.uses}" if objective.uses else "")
     return FOOTINGS[field.battle.ground[order.target].gives] if order.verb == "move" else ""
 
 

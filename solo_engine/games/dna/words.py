@@ -5,7 +5,7 @@ from solo_engine.games.parts import Words
 WORDS = Words(
     actions={
         "withdraw": "flee escape retreat withdraw away leave",
-        "move": "move step row fall cover climb take",
+        "move": "move behind step row fall cover climb take",
         "regroup": "regroup rally gather",
         "break_free": "free loose untangle struggle",
     },

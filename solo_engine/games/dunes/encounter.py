@@ -25,3 +25,7 @@ class DunesEncounter(Encounter, kw_only=True):
     protect: str = ""
     reach: Reach | None = None
     wounds_last: bool = False
+
+    @property
+    def in_words(self) -> bool:
+        return self.social

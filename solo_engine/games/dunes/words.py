@@ -33,7 +33,7 @@ WORDS = Words(
         "support": "support help aid assist encourage inspire rally cheer boost flank",
         "defend": "defend block parry dodge brace duck evade firm",
         "swap": "swap switch",
-        "move": "move step row fall cover climb take",
+        "move": "move behind step row fall cover climb take",
         "reach": "advance reach",
     },
     named_actions=("manoeuvre", "reach"),
