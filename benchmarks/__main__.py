@@ -9,8 +9,10 @@ from pathlib import Path
 
 from benchmarks import growth, play, startup, waits, web
 from benchmarks.scratch import scratch
+from solo_engine.session.download import download
+from solo_engine.storage.settings import Settings
 
-PEERS = ("llm", "d20", "pydantic", "rich", "prompt-toolkit", "typer", "ruamel.yaml")
+PEERS = ("llm", "d20")
 SECTIONS = {
     "startup": startup.first_screens,
     "turns": play.enter_to_dice,
@@ -41,11 +43,11 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(SECTIONS)}")
 parser.add_argument("--local", help="a llama.cpp server, for the prefix cache")
 arguments = parser.parse_args()
-peers = install_peers()
+peers, embedding = install_peers(), download(Settings())
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 print("| What | Measured | Target | |\n|---|---|---|---|")
 for name in arguments.sections or SECTIONS:
-    with scratch() as folder:
+    with scratch(SOLO_EMBEDDING=str(embedding)) as folder:
         os.environ["HOME"] = str(folder)
         SECTIONS[name](peers)
 if arguments.local:

@@ -9,7 +9,7 @@ from statistics import mean
 
 from benchmarks import long_game
 from benchmarks.stand_in import NAMES, SENTENCES, StandIn
-from benchmarks.startup import LIBRARIES, PROMPT
+from benchmarks.startup import PROMPT
 from benchmarks.timing import SOLO, command, ready, row, seconds, side_by_side, terminal, until
 from solo_engine.dunemaster.ai import briefing, tasks
 from solo_engine.view.lines import Line
@@ -24,19 +24,24 @@ def _resident(pid):
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / MEGABYTE
 
 
-def _memory(name, turns):
-    with terminal("resume", name, "--offline") as child:
+def _memory(name, turns, *options, **settings):
+    with terminal("resume", name, *options, **settings) as child:
         for _ in range(turns):
             ready(child)
-            child.send("/inspire\r")
-            child.expect_exact("A spark")
+            child.send("/ask Will it rain?\r")
+            child.expect_exact("Oracle")
         return _resident(child.pid)
 
 
 def _trials(game, known):
     def turn():
-        taken = seconds(lambda: game.send("/ask So?"))
-        undos.append(seconds(lambda: game.send("/undo")))
+        taken = seconds(lambda: long_game.drain(game, "/ask So?"))
+        undos.append(seconds(lambda: long_game.drain(game, "/undo")))
+        return taken
+
+    def move():
+        taken = seconds(lambda: long_game.drain(game, choice))
+        long_game.drain(game, "/undo")
         return taken
 
     def ruling():
@@ -56,8 +61,10 @@ def _trials(game, known):
 
     undos, names, sentences, templates = [], cycle(known), cycle(SENTENCES), game.inner.narrator.templates
     game.send("/narration off")
+    choice = long_game.first(game)
     return {
-        "Turn": turn,
+        "A listed choice": move,
+        "A question to the oracle": turn,
         "Undo": undos.pop,
         "Building a ruling's prompt": building(ruling),
         "Building a narration's prompt": building(narration),
@@ -71,21 +78,23 @@ def _in_five_scenes(games):
         trials = {(what, turn): trial for turn, game in games.items() for what, trial in _trials(game, known).items()}
         samples.append(side_by_side(trials, 60))
         for game in games.values():
-            game.send("/narration on", "1")
+            game.send("/narration on", long_game.first(game))
             long_game.into_a_scene(game)
     return {key: mean(each[key] for each in samples) for key in samples[0]}
 
 
-def long_game_costs(peers):
+def long_game_costs(_):
     with Loopback(StandIn()) as server:
         os.environ["OPENAI_BASE_URL"] = server.url
-        game, games = long_game.begin(1500), {}
-        for turn in (10, 1000, 10_000):
-            for _ in long_game.play_to(game, turn, turn):
+        game, games = long_game.begin(100), {}
+        for turn, play in ((10, long_game.play_to), (1000, long_game.play_to), (10_000, long_game.linger_to)):
+            for _ in play(game, turn, turn):
                 server.requests.clear()
             long_game.into_a_scene(game)
             games[turn] = Game.resume(Path(shutil.copy(game.path, game.path.with_stem(f"at-{turn}"))))
         sizes = {turn: each.path.stat().st_size / 1024 for turn, each in games.items()}
+        row("Entities at turn 10,000", len(games[10_000].inner.game.world.entities), unit="entities")
+        narrated = _memory("at-10000", 20)
         times = _in_five_scenes({turn: games[turn] for turn in (10, 10_000)})
         times |= side_by_side(
             {("Resume", turn): until(PROMPT, "resume", f"at-{turn}", "--offline") for turn in (10, 10_000)}
@@ -100,29 +109,15 @@ def long_game_costs(peers):
             5,
             "KB",
         )
-    with subprocess.Popen([peers / "python", "-uc", f"{LIBRARIES}; print(); input()"], stdin=-1, stdout=-1) as peer:
-        peer.stdout.readline()
-        row("Memory of the five libraries", _resident(peer.pid), unit="MB")
-        peer.communicate(b"\n")
     for turn in (1000, 10_000):
         row(f"`export`, {turn:,} turns", command(SOLO, "export", f"at-{turn}", "--output", "out.html", "--force")())
         for line in (f"/recall {NAMES[7]} walks the city", "/ledger", "/highlights", "/cost", "/rules tokens"):
             row(f"`{line.split()[0]}`, {turn:,} turns", seconds(lambda: games[turn].send(line)))  # noqa: B023
-    row(
-        "Memory offline, 20 turns into The Last Water",
-        _memory(Game.start("the-last-water", offline=True).path.stem, 20),
-        60,
-        "MB",
-    )
-    row(
-        "Memory offline, 2,000 turns into The Open Dunes",
-        _memory(Game.start("open-dunes", offline=True).path.stem, 2000),
-        60,
-        "MB",
-    )
-    early = _memory("at-10", 20)
-    row("Memory at turn 10 of the endless campaign", early, unit="MB")
-    row("Memory at turn 10,000 of it", _memory("at-10000", 20), 1.05 * early, "MB")
+    no_embedding = {"SOLO_EMBEDDING": "off"}
+    row("Memory at turn 10, offline", _memory("at-10", 20, "--offline", **no_embedding), unit="MB")
+    row("Memory at turn 10,000, offline", _memory("at-10000", 200, "--offline", **no_embedding), 70, "MB")
+    row("The same, with the embedding", _memory("at-10000", 200, "--offline"), 200, "MB")
+    row("The same, with a model and the embedding", narrated, 250, "MB")
 
 
 def everything_else(_):

@@ -52,3 +52,18 @@ def play_to(game, turn, seed=0):
         while game.state.pending:
             game.send("1")
         yield "free" if free else "listed"
+
+
+def linger_to(game, turn, seed=0):
+    """Talk and ask the oracle, which adds to the ledger but not to the world."""
+    random = Random(seed)
+    into_a_scene(game)
+    while game.inner.turn < turn:
+        drain(game, random.choice([f"I ask about {random.choice(NAMES)}", "/ask Will it rain?"]))
+        yield
+    game.send("/look")
+
+
+def drain(game, line):
+    """Send a line as the terminal does, with no turn object to build."""
+    return list(game.session.send(line))

@@ -110,7 +110,7 @@ def first_word(_):
         list(long_game.play_to(game, 100))
         long_game.into_a_scene(game)
         game.inner.save.db.execute("PRAGMA synchronous = FULL")
-        way = next(each["input"] for each in game.last["choices"] if "another way" in each["label"])
+        way = long_game.first(game)
 
         def ours():
             taken = _first_word(game, way)

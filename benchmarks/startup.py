@@ -1,12 +1,9 @@
 """From the command to the first screen."""
 
-from pexpect import EOF
-
 from benchmarks.timing import SOLO, command, row, side_by_side, until
 from tests.support.game import Game
 from tests.support.server import Loopback
 
-LIBRARIES = "from pydantic import BaseModel; import rich.console, prompt_toolkit, typer, ruamel.yaml"
 PROMPT = "\x1b[6n"
 MENU = "1\x1b[0m"
 
@@ -34,14 +31,13 @@ def first_screens(peers):
         times = side_by_side(
             {
                 **{f"`{name} --help`": command(peers / name, "--help") for name in installed},
-                "Importing the five libraries": until(EOF, "-c", LIBRARIES, program=peers / "python"),
                 **{f"First screen: {name}": trial for name, trial in screens.items()},
                 **{f"Ready for typing: {name}": trial for name, trial in typing.items()},
                 **quick,
             },
             21,
         )
-    llm, libraries = times["`llm --help`"], times["Importing the five libraries"]
+    llm = times["`llm --help`"]
     for name, taken in times.items():
-        bounds = {"First screen": 0.5 * llm, "Ready for": 1.25 * libraries, "`solo ": 0.25 * llm}
+        bounds = {"First screen": llm / 3, "`solo ": 0.15 * llm}
         row(name, taken, next((bound for start, bound in bounds.items() if name.startswith(start)), None))

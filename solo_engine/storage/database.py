@@ -27,7 +27,7 @@ CREATE TABLE scenes (
 );
 CREATE INDEX scenes_by_turn ON scenes (turn);
 CREATE INDEX scenes_by_adventure ON scenes (adventure);
-CREATE TABLE entities (id TEXT NOT NULL, turn INTEGER NOT NULL, origin TEXT NOT NULL, json TEXT NOT NULL);
+CREATE TABLE entities (id TEXT NOT NULL, turn INTEGER NOT NULL, origin TEXT NOT NULL, entity BLOB NOT NULL);
 CREATE INDEX entities_by_id ON entities (id);
 CREATE INDEX entities_by_turn ON entities (turn);
 CREATE TABLE lines_read (turn INTEGER NOT NULL, line INTEGER NOT NULL);

@@ -60,7 +60,7 @@ class Packer(Value):
     primer: bytes
 
     def pack(self, value: object) -> bytes:
-        packer = zlib.compressobj(zlib.Z_BEST_SPEED, zdict=self.primer)
+        packer = zlib.compressobj(zdict=self.primer)
         return packer.compress(value if isinstance(value, bytes) else to_json(value)) + packer.flush()
 
     def unpack(self, packed: bytes) -> bytes:

@@ -1,6 +1,5 @@
 """The world on disk: a row for an entity each time that it changes."""
 
-import json
 import sqlite3
 from collections.abc import Iterable
 from functools import cache
@@ -8,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
+from solo_engine.storage.encoding import Packer
 from solo_engine.story.entities import Entity, Person, Place, Thing, Thread
 from solo_engine.story.world import World
 
@@ -20,8 +20,8 @@ def _adapter(item: Any) -> TypeAdapter[list[Entity]]:
 
 
 class EntityRows:
-    def __init__(self, db: sqlite3.Connection, item: Any) -> None:
-        self.db, self.item = db, item
+    def __init__(self, db: sqlite3.Connection, packer: Packer, item: Any) -> None:
+        self.db, self.packer, self.item = db, packer, item
 
     def add(self, turn: int, origin: Origin, world: World) -> World:
         """Write whatever is unsaved. Returns the world, saved."""
@@ -30,21 +30,21 @@ class EntityRows:
         changed = [world.entities[each] for each in world.unsaved]
         written = _adapter(self.item).dump_python(changed, mode="json", by_alias=True, exclude_defaults=True)
         rows = [
-            (entity.id, turn, origin, json.dumps(data | {"kind": entity.kind}, ensure_ascii=False))
+            (entity.id, turn, origin, self.packer.pack(data | {"kind": entity.kind}))
             for entity, data in zip(changed, written, strict=True)
         ]
         self.db.executemany("INSERT INTO entities VALUES (?, ?, ?, ?)", rows)
         return world.saved(*world.unsaved)
 
-    def _decoded(self, rows: Iterable[tuple[str]]) -> list[Entity]:
-        return _adapter(self.item).validate_json(f"[{','.join(text for (text,) in rows)}]")
+    def _decoded(self, rows: Iterable[tuple[bytes]]) -> list[Entity]:
+        return _adapter(self.item).validate_json(b"[%b]" % b",".join(self.packer.unpack(each) for (each,) in rows))
 
     def world(self) -> World:
         """Each entity as it now is, in the order that they became known."""
         latest = "SELECT min(rowid) AS first, max(rowid) AS last FROM entities GROUP BY id"
         return World.of(
             self._decoded(
-                self.db.execute(f"SELECT json FROM ({latest}) JOIN entities e ON e.rowid = last ORDER BY first")
+                self.db.execute(f"SELECT entity FROM ({latest}) JOIN entities e ON e.rowid = last ORDER BY first")
             )
         )
 
@@ -55,7 +55,7 @@ class EntityRows:
         self.db.execute(f"DELETE {which}", [turn, origin])
         for each in ids:
             earlier = self._decoded(
-                self.db.execute("SELECT json FROM entities WHERE id = ? ORDER BY rowid DESC LIMIT 1", [each])
+                self.db.execute("SELECT entity FROM entities WHERE id = ? ORDER BY rowid DESC LIMIT 1", [each])
             )
             world = world.put(earlier[0]) if earlier else world.without(each)
         return world.saved(*ids)

@@ -31,18 +31,19 @@ def blank_entities(save: Save, turns: range) -> set[str]:
     span, names = [turns.start, turns.stop - 1], set()
     save.db.execute("DELETE FROM entities WHERE turn BETWEEN ? AND ? AND origin != 'move'", span)
     ids = "SELECT id FROM entities WHERE turn BETWEEN ? AND ?"
-    touched = f"SELECT rowid, id, json FROM entities WHERE id IN ({ids}) AND turn >= ?"
-    earlier = "SELECT json FROM entities WHERE id = ? AND turn < ? ORDER BY rowid DESC LIMIT 1"
-    for row, entity_id, text in save.db.execute(touched, [*span, turns.start]).fetchall():
-        entity, before = json.loads(text), save.db.execute(earlier, [entity_id, turns.start]).fetchone()
-        if before:
+    touched = f"SELECT rowid, id, entity FROM entities WHERE id IN ({ids}) AND turn >= ?"
+    earlier = "SELECT entity FROM entities WHERE id = ? AND turn < ? ORDER BY rowid DESC LIMIT 1"
+    for row, entity_id, packed in save.db.execute(touched, [*span, turns.start]).fetchall():
+        entity = json.loads(save.packer.unpack(packed))
+        if found := save.db.execute(earlier, [entity_id, turns.start]).fetchone():
+            before = json.loads(save.packer.unpack(found[0]))
             parts = _PARTS_IN_WORDS if entity.get("coined") else ("lead",)
-            entity |= {part: json.loads(before[0]).get(part, "") for part in parts if part in entity and part != "name"}
+            entity |= {part: before.get(part, "") for part in parts if part in entity and part != "name"}
         elif entity.get("coined"):
             names.add(entity["name"])
             entity |= {part: "" for part in _PARTS_IN_WORDS if part in entity} | {"name": _NEUTRAL[entity["kind"]]}
             entity |= {"needed": "The story has more need of them yet."} if entity.get("needed") else {}
-        save.db.execute("UPDATE entities SET json = ? WHERE rowid = ?", [json.dumps(entity), row])
+        save.db.execute("UPDATE entities SET entity = ? WHERE rowid = ?", [save.packer.pack(entity), row])
     return names
 
 

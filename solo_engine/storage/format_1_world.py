@@ -32,7 +32,8 @@ class Format1World:
     def _put(self, turn: int, origin: str, entity: Json) -> None:
         self.entities[entity["id"]] = entity
         self.names.add(fold(entity["name"]))
-        self.db.execute("INSERT INTO entities VALUES (?, ?, ?, ?)", [entity["id"], turn, origin, json.dumps(entity)])
+        row = [entity["id"], turn, origin, self.packer.pack(entity)]
+        self.db.execute("INSERT INTO entities VALUES (?, ?, ?, ?)", row)
 
     def _arrive(self, turn: int, state: Json, title: str, text: str) -> None:
         adventure, left = state.get("adventure", 0), self.entities.get(self.place)

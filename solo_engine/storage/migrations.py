@@ -43,7 +43,7 @@ CREATE INDEX scenes_by_adventure ON scenes (adventure);
 ALTER TABLE ledger ADD COLUMN folded TEXT NOT NULL DEFAULT '';
 ALTER TABLE ledger ADD COLUMN origin TEXT NOT NULL DEFAULT 'narration';
 UPDATE ledger SET origin = 'author' WHERE kind = 'secret' OR by_player;
-CREATE TABLE entities (id TEXT NOT NULL, turn INTEGER NOT NULL, origin TEXT NOT NULL, json TEXT NOT NULL);
+CREATE TABLE entities (id TEXT NOT NULL, turn INTEGER NOT NULL, origin TEXT NOT NULL, entity BLOB NOT NULL);
 CREATE INDEX entities_by_id ON entities (id);
 CREATE INDEX entities_by_turn ON entities (turn);
 CREATE TABLE lines_read (turn INTEGER NOT NULL, line INTEGER NOT NULL);

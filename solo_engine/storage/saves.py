@@ -71,7 +71,7 @@ class Save:
             self._version = self._data_version()
             self.rules = ruleset(self.setting("rules"))
             self.packer = Packer(self.setting("primer"))
-        self.entities = EntityRows(db, self.rules.types.item)
+        self.entities = EntityRows(db, self.packer, self.rules.types.item)
 
     @classmethod
     def open(cls, path: Path, *, to_read: bool = False) -> "Save":

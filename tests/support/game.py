@@ -167,6 +167,7 @@ class Game:
             rows = [
                 *db.execute("SELECT events, state, page, offers FROM turns"),
                 *db.execute("SELECT scene, wording FROM scenes"),
+                *db.execute("SELECT entity FROM entities"),
             ]
         return self.path.read_bytes() + b"".join(packer.unpack(blob) for row in rows for blob in row if blob)
 
