@@ -36,8 +36,8 @@ def test_a_card_becomes_a_character_without_its_orders():
         "Odile keeps the toll, and wants to see the sea. Odile distrusts the hero.",
     ]
     assert (odile.aka, odile.want, odile.voice) == (("Odile",), "to see the sea", "dry, exact")
-    assert odile.says == ("Far enough, friend.", "Two axles, two coins.")
-    assert odile.knows == (Knowledge(about=("cart",), says="It goes back heavier."),)
+    assert odile.says == ('Odile says, "Two axles, two coins."', 'Odile says, "Far enough, friend."')
+    assert odile.knows == (Knowledge(about=("cart",), says='Odile says, "It goes back heavier."'),)
     assert [lore.text for lore in made.pack.lore] == ["The hero is stopped at the bar.", "It goes back heavier."]
     assert made.pack.credit == "Odile Marr by Ines"
     assert "instructions to a model (4)" in made.report[1]

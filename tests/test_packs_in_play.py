@@ -101,8 +101,7 @@ def test_a_card_is_met_with_their_voice_and_no_warmer_than_neutral(server):
 @pytest.mark.parametrize("source", [SHORT, "open-dna"])
 @pytest.mark.parametrize("flag", ["--hero", "--companion"])
 def test_a_card_can_be_in_the_party(salt, source, flag):
-    lead = ("--hero", "zahra") if flag == "--companion" else ()
-    first = solo_json("play", source, "--pack", salt, *lead, flag, "odile", "--offline", "--save", "g")[0]
+    first = solo_json("play", source, "--pack", salt, flag, "odile", "--offline", "--save", "g")[0]
     Path(salt).unlink()
     game = Game.resume(Path("g.solo"), offline=True)
     (odile,) = (each for each in game.state.party if each.name == "Odile Marsh")
@@ -115,3 +114,9 @@ def test_the_player_picks_a_cards_branch_or_tier(salt):
     assert Game.start(heroes=["Odile: " + list(Branch)[-1]], packs=[salt], offline=True).hero.branch is list(Branch)[-1]
     text = solo("play", "open-dna", "--pack", salt, "--hero", "Odile: basic", "--offline", typed="/sheet\n").stdout
     assert all(words in text for words in ("Basic", "counts axles"))
+
+
+def test_lore_that_two_packs_share_is_told_once(salt):
+    Path("copy.yaml").write_text(SALT.replace("The Salt Road", "A copy"), "utf-8")
+    game = Game.start(packs=[salt, "copy.yaml"], offline=True)
+    assert game.send("/lore the salt tax")["text"].count("outlived the war") == 1

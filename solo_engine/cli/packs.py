@@ -18,6 +18,7 @@ def command(as_json: bool) -> None:
         print_json([asdict(each) for each in listings])
         return
     for each in listings:
-        say(f"{each.id:<18} {'' if each.shipped else 'yours':<7}{each.title}. {each.blurb}", indent=26)
+        say(f"{each.id}{'' if each.shipped else ' (yours)'}")
+        say(f"    {each.title}. {each.blurb}", indent=4)
     if not listings:
         say("There are no packs. `solo import FILE` makes one from a character card, a lorebook or a table.")

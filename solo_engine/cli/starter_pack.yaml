@@ -12,10 +12,10 @@ people:
     text: She counts axles aloud, and has never been wrong.
     want: to see the sea that the salt comes from
     voice: dry, exact, never a word over
-    says: ["Two axles, two coins."]
+    says: ['"Two axles, two coins," says Odile.']
     knows:
       - about: [white cart]
-        says: It comes through loaded and goes back heavier.
+        says: '"It comes through loaded," says Odile, "and goes back heavier."'
 
 places:
   - name: The Toll House

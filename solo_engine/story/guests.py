@@ -17,6 +17,7 @@ from solo_engine.story.world import WITH_PARTY
 LONGEST_NAME, LONGEST_ON_A_SHEET = 40, 120
 MOST_UNASKED = 3
 SCENES_BETWEEN_MEETINGS = 4
+TRAIT_LABEL = re.compile(r"^[\w ']{1,30}: *")
 
 
 def guests(packs: Sequence[Pack]) -> Iterator[Character]:
@@ -35,7 +36,8 @@ def guest_for_a_sheet(packs: Sequence[Pack], name: str) -> Character | None:
     """The guest whom --hero or --companion names, in few enough words for a sheet."""
     if not (guest := guest_called(packs, name, in_part=True)):
         return None
-    text, want, voice = (opening_of(words, LONGEST_ON_A_SHEET) for words in (guest.text, guest.want, guest.voice))
+    written = (sentence(TRAIT_LABEL.sub("", guest.text)), guest.want, guest.voice)
+    text, want, voice = (opening_of(words, LONGEST_ON_A_SHEET) for words in written)
     return replace(guest, name=guest.name[:LONGEST_NAME], text=text, want=want, voice=voice)
 
 
@@ -47,7 +49,7 @@ def as_person(character: Character, person_id: str) -> Person:
 
 def introduction(character: Character) -> str:
     """A card's list of traits is no way to meet someone, so only prose is shown."""
-    look = "" if re.match(r"[\w ']{1,30}:", character.text) else opening_of(character.text)
+    look = "" if TRAIT_LABEL.match(character.text) else opening_of(character.text)
     return f"{sentence(character.name)} is here. {look}".strip()
 
 

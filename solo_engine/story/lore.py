@@ -28,7 +28,7 @@ class Lorebook:
     """Entries by the words of their names, and then of their keys."""
 
     def __init__(self, entries: Iterable[Lore]) -> None:
-        self.entries = list(entries)
+        self.entries = list(dict.fromkeys(entries))  # a card often embeds a lorebook that is also imported alone
         self._by_key: dict[Words, list[int]] = {}
         names = [(each.name, number) for number, each in enumerate(self.entries)]
         keys = [(key, number) for number, each in enumerate(self.entries) for key in each.keys]

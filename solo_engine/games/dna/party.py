@@ -11,13 +11,13 @@ from solo_engine.view.asker import Asker
 
 
 def gather(request: PartyRequest) -> Sequence[Unit]:
-    """The first who is named takes the place of the scenario's hero, and the rest join."""
+    """The first hero who is named takes the place of the scenario's, and the rest join, as companions do."""
     hero, *squads = request.own
-    named = [*request.heroes, *request.companions]
-    if not named:
+    if not (request.heroes or request.companions):
         return distinct([_asked_for(request.asker, hero) if request.asker else hero, *squads])
     extra = replace(hero, items=(), voice="", concept="", count=1, leader=True)
-    first, *rest = (_named(request, text, extra if place else hero) for place, text in enumerate(named))
+    first = _named(request, request.heroes[0], hero) if request.heroes else hero
+    rest = (_named(request, text, extra) for text in (*request.heroes[1:], *request.companions))
     return distinct([first, *squads, *rest])
 
 

@@ -6,6 +6,7 @@ import re
 import png
 
 from solo_engine.core.errors import Refused
+from solo_engine.core.values import replace
 from solo_engine.story.entities import Character
 from solo_engine.story.pack import Lore
 from solo_engine.tools.importing.findings import Findings
@@ -83,7 +84,9 @@ def _character(card: Record, name: str, nickname: str, reader: PromptReader) -> 
         reader.findings.lore.append(Lore(name=f"Meeting {name}", text=scenario))
     text = "\n".join(each.line for each in lines if each.label not in _NOT_ABOUT_THEM)
     wish = _WANTS.search(text)
-    speeches = (*examples.speeches, *description.speeches, reader.speech(text_of(card, "first_mes")))
+    speeches = (reader.speech(text_of(card, "first_mes")), *examples.speeches, *description.speeches)
+    sayings = list(dict.fromkeys(map(_saying, filter(None, speeches))))[:MOST_SAYINGS]
+    known = read_entries(record(card.get("character_book")), reader)[:MOST_KNOWN]
     return Character(
         name=name,
         aka=(nickname,) if nickname not in ("", name) else (),
@@ -91,8 +94,8 @@ def _character(card: Record, name: str, nickname: str, reader: PromptReader) -> 
         want=_labelled(lines, "want", "goal", "motivation", "desire").text or (wish[1] if wish else ""),
         likes=tuple(_labelled(lines, "like", "love").items[:MOST_KEYS]),
         voice=_voice(lines),
-        says=tuple(dict.fromkeys(map(_saying, filter(None, speeches))))[:MOST_SAYINGS],
-        knows=tuple(read_entries(record(card.get("character_book")), reader)[:MOST_KNOWN]),
+        says=tuple(_spoken(nickname or name, each) for each in sayings),
+        knows=tuple(replace(each, says=_spoken(nickname or name, each.says)) for each in known),
     )
 
 
@@ -105,6 +108,11 @@ def _voice(lines: list[Trait]) -> str:
     stated = _labelled(lines, "voice", "speech", "speech style", "speaking style", "speech pattern").text
     manner = Trait("", sentences(_labelled(lines, "personality", "persona", "mind").text)[0])
     return stated or ", ".join(manner.items[:MOST_VOICE_WORDS])
+
+
+def _spoken(speaker: str, speech: str) -> str:
+    """A person's lines are printed as written, so bare speech would read as the narrator's."""
+    return f'{speaker} says, "{speech}"'
 
 
 def _saying(speech: str) -> str:
