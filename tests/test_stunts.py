@@ -262,6 +262,7 @@ def test_a_companion_unit_uses_up_no_gear():
 
 def test_a_thing_is_aimed_where_its_author_meant():
     scenes = """a: {text: A., then: {end: won}, fight: {foes: [{name: Guard, tier: basic}, {name: Crew, tier: basic}],
+      lost: Oh.,
       things: [{name: the winch, does: stun, on: Crew, text: The crew duck.}]}}"""
     game = Game.start(scenario(scenes, "party: [{name: Ann, tier: skilled}]", "dna"))
     meant, other = vetted(game, "stun", using="winch"), vetted(game, "stun", using="winch", target="guard")
@@ -275,7 +276,7 @@ def test_a_thing_is_aimed_where_its_author_meant():
         ("manoeuvres: [{name: Shout, does: stun, words: [noise, scream]}]", "I scream at him", "Try: Shout"),
         ("manoeuvres: [{name: Look him in the eye, does: stun}]", "I look him in the eye", "Try: Look him"),
         ("reach: {name: Roll the star, words: [shaft]}", "I shove it towards the shaft", "Advance: Roll the star"),
-        ("social: true", "I tell him that Sedge has a right to live", "Argue with Ogre"),
+        ("social: true", "I tell him that Sedge deserves to live", "Argue with Ogre"),
         ("", "Borun, use your power on him", "Order Borun to use Mighty Heave on Ogre"),
         ("", "can we talk about this?", "Parley"),
         ("", "stamp on the ogre", "Attack Ogre"),
