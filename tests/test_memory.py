@@ -101,7 +101,7 @@ def test_a_new_fact_replaces_an_old_one(server):
 
 def test_a_model_words_each_open_scene_and_its_secret_stays_hidden(server):
     scene = {"text": "Books float.", "goal": "Find the index", "approaches": ["Dive", "Ask Ilse", "Drain it"],
-             "secret": "The index is a fish."}  # fmt: skip
+             "secret": "The index is a halibut."}  # fmt: skip
     server.otherwise = lambda _: {"prose": "You arrive.", "scene": scene, "summary": "You left the library."}
     game = Game.start("open-dunes", premise="Rob the sea", seed=4)
     assert "Rob the sea" in server.prompts[0]
@@ -110,7 +110,7 @@ def test_a_model_words_each_open_scene_and_its_secret_stays_hidden(server):
     game = Game.resume(game.path)
     assert game.last["choices"][1]["label"].startswith("Ask Ilse")
     assert "So far: You left the library." in Game.resume(game.path).text
-    assert not any("fish" in text for text in (*server.prompts, str(game.last), solo("export").stdout))
+    assert not any("halibut" in text for text in (*server.prompts, str(game.last), solo("export").stdout))
 
 
 @pytest.mark.parametrize("filler", ["word ", "龍", "7"])

@@ -625,6 +625,16 @@ lines:
     - >-
       {Rival} has stopped hiding it: everything is being moved to {lair}. There is no more time for questions. You have
       one try, if you go now.
+  ally:
+    - "{Person} has come all the way from {where} to see this through."
+    - '"You did not think that I would stay at {where}," says {person}.'
+  deserted:
+    - There is nobody left at {place}. {Rival} has seen to that.
+  guarded:
+    - "{Rival}'s guards are here too, and they have been told about you."
+  impressed:
+    - It was no business of yours, and {person} knows it.
+    - "{Person} had not expected anyone to bother, and will remember that you did."
   spared:
     - At {place} they still talk about what {rival} meant to do there, and who stopped it.
   mended:

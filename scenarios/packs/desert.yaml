@@ -779,143 +779,372 @@ quests:
     won: >-
       The cloud comes home on its rope, and rains for a quarter of an hour. People stand in it with their mouths open.
     lost: The cloud is wrung out over a private lawn.
+    clues:
+      - seek: who sold the rope
+        text: Nine miles of it went to {rival}'s steward, with a winch. The ropemaker was told that it was for a well.
+      - seek: which way the cloud was towed
+        text: There is a line of small green plants across the waste, dead straight, a yard wide.
+      - seek: how the cloud is kept from raining
+        text: It is tickled with a fan, day and night, by relays of boys. They would like to stop.
+      - seek: where the winch is bolted down
+        text: The green line ends at {lair}, where it is always a little dim.
   - name: Stop the wedding at Two Cisterns
     text: >-
       A girl of good family is to marry a man who died last spring. {Rival} arranged the match, and inherits from both.
     won: The groom is buried a second time, unmarried. The bride keeps the cake.
     lost: The bride is a widow by the end of the vows, and a pauper by the speeches.
+    clues:
+      - seek: why the bride's family agreed
+        text: They owe {rival} for a well that never gave water. The debt dies on the day that she is married.
+      - seek: how a dead man can say the vows
+        text: A boy from the puppet booths has been hired, with a speaking tube. He has been told that it is a comedy.
+      - seek: what would void the match
+        text: The groom is married already. His widow was paid to travel, and she has left her lines with a friend.
+      - seek: which door the wedding uses
+        text: The date has been brought forward. The groom is being carried in to {lair} now, packed in salt.
   - name: Get the pardon to the gallows
     text: >-
       The pardon is signed, sealed and in your bag. The well-digger it names hangs in three days, and {rival} has bought
       every fast camel on the road.
     won: The well-digger comes down by the steps, and remarks that there is water under the scaffold.
     lost: The pardon is read out, in full, to a pair of boots.
+    clues:
+      - seek: why {rival} wants a well-digger hanged
+        text: He struck water on common land, and has told nobody where but the man who arrested him.
+      - seek: who has a camel that {rival} missed
+        text: A knacker has one. It is very old and has a grudge, and it is the fastest thing that you ever sat on.
+      - seek: what the hangman needs to see
+        text: >-
+          He cannot read, and goes by the seal. Yours has been scraped in the night, but the wax can be warmed and
+          mended.
+      - seek: where the gallows has been moved
+        text: It has been put up again at {lair}, so that you will arrive at the wrong town.
   - name: Turn the giant from Ushmet
     text: >-
       A doomgiant is walking towards Ushmet, following a trail of honey jars that {rival} has buried. Dig up the last
       jar, and it will pass the town by.
     won: The giant passes a mile to the west. In Ushmet a few plates fall.
     lost: Ushmet is a footprint. The rain, if it comes, will make a pond of it.
+    clues:
+      - seek: who sold the honey
+        text: Forty jars went out on {rival}'s carts. Thirty-nine have been eaten, with the ground that they were in.
+      - seek: what {rival} wants with Ushmet
+        text: A giant's footprint holds water. The lease on the pond has been drawn up already.
+      - seek: how to lift a jar without being smelt
+        text: Pack it in wet clay, and carry it downwind. The carter who did not is being looked for.
+      - seek: where the last jar is buried
+        text: It is under {lair}. The cups on every shelf have begun to rattle.
   - name: Burn the debt rolls
     text: >-
       Nine villages owe {rival} for water that their grandparents drank. There is one copy of the rolls, and it is on
       its way to be copied.
     won: The rolls burn green. Nine villages wake up owing nothing, and feel light-headed.
     lost: There are now three copies, and the clerks have found an error in the interest.
+    clues:
+      - seek: who is carrying the rolls
+        text: Three litters set out by three roads. Two hold turnips.
+      - seek: why the rolls have never been copied
+        text: They would not bear it. The debt was paid off thirty years ago, and the copy is to leave that page out.
+      - seek: what will burn them
+        text: >-
+          They are on salamander skin, and need lamp oil and vinegar. You are given both, by somebody whose name is in
+          them.
+      - seek: where the copyists are waiting
+        text: Twenty copyists have been shut in at {lair}, with their pens cut.
   - name: Bring the midwife to Kesh
     text: >-
       The widow of Kesh is near her time. If the child lives, the oasis has an heir; if not, it goes to {rival}. The
       midwife is eighty and rides behind you, complaining.
     won: It is a girl, and furious. The midwife says the ride back had better be smoother.
     lost: The midwife arrives in time to wash two bodies, and for once says nothing.
+    clues:
+      - seek: why no other midwife will go
+        text: All six have been given a holiday by {rival}. Yours was thought to be dead.
+      - seek: who is attending the widow now
+        text: A doctor of {rival}'s choosing, who has never lost a fee. He has forbidden her water and windows.
+      - seek: how to get past the doctor
+        text: >-
+          The household will obey a red thread on the wrist, which is the old sign of the trade. The midwife has been
+          sitting on hers.
+      - seek: how to get into {lair} unseen
+        text: By the goat door. The pains have started, and the widow's maid is holding it open.
   - name: Recover the town's name
     text: >-
       {Rival} has taken a town's name in payment of a fine. Letters no longer reach it, and travellers walk past the
       gate. The name is kept in a jar.
     won: The jar is opened in the square. Eleven years of post arrive on Thursday.
     lost: By autumn the people who live there cannot find it either.
+    clues:
+      - seek: what the fine was for
+        text: For a weed in the road. The town sits on the only pass, and a place with no name cannot take tolls.
+      - seek: who bottled the name
+        text: A glassblower's aunt, who is sorry. She says that it will go flat in a week, and then it is only a noise.
+      - seek: how to tell the jar from the others
+        text: "{Rival} has eleven towns on one shelf. Yours is the one that hums when a child from there stands near."
+      - seek: where the shelf is
+        text: It is at {lair}, behind a curtain, in alphabetical order.
   - name: Free the glassblowers
     text: >-
       Twelve glassblowers went to give {rival} a quotation and never came home. Now bottles are turning up in the
       markets with HELP in the bubbles.
     won: Twelve glassblowers walk home, blinking, and submit their invoice.
     lost: The bottles keep coming. The glass in them is perfectly clear.
+    clues:
+      - seek: who is selling the bottles
+        text: A pedlar, who buys them by the crate from {rival}'s steward and has never held one to the light.
+      - seek: what the other bubbles say
+        text: "Set in a row, twelve bottles say: MAKING A LENS. BURNS TOWNS. DONE SOON."
+      - seek: how long the lens will take
+        text: It would be finished, but they keep dropping it. {Rival} has begun to break fingers.
+      - seek: where the sand is delivered
+        text: Ten carts of sand a day go to {lair}, in the middle of a desert. It is a special sand.
   - name: Bury the queen in her own tomb
     text: >-
       The old queen's ashes are in a pickle jar, in your care. Until they lie in her tomb nobody can be crowned, which
       suits {rival} very well.
     won: The queen is laid to rest, smelling faintly of dill. A coronation follows.
     lost: The jar goes on a high shelf, and the regency is extended.
+    clues:
+      - seek: who is in the queen's tomb now
+        text: Nobody. {Rival} has let it out as a wine cellar, and rules as regent until she is buried.
+      - seek: what makes a burial lawful
+        text: Her name said three times by somebody who never took her pay. There is hardly anyone left but you.
+      - seek: who has the key of the tomb
+        text: Her old cook, who supplied the pickle jar. The key has been in it all along.
+      - seek: which tomb is the true one
+        text: She built five, to confuse robbers. The one that she meant is at {lair}.
   - name: Open the sluice at Marrow Dam
     text: >-
       The river stopped on market day. {Rival} has shut the sluice upstream and is selling it by the cup. The barley has
       six days left.
     won: The river comes down its bed at a walk, pushing leaves. The barley stands up.
     lost: The barley is cut for straw, to pay for cups of river.
+    clues:
+      - seek: what became of the sluice-keeper
+        text: He was dismissed for asking why. He took the grease with him, and the knack.
+      - seek: what the knack is
+        text: Never turn the wheel. Knock out the pawl on the left, and the river does it for you.
+      - seek: how much longer the dam can hold
+        text: Not as long as the barley. It was never meant to be full, and {rival} will not hear of it.
+      - seek: how to reach the wheel
+        text: An eel-catcher's ladder goes up the back of {lair}. It is not guarded, because nobody would.
   - name: Find the caravan that never came
     text: >-
       Sixty camels left with the winter's medicine. One has arrived, freshly groomed, with the brand of {rival} half
       burned over the old one.
     won: Fifty-nine camels come in at dusk, and the apothecary works through the night.
     lost: The medicine is on sale by midwinter, at nine times the price.
+    clues:
+      - seek: where the one camel was groomed
+        text: At a stable of {rival}'s. It bit the groom and left, and there were fifty-nine more in the yard.
+      - seek: what {rival} wants with the medicine
+        text: To wait. It will be worth forty times as much once the coughing starts.
+      - seek: what became of the drivers
+        text: They are alive, and are being made to relabel the jars. They are spelling everything wrong on purpose.
+      - seek: where the fodder is going
+        text: Fodder for fifty-nine goes every night to {lair}.
   - name: Return the giant's tooth
     text: >-
       Diggers working for {rival} pulled a tooth from a sleeping doomgiant. You have it now, on a sledge. The giant's
       tongue has begun to explore the gap.
     won: The tooth goes in with a click. The giant sighs, and sleeps on.
     lost: The tongue finds the gap. An eye opens, as wide as a threshing floor.
+    clues:
+      - seek: what {rival} wants with the tooth
+        text: It is to be a throne. It has been paid for, and the buyer is not a patient man.
+      - seek: how long the giant will sleep
+        text: Until the tongue reaches the nerve. A herd boy who lives on its shoulder gives it a week.
+      - seek: how a tooth is put back
+        text: Root first, on the out-breath, with a barrel of clove oil. You are lent the barrel.
+      - seek: where the giant's head lies
+        text: Its feet are in three parishes, but its mouth is at {lair}.
   - name: Get the witness to the assize
     text: >-
       A goatherd saw who poisoned the judge. She is nine, she is travelling with you, and {rival} has asked after her
       health in every town.
     won: She stands on a box and tells them. Then she asks who is minding the goats.
     lost: The assize waits an hour, and finds that the judge died of age.
+    clues:
+      - seek: what the goatherd really saw
+        text: >-
+          She has told you about the cup. Now she mentions the ring on the hand that held it, and draws it. It is
+          {rival}'s.
+      - seek: whether a child may be sworn
+        text: Only if she owns property. One goat will do, and you have it made over in writing.
+      - seek: who the new judge is
+        text: >-
+          An honest woman, who has stopped drinking anything that she did not draw herself. She sits for one day only.
+      - seek: where the assize is sitting
+        text: It has been moved to {lair}, and the notice was posted down a well.
   - name: Relight the Pilgrims' Lamp
     text: >-
       The lamp that guides pilgrims over the waste is dark, and {rival} has lit another, above a slave pit. Two thousand
       set out this week.
     won: The true lamp catches. Far out, a thread of small lights bends towards it.
     lost: Two thousand pilgrims walk singing towards the wrong light.
+    clues:
+      - seek: why the lamp went out
+        text: The keeper was sold a year's oil by {rival}. It was tea.
+      - seek: where true oil can be had
+        text: >-
+          The pilgrims' widows have been putting by a spoonful each. It comes to one jar, and they trust you with it.
+      - seek: how the pilgrims will know which lamp is true
+        text: The true one winks, by a shutter. The keeper taps out the rhythm on your arm until you have it.
+      - seek: how to get to the top of the lamp
+        text: "{Rival} has had the stair taken out. But the keeper's cat still gets up, by way of {lair}."
   - name: Break the siege of Little Amar
     text: >-
       Little Amar has eaten its seed corn and begun on its drums. The besiegers fight for wages, and the pay chest from
       {rival} is still on the road.
     won: Unpaid, the besiegers sell the town their rations and go home.
     lost: Little Amar opens its gates. There is not a drum left to announce it.
+    clues:
+      - seek: how long the besiegers will wait for pay
+        text: Until the new moon. They have already asked Little Amar whether it is hiring.
+      - seek: which road the pay chest is on
+        text: The chest on the high road is full of nails. The wages are travelling as a dead bishop.
+      - seek: who is escorting the bishop
+        text: Six mourners with swords, and {rival}, who trusts nobody with that much money.
+      - seek: where the funeral will rest
+        text: It stops for one night at {lair}. After that it is in sight of the camp.
   - name: Win back the ferryman's shadow
     text: >-
       A ferryman lost his shadow at dice to {rival}, who sends it out at night to strangle people. The ferryman is to be
       tried for it.
     won: The shadow is sewn on again. The ferryman keeps it where he can see it.
     lost: They hang the ferryman at noon. The stranglings go on.
+    clues:
+      - seek: how the ferryman came to lose
+        text: The dice were {rival}'s, and have no ones. You are given one that rolled under a bench.
+      - seek: whom the shadow has strangled
+        text: Four people, and each had lent money to {rival}. There is a fifth, who is sleeping with all the lamps out.
+      - seek: how a shadow is carried
+        text: Folded in three, in a dark bag, by somebody who calls it by its owner's name.
+      - seek: where the shadow is kept by day
+        text: It is nailed to a wall at {lair}, and it has been trying to work the nails loose.
   - name: Save the last date seedlings
     text: >-
       Blight has killed every palm that {rival} does not own. Six clean seedlings are left, in a wet sock, in your pack.
       They must reach good soil.
     won: Five of the six take. Somebody will eat from them in eight years.
     lost: The sock dries out. Dates are now a thing that one asks permission for.
+    clues:
+      - seek: where the blight came from
+        text: It came in bags, and was spread by hand. {Rival}'s palms were given something first.
+      - seek: what {rival}'s palms were given
+        text: Ash and goat's milk, round the root. It is so cheap that it had to be kept secret.
+      - seek: what soil the blight has not reached
+        text: Only ground that has been under a roof, or a curse, for a hundred years.
+      - seek: where there is such soil
+        text: There is a bed of it at {lair}. The sock is nearly dry.
   - name: Expose the false prophet
     text: >-
       A prophet is telling farmers to give up their land and walk into the waste. {Rival} writes the sermons, and the
       drafts are in a box somewhere.
     won: The drafts are read aloud, with the crossings-out. The farmers go back to their hoeing.
     lost: The farmers walk into the waste in their good clothes. The surveyors follow next day.
+    clues:
+      - seek: who the prophet used to be
+        text: A prompter from the theatre, who has never in his life said a line that was not written down.
+      - seek: what happens to the farms
+        text: Each is bought the next day, for a coin, by a different cousin of {rival}'s.
+      - seek: what the next sermon says
+        text: That the faithful should leave their water behind. The prophet has asked to have it cut, and been refused.
+      - seek: where the drafts are kept
+        text: They are under the pulpit at {lair}, with corrections in {rival}'s hand.
   - name: Carry the truce to the Red Tents
     text: >-
       Two clans will fight at the new moon over a murder that neither committed. You carry the proof and the truce.
       {Rival} has sold spears to both.
     won: The clans share one goat, stiffly, and send the spears back for a refund.
     lost: At the new moon both clans find that the spears were good ones.
+    clues:
+      - seek: who really did the murder
+        text: Nobody. The dead man is living on the coast, on an allowance from {rival}, and has signed your proof.
+      - seek: how a stranger gets a hearing
+        text: Come barefoot, with salt in each hand, and speak to the grandmothers first.
+      - seek: which grandmother wants peace
+        text: Both do, and neither can be first to say so. They must be handed the truce at the same moment.
+      - seek: how to pass the pickets
+        text: The water carriers go in to {lair} unsearched. The moon is down to a paring.
   - name: Silence the bell of Orrow
     text: >-
       Whoever hears the bell of Orrow sleeps for a year. {Rival} has had it dug up and put on a cart, and the cart is
       making for the capital.
     won: The clapper is wrapped in a mattress and dropped down a dry well.
     lost: The capital is very quiet. It will wake to a new government.
+    clues:
+      - seek: how the carters stay awake
+        text: They are all deaf, and well paid, and have been told that it is a bath.
+      - seek: what {rival} means to do in the capital
+        text: Ring it once, and spend a year moving the furniture.
+      - seek: what will silence the bell
+        text: The clapper hangs by one leather strap, four hundred years old. You are given wax for your ears.
+      - seek: where the cart has stopped
+        text: It has broken an axle at {lair}. All the birds there are lying on the ground, breathing.
   - name: Fetch the mapmaker out alive
     text: >-
       A mapmaker has found a lake under the sand, and was fool enough to tell {rival}. So far she has drawn it in the
       wrong place three times.
     won: The mapmaker draws the lake a fourth time, correctly, and nails it to the market gate.
     lost: The fourth map is accurate. There is a fence round the lake by spring.
+    clues:
+      - seek: what is wrong with the three false maps
+        text: Laid one on another, they are a plan of the place where she is kept, with the guards marked.
+      - seek: how long {rival} will be patient
+        text: A fourth well is being dug now. If it is dry, she is to be left at the bottom.
+      - seek: what the mapmaker will need
+        text: She cannot walk far, and will not leave without her instruments. You find a barrow.
+      - seek: what place the plan is of
+        text: It is {lair}. She has put a small cross for herself, and labelled it "here, unfortunately".
   - name: Spoil the auction of the wind
     text: >-
       {Rival} has the east wind in a goatskin and means to sell it to the highest bidder. Meanwhile every mill and pump
       for a hundred miles stands still.
     won: The goatskin bursts. For a hundred miles, one after another, the mills begin to turn.
     lost: The east wind is sold. It now blows by subscription.
+    clues:
+      - seek: how {rival} caught the wind
+        text: It was invited in, by a flute, and the neck was tied. The flute player has not been paid.
+      - seek: who is bidding
+        text: >-
+          Two admirals with no sea, and a man who just hates millers. Each has sent a deposit, which {rival} has spent.
+      - seek: how the skin is tied
+        text: >-
+          With a knot that tightens when pulled. It falls open if somebody whistles the rest of the tune, and now you
+          can.
+      - seek: where the auction is to be
+        text: At {lair}. It is the one place for miles where the dust is moving.
   - name: Bring the stolen hour home
     text: >-
       {Rival} has taken the cool hour before dawn from the salt towns, and keeps it in a water clock. The cutters now
       work in full sun, and are dying of it.
     won: Next day the dawn comes slowly to the salt towns, and there is dew on the tools.
     lost: The salt towns go on waking into noon. One garden, somewhere, is cool twice a day.
+    clues:
+      - seek: what {rival} does with the hour
+        text: Sleeps in it, at noon, every day. Guests are sometimes given ten minutes.
+      - seek: who built the water clock
+        text: A clockmaker from the salt towns, who did not ask what it was for, and has not been home since.
+      - seek: how the hour can be carried
+        text: In the bottom bowl, level, under a wet cloth. Whatever is spilt is gone for good.
+      - seek: where the clock stands
+        text: At {lair}. There is dew on the doorstep at midday.
   - name: Wake the Warden of the Pass
     text: >-
       The warden who kept the raiders out has slept since {rival} sent her a pillow. You have the smelling salts. The
       raiders have the date.
     won: The warden sneezes, asks the year, and reaches for her axe. The raiders remember an appointment.
     lost: The raiders file past her bed on tiptoe, leading their horses.
+    clues:
+      - seek: what is in the pillow
+        text: Poppy heads, and a lullaby on a slip of paper. The salts will do nothing while her head is on it.
+      - seek: what the raiders have promised {rival}
+        text: One cart in three. They have been sent a list of which houses to leave alone.
+      - seek: how the warden takes to being woken
+        text: Badly. Say "they are at the gate" and get behind something.
+      - seek: where the warden has been put
+        text: Her bed was carried to {lair}, with her in it, and the door has been papered over.
 
 obstacles:
   - text: >-

@@ -11,7 +11,7 @@ from solo_engine.story.pack import Pack
 from solo_engine.story.scenario import Scenario
 
 COMMON = "common"
-SPARE = "desert"
+SPARE = "borderland"
 """It makes up the numbers of a table file that has too few places or people for a region."""
 
 

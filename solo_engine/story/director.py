@@ -100,8 +100,10 @@ def react(turn: Turn) -> None:
     if walked and not turn.destination:
         arrival.arrive(turn)
     if not turn.destination:
+        arrival.reward(turn)
         errands.settle(turn)
         trails.follow(turn, arrived=walked)
+        plan.advance(turn)
         finale.mind_the_climax(turn)
     return None
 

@@ -15,6 +15,7 @@ Rule = Literal[
 Alteration = Literal[
     "met", "attitude", "joins", "follows", "parts", "well", "hurt", "gone", "dead", "has", "dropped", "lost", "found",
     "opened", "lead", "scheduled", "focus", "settled", "given_up", "due", "day", "recovered", "corrected",
+    "spoiled",
     "marked",
 ]  # fmt: skip
 

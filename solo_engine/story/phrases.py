@@ -1,7 +1,7 @@
 """Small changes to an author's or a player's words, so that they fit a sentence."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _WISH = r"(?:(?:I|we|s?he|they)(?:['’]d| would)? )?(?:wants?|wish(?:es)?|hopes?|needs?|means?|plans?|intends?|like)"
@@ -51,6 +51,10 @@ def plain_name(name: str) -> str:
     first, *rest = name.split() or [""]
     meant = first.endswith(("'s", "’s")) or first[1:] != first[1:].lower() or (rest and rest[-1].istitle())
     return in_passing(name) if meant else name[:1].lower() + name[1:]
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def stopped(text: str) -> str:

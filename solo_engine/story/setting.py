@@ -25,7 +25,7 @@ Shape = Literal[
 Line = Literal[
     "road", "lead", "arrival", "finding", "meeting", "again", "welcome", "grudge", "reminder", "holding", "telling",
     "refusing", "slow", "pressing", "brink", "freed", "noticing", "parting", "errand", "delivery", "spared",
-    "mended", "ruined", "released",
+    "mended", "ruined", "released", "ally", "deserted", "guarded", "impressed",
 ]  # fmt: skip
 Rank = Annotated[int, Field(ge=1, le=3)]
 
@@ -42,6 +42,13 @@ class WayThrough(Value, kw_only=True):
     words: Names = ()
 
 
+class SlowWay(Value, kw_only=True):
+    """A way through that takes no roll, and costs Doom."""
+
+    label: Annotated[str, Field(alias="try", min_length=1)]
+    won: str
+
+
 class Hurdle(Value, kw_only=True):
     """An obstacle. `pry` is the way to learn its `secret`, and `after` is how the place looks once it is passed."""
 
@@ -53,6 +60,7 @@ class Hurdle(Value, kw_only=True):
     secret: str = ""
     pry: WayThrough | None = None
     ways: Annotated[tuple[WayThrough, ...], Field(min_length=2)]
+    slow: SlowWay | None = None
     after: str = ""
 
 
@@ -101,6 +109,13 @@ class Rival(Value, kw_only=True):
     plan: tuple[Scheme, ...] = ()
 
 
+class Clue(Value, kw_only=True):
+    """`seek` is the question, as it would follow "knows". `text` is the answer."""
+
+    seek: str
+    text: str
+
+
 class Quest(Value, kw_only=True):
     """A premise for a player who brings none. Its `shape` and what is `sought` are read from its name if not given."""
 
@@ -110,13 +125,8 @@ class Quest(Value, kw_only=True):
     lost: str = ""
     shape: Shape | None = None
     sought: str = ""
-
-
-class Clue(Value, kw_only=True):
-    """`seek` is the question, as it would follow "knows". `text` is the answer."""
-
-    seek: str
-    text: str
+    clues: Annotated[tuple[Clue, ...], Field(min_length=3, max_length=5)] | None = None
+    """With none, it has those of a goal of its shape."""
 
 
 class Goal(Value, kw_only=True):

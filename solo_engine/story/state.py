@@ -144,6 +144,7 @@ class Region(Value, kw_only=True):
     twist: OpenTwist | None = None
     twists: int = 0
     opened: tuple[str, ...] = ()
+    rewarded: tuple[str, ...] = ()
     last_day: int = 0
     fatal_failure: int = 0
 
@@ -165,6 +166,7 @@ class Campaign(Value, kw_only=True):
     quest: str = ""
     quest_won: str = ""
     quest_lost: str = ""
+    story: int | None = None
     next_quest: int | None = None
     region: Region | None = None
     met: dict[str, str] = field(default_factory=dict)

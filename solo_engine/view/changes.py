@@ -26,6 +26,7 @@ WORDS: dict[Alteration, str] = {
     "scheduled": "due on day {text}: {who}",
     "focus": "your mind is on: {text}",
     "settled": "settled: {text}",
+    "spoiled": "you have spoiled {who}'s plan to {text}",
     "given_up": "given up: {text}",
     "due": "due today: {text}",
     "day": "day {text} begins",

@@ -51,4 +51,4 @@ def chart(game: Game) -> list[str]:
         rows.append("".join(_centred(labels[x][1] or below[x], " ", " ") for x in columns))
         rows.append("".join(_centred(below[x], " ", " ") for x in columns))
     drawn = "\n".join(row.rstrip() for row in rows).rstrip().split("\n")
-    return [*drawn, "", "[You are here]  (Not yet visited)  Each road takes half a day."]
+    return ["[You are here]  (Not yet visited)  Each road takes half a day.", "", *drawn]

@@ -134,7 +134,7 @@ def places(game: Game) -> Rows:
         note = "You are here." if place.id == game.here else "No way back." if barred(game, place) else ""
         return joined(note, f"Ways to: {ways}." if ways else "", between=" ")
 
-    return [(place.name, about(place)) for place in mapped(game)]
+    return [(sentence(place.name), about(place)) for place in mapped(game)]
 
 
 def company(game: Game) -> Iterator[Line]:

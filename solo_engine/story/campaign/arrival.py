@@ -1,16 +1,20 @@
 """Coming into a place of the region, for the first time or again: what is there, who is there, and why it matters."""
 
 from solo_engine.core.values import replace
+from solo_engine.story.altering import shift
 from solo_engine.story.campaign import errands, finale, folk, plan, trails, twists
-from solo_engine.story.campaign.drawing import campaign_of, keep_region, region_of, say, words_for
+from solo_engine.story.campaign.drawing import campaign_of, keep_region, region_of, say, worded, words_for
 from solo_engine.story.campaign.framing import frame
 from solo_engine.story.effects import apply
-from solo_engine.story.entities import Person, Place
+from solo_engine.story.entities import Attitude, Person, Place
 from solo_engine.story.events import Entered, Returned, Told
 from solo_engine.story.game import Game
+from solo_engine.story.phrases import in_passing
 from solo_engine.story.presence import find
 from solo_engine.story.scenario import Outcome
 from solo_engine.story.turn import Turn
+
+MOST_GREETED = 2
 
 
 def arrive(turn: Turn) -> None:
@@ -29,6 +33,7 @@ def arrive(turn: Turn) -> None:
     _point_out_clues(turn)
     plan.show_the_sign(turn)
     if state.scene == region.guarded and turn.game.obstacle_stands:
+        say(turn, "guarded")
         apply(turn, [Outcome(penalty=f"{words_for(turn.game)['rival']}'s guards")])
     if state.scene not in region.havens:
         twists.pay_off(turn)
@@ -45,10 +50,14 @@ def _come_first(turn: Turn) -> Person | None:
     if scene.obstacle and game.state.extra_successes:
         turn.site = replace(turn.site, needed=2)
         turn.state = replace(turn.state, extra_successes=game.state.extra_successes - 1)
-    apply(turn, scene.text)
-    if marks := plan.as_it_was_left(game, game.state.scene):
-        turn.log(Told(marks))
-    if cast:
+    if game.state.scene == region_of(game).closed:
+        turn.log(Told(as_it_stands(game)[0]))
+    else:
+        apply(turn, scene.text)
+    if cast and finale.at_the_lair(game) and (last_met := campaign_of(game).met.get(cast.id)):
+        say(turn, "ally", cast, where=in_passing(game.world.name_of(last_met)))
+        folk.remember(turn, cast)
+    elif cast:
         folk.greet(turn, cast, described=True)
     return cast
 
@@ -57,7 +66,7 @@ def _come_back(turn: Turn) -> None:
     game = turn.game
     turn.log(Returned(game.scene_place, game.scene_title, " ".join(filter(None, as_it_stands(game)))))
     if game.state.scene not in region_of(game).havens:
-        for person in _known_here(game):
+        for person in _known_here(game)[:MOST_GREETED]:
             folk.greet(turn, person)
 
 
@@ -65,8 +74,9 @@ def as_it_stands(game: Game) -> list[str]:
     """The paragraphs that describe this place now."""
     scene, site = game.scene, game.state.site
     shown = [each.text for number, each in enumerate(scene.text) if number not in site.unsaid]
-    marks = plan.as_it_was_left(game, game.state.scene)
-    return [*([scene.revisit or shown[0]] if site.cleared else shown), marks]
+    if game.state.scene == region_of(game).closed:
+        return [worded(game.scenario.stock.lines["deserted"][0], words_for(game))]
+    return [scene.revisit or shown[0]] if site.cleared else shown
 
 
 def _known_here(game: Game) -> list[Person]:
@@ -76,8 +86,9 @@ def _known_here(game: Game) -> list[Person]:
 def _in_a_haven(turn: Turn) -> None:
     """★ A haven has somebody in it, and mends the party."""
     game, region = turn.game, region_of(turn.game)
-    ours = (*campaign_of(game).met, region.friend, *(trail.holder for trail in region.trails))
-    people = [each for each in game.world.within(Person, game.scene_place) if each.around and each.id in ours]
+    holders = [trail.holder for trail in region.trails]
+    here = (each for each in game.world.within(Person, game.scene_place) if each.around and not each.coined)
+    people = sorted(here, key=lambda each: each.id not in holders)[:MOST_GREETED]
     if not people and game.state.scene != region.havens[0]:
         people = [folk.put_at(turn, folk.someone_new(turn), game.state.scene)]
     for person in people:
@@ -86,9 +97,9 @@ def _in_a_haven(turn: Turn) -> None:
         else:
             say(turn, "parting", person)
             folk.remember(turn, person)
-    if people and region.arrivals > 1:
-        errands.bring_up(turn, people[0])
     if region.arrivals > 1:
+        for person in people[:1]:
+            errands.bring_up(turn, person)
         apply(turn, [Outcome(heal=True)])
 
 
@@ -99,3 +110,16 @@ def _point_out_clues(turn: Turn) -> None:
             say(turn, "holding", holder, seek=trails.seek(game, trail))
         elif trail.site == game.state.scene and not game.state.site.cleared:
             say(turn, "arrival", seek=trails.seek(game, trail))
+
+
+def reward(turn: Turn) -> None:
+    """★ To win a fight, or to deal with an obstacle that hides no clue of yours, earns its person's goodwill."""
+    game, region, scene = turn.game, region_of(turn.game), turn.state.scene
+    if not game.state.site.won or scene in region.rewarded:
+        return
+    keep_region(turn, rewarded=(*region.rewarded, scene))
+    person = game.world.get(Person, game.cast_id)
+    if person and person.around and (game.scene.fight or scene not in (trail.site for trail in region.trails)):
+        if not game.scene.fight:
+            say(turn, "impressed", person)
+        shift(turn, person, 1, Attitude.FRIENDLY)

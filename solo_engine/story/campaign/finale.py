@@ -9,6 +9,7 @@ from solo_engine.story.effects import apply, open_routes
 from solo_engine.story.entities import Attitude, Person, Place, Status, Thing
 from solo_engine.story.events import Hurried
 from solo_engine.story.game import Game
+from solo_engine.story.phrases import in_passing
 from solo_engine.story.presence import HERO_ID, find
 from solo_engine.story.routes import hours_to_walk, route_to
 from solo_engine.story.scenario import PROGRESS, Outcome
@@ -39,11 +40,22 @@ def face_the_rival(turn: Turn) -> None:
     turn.state = replace(turn.state, circumstances=(*turn.state.circumstances, *edges))
 
 
+def _day_of_arrival(game: Game) -> int:
+    """At the lair, for a party that set out now."""
+    lair = find(game, Place, game.place_of(region_of(game).lair.scene))
+    hours = 0 if at_the_lair(game) else hours_to_walk(game, route_to(game, lair))
+    return 1 + (game.state.hours + hours) // HOURS_IN_A_DAY
+
+
+def is_too_late(game: Game) -> bool:
+    return 0 < region_of(game).last_day < _day_of_arrival(game) if region_of(game).lair_known else False
+
+
 def mind_the_days(turn: Turn) -> None:
     """★ Full Doom leaves one last try, and the days to reach it."""
     game, region = turn.game, region_of(turn.game)
-    if region.last_day and game.state.day > region.last_day:
-        turn.log(Hurried("The last day has gone by."))
+    if is_too_late(game):
+        turn.log(Hurried(f"There is no longer time to reach {in_passing(region.lair.name)}."))
         turn.destination = ending(game, won=False)
     elif plan.doom_is_full(game) and not region.last_day:
         _come_to_the_brink(turn)
@@ -70,11 +82,7 @@ def _come_to_the_brink(turn: Turn) -> None:
     if not at_the_lair(turn.game):
         turn.log(Hurried(line(turn, "brink", words_for(turn.game))))
     trails.reveal_the_lair(turn)
-    game, hours = turn.game, 0
-    if not at_the_lair(game):
-        lair = find(game, Place, game.place_of(region_of(game).lair.scene))
-        hours = hours_to_walk(game, route_to(game, lair))
-    keep_region(turn, last_day=2 + (game.state.hours + hours) // HOURS_IN_A_DAY)
+    keep_region(turn, last_day=_day_of_arrival(turn.game) + 1)
 
 
 def tell_the_end(turn: Turn, *, won: bool) -> None:
@@ -105,7 +113,8 @@ def _settle_the_sought(turn: Turn, *, won: bool) -> None:
     game, shape = turn.game, campaign_of(turn.game).reading.shape
     sought = game.world.entities.get(sought_id(game))
     if isinstance(sought, Thing):
-        turn.put(replace(sought, needed="", holder=HERO_ID if won and shape == "steal" else ""))
+        kept = won and shape == "steal" and not campaign_of(game).quest
+        turn.put(replace(sought, needed="", guarded=False, holder=HERO_ID if kept else ""))
     elif isinstance(sought, Person) and shape != "avenge":
         found = replace(sought, needed="", at=game.scene_place if won else "", attitude=Attitude.DEVOTED)
         turn.put(found)

@@ -14,6 +14,8 @@ from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
 
 MOST_REMEMBERED = 30
+CLUE = "a clue"
+"""A topic of all that people know for one adventure only."""
 
 
 def as_they_are(game: Game, number: int) -> Person:
@@ -80,9 +82,12 @@ def someone_again(turn: Turn) -> Person:
 
 
 def put_at(turn: Turn, person: Person, scene: str) -> Person:
-    """Wounds heal between adventures."""
-    status = person.status if in_the_region(turn.game, person) else Status.WELL
-    turn.put(person := replace(person, at=turn.game.place_of(scene), status=status))
+    """Between adventures, wounds heal and old clues are forgotten."""
+    if not in_the_region(turn.game, person):
+        knows = tuple(each for each in person.knows if CLUE not in each.about)
+        told = tuple(each for each in person.told if each < len(knows))
+        person = replace(person, status=Status.WELL, knows=knows, told=told)
+    turn.put(person := replace(person, at=turn.game.place_of(scene)))
     return person
 
 

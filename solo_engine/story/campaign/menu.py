@@ -6,7 +6,7 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
 from solo_engine.story import changes as c
 from solo_engine.story.bets import improvised_bet, rollers
-from solo_engine.story.campaign import errands, folk, plan, trails
+from solo_engine.story.campaign import errands, finale, folk, plan, trails
 from solo_engine.story.campaign.drawing import campaign_of, region_of
 from solo_engine.story.campaign.staging import roll_for
 from solo_engine.story.commands import Aim, Attempt, Do, Improvise, Proceed, SetOut, Stake
@@ -58,6 +58,8 @@ def _leads_on(choice: Choice) -> bool:
 def _for_a_purpose(game: Game, choice: Choice, prize: Purpose) -> Choice:
     if isinstance(choice.command, Attempt) and any(each.unset for each in choice.costs):
         return replace(choice, serves="plan", note="spoils the plan")
+    if game.obstacle_stands and not prize and getattr(choice.command, "group", "") == "approaches":
+        return replace(choice, note="for goodwill")
     return replace(choice, serves=prize if game.obstacle_stands else "")
 
 
@@ -140,6 +142,10 @@ def remarks_on_places(game: Game) -> dict[str, list[str]]:
 
 def _can_be_spoiled(game: Game, step: plan.Step) -> bool:
     scene, site = game.content.generated_scenes.get(step.scene), game.state.sites.get(step.scene)
+    place = game.world.get(Place, game.place_of(step.scene))
+    hours = game.state.hours + ((_hours_to(game, place) if place else 0) or 0)
+    if 1 + hours // HOURS_IN_A_DAY >= plan.next_day(game):
+        return False
     return not (scene and site) or any(step.flag in it.needs and way not in site.spent for way, it in scene.listed())
 
 
@@ -186,7 +192,9 @@ def in_days(hours: int) -> str:
 def dangers(game: Game, place: Place | None, hours: int) -> list[str]:
     """What would come of letting these hours pass, and of then being at this place."""
     region, day, found = region_of(game), 1 + (game.state.hours + hours) // HOURS_IN_A_DAY, []
-    if region.last_day and day > region.last_day:
+    there = replace(game.state, hours=game.state.hours + hours)
+    there = replace(there, scene=place.scene, at="") if place and not place.within else there
+    if region.last_day and finale.is_too_late(replace(game, state=there)):
         return ["too late: it loses the adventure"]
     if not region.last_day and day >= plan.next_day(game):
         moves = 1 + (day - plan.next_day(game)) // plan.DAYS_FOR_A_STEP

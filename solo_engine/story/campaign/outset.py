@@ -52,7 +52,7 @@ def choose_the_goal(turn: Turn, wish: Premise | None) -> None:
     """The player's wish, if they have one; or else the showdown, or one of the setting's quests."""
     _choose_the_rival(turn, wish.rival if wish else "")
     campaign, game = campaign_of(turn.game), turn.game
-    keep(turn, last_goal=campaign.goal, quest_won="", quest_lost="", region=None)
+    keep(turn, last_goal=campaign.goal, quest_won="", quest_lost="", region=None, story=None)
     if wish or game.is_showdown:
         reading = wish or Premise(shape="showdown", aim=f"put an end to {campaign.rival}")
         keep(turn, goal=reading.text or sentence(reading.aim), quest=reading.text if game.scenario.tables else "")
@@ -62,6 +62,9 @@ def choose_the_goal(turn: Turn, wish: Premise | None) -> None:
         quest = game.scenario.stock.quests[campaign_of(turn.game).next_quest or 0]
         name, text, won, lost = (game.fill(each) for each in (quest.name, quest.text, quest.won, quest.lost))
         reading = _read(replace(quest, name=name))
+        keep(
+            turn, story=next((n for n, each in enumerate(game.scenario.stock.goals) if each.clues == quest.clues), None)
+        )
         keep(turn, goal=name, quest=text, quest_won=won, quest_lost=lost)
     keep_the_reading(turn, reading)
 
@@ -91,7 +94,10 @@ def chart(turn: Turn, home: int | None, *, around: str = "") -> None:
     """Lay out the region. `home` is the last one's, and `around` is a scene that is in play already."""
     game, stock = turn.game, turn.game.scenario.stock
     shape, dice = campaign_of(game).reading.shape, dice_for(game, "region")
-    story = fresh(turn, "goals", stock.goals, lambda number: stock.goals[number].shape == shape)
+    if (story := campaign_of(game).story) is None:
+        story = fresh(
+            turn, "goals", stock.goals, lambda n: stock.goals[n].shape == shape and bool(stock.goals[n].opening)
+        )
     layout = plot(dice)
     cells = layout.cells[1:] if around else layout.cells
     others = shuffled(dice, cells[1:-1])[: max(FEWEST_HAVENS, (len(cells) + 1) // 3) - 1]
@@ -155,6 +161,7 @@ def _cast(turn: Turn) -> None:
         keep(turn, rival_id=f"rival_{number}")
         turn.put(_rival(turn.game))
     friend = _friend(turn, f"friend_{number}")
+    friend = replace(friend, attitude=max(friend.attitude, Attitude.FRIENDLY, key=lambda each: each.step))
     keep_region(turn, friend=folk.put_at(turn, friend, region.havens[0]).id)
     if reading.place:
         turn.put(
@@ -205,14 +212,15 @@ def _friend(turn: Turn, new_id: str) -> Person:
     ):
         written = next((n for n, each in enumerate(game.scenario.stock.people) if each.name == name), None)
         return Person(id=new_id, name=name) if written is None else folk.as_they_are(game, written)
-    friendliest = max(reversed([*folk.acquaintances(game)]), key=lambda each: each.attitude.step, default=None)
+    friends = [each for each in folk.acquaintances(game) if each.attitude.step > 0]
+    friendliest = max(reversed(friends), key=lambda each: each.attitude.step, default=None)
     return friendliest or folk.someone_new(turn)
 
 
 def tell_the_opening(turn: Turn) -> None:
     """A setting's quest has words of its own."""
     game, campaign = turn.game, campaign_of(turn.game)
-    if not campaign.quest_won:
+    if not campaign.quest:
         tell(turn, game.scenario.stock.goals[region_of(game).story].opening)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solo_engine.core.values import replace
-from solo_engine.story.altering import close_thread, open_thread, set_status, shift
+from solo_engine.story.altering import open_thread, set_status, shift
 from solo_engine.story.campaign import folk
 from solo_engine.story.campaign.drawing import (
     campaign_of,
@@ -18,9 +18,9 @@ from solo_engine.story.campaign.drawing import (
 from solo_engine.story.campaign.staging import approach
 from solo_engine.story.effects import tick
 from solo_engine.story.entities import Attitude, Person, Status, Thread
-from solo_engine.story.events import Hurried, Remembered, Told
+from solo_engine.story.events import Altered, Hurried, Remembered, Told
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import sentence
+from solo_engine.story.phrases import listed, sentence
 from solo_engine.story.scenario import Approach, Outcome
 from solo_engine.story.setting import Scheme
 from solo_engine.story.turn import Turn
@@ -42,14 +42,22 @@ class Step(NamedTuple):
         """It is set while the step is being prepared."""
         return f"plan {self.number}"
 
+    @property
+    def aim(self) -> str:
+        name = self.text(self.scheme.name)
+        return name[:1].lower() + name[1:]
+
     def text(self, text: str) -> str:
         return worded(text, self.words)
 
 
 def _schemes(game: Game) -> tuple[Scheme, ...]:
-    rivals = game.scenario.stock.rivals
-    own = (each.plan for each in rivals if each.name == campaign_of(game).rival)
-    return next(own, ()) or rivals[-1].plan
+    """The rival's own plan takes turns with the common one, and starts from another step each time."""
+    rivals, number = game.scenario.stock.rivals, game.state.adventure
+    own = next((each.plan for each in rivals if each.name == campaign_of(game).rival), ())
+    schemes = own if own and game.part % 2 == 0 else rivals[-1].plan
+    first = number % len(schemes)
+    return (*schemes[first:], *schemes[:first])
 
 
 def steps(game: Game) -> list[Step]:
@@ -63,9 +71,22 @@ def steps(game: Game) -> list[Step]:
     ]
 
 
+def _in_hand(game: Game) -> Step | None:
+    number = region_of(game).step
+    return steps(game)[number] if number < len(_schemes(game)) else None
+
+
 def coming(game: Game) -> Step | None:
-    region = region_of(game)
-    return steps(game)[region.step] if region.step < len(_schemes(game)) and not region.last_day else None
+    """The next step, unless there is no longer any point in it."""
+    region, step = region_of(game), _in_hand(game)
+    if not step or region.last_day:
+        return None
+    if step.scheme.does == "guards":
+        site = game.state.sites.get(step.scene)
+        return None if region.lair_known or (site and site.cleared) else step
+    friend = game.world.get(Person, region.friend)
+    at_home = friend and friend.around and friend.at == game.place_of(step.scene)
+    return step if at_home or step.scheme.does == "closes" else None
 
 
 def next_day(game: Game) -> int:
@@ -95,7 +116,7 @@ def announce(turn: Turn) -> None:
         return
     game = turn.game
     flag(turn, step.flag)
-    name = f"{sentence(step.words['rival'])}'s plan: {step.text(step.scheme.name)}"
+    name = f"{sentence(step.words['rival'])} means to {step.aim}"
     lead = f"It can be spoiled at {step.words['place']}."
     turn.log(Told(step.text(step.scheme.warning)))
     open_thread(turn, Thread(id=_thread_id(game, step), name=name, sort="threat", lead=lead, due=next_day(game) - 1))
@@ -110,8 +131,9 @@ def show_the_sign(turn: Turn) -> None:
 
 def advance(turn: Turn) -> None:
     """Settle a step that has been spoiled, and carry out each one whose day has come."""
-    step = coming(turn.game)
-    if step and step.flag not in turn.state.flags:
+    if not (step := coming(turn.game)):
+        withdraw(turn)
+    elif _is_spoiled(turn.game, step):
         _spoiled(turn, step)
     while turn.state.day >= next_day(turn.game) and not (region_of(turn.game).last_day or doom_is_full(turn.game)):
         if step := coming(turn.game):
@@ -119,9 +141,15 @@ def advance(turn: Turn) -> None:
         else:
             turn.log(Hurried(line(turn, "pressing", words_for(turn.game))))
         tick(turn, turn.game.adventure.doom)
+        withdraw(turn)
         keep_region(turn, step=region_of(turn.game).step + 1)
         if not doom_is_full(turn.game):
             announce(turn)
+
+
+def _is_spoiled(game: Game, step: Step) -> bool:
+    thread = game.world.get(Thread, _thread_id(game, step))
+    return bool(thread and thread.open and step.flag not in game.state.flags)
 
 
 def doom_is_full(game: Game) -> bool:
@@ -130,7 +158,7 @@ def doom_is_full(game: Game) -> bool:
 
 def withdraw(turn: Turn) -> None:
     """The step in hand no longer matters."""
-    if step := coming(turn.game):
+    if (step := _in_hand(turn.game)) and step.flag in turn.state.flags:
         flag(turn, step.flag, on=False)
         if thread := turn.game.world.get(Thread, _thread_id(turn.game, step)):
             turn.put(replace(thread, open=False))
@@ -139,7 +167,8 @@ def withdraw(turn: Turn) -> None:
 def _spoiled(turn: Turn, step: Step) -> None:
     game, region = turn.game, region_of(turn.game)
     if thread := game.world.get(Thread, _thread_id(game, step)):
-        close_thread(turn, replace(thread, name=f"{thread.name} (spoiled)"), kept=True)
+        turn.put(replace(thread, open=False))
+        turn.log(Altered("spoiled", step.words["rival"], step.aim))
     for person in folk.acquaintances(game):
         if person.at == game.scene_place:
             shift(turn, person, 1, Attitude.FRIENDLY)
@@ -148,12 +177,8 @@ def _spoiled(turn: Turn, step: Step) -> None:
 
 
 def _carry_out(turn: Turn, step: Step) -> None:
-    withdraw(turn)
     game, region = turn.game, region_of(turn.game)
     friend, place = game.world.get(Person, region.friend), game.place_of(step.scene)
-    if step.scheme.does == "takes" and not (friend and friend.around and friend.at == place):
-        turn.log(Hurried(line(turn, "pressing", words_for(game))))
-        return
     turn.log(Hurried(done := step.text(step.scheme.done)))
     turn.log(Remembered(game.world.name_of(place), done))
     if step.scheme.does == "guards":
@@ -173,12 +198,4 @@ def _drive_out(turn: Turn, scene: str) -> None:
     for person in people:
         folk.put_at(turn, person, refuge)
     if names := [each.name for each in people if not each.bystander]:
-        turn.log(Hurried(f"{' and '.join(names)} can now be found at {name_of(turn.game, refuge)}."))
-
-
-def as_it_was_left(game: Game, scene: str) -> str:
-    """What the rival has done to this place, if anything."""
-    region = region_of(game)
-    marks = {"closes": region.closed, "guards": region.guarded}
-    done = (each for each in steps(game) if each.scene == scene == marks.get(each.scheme.does))
-    return " ".join(each.text(each.scheme.done) for each in done) if scene in marks.values() else ""
+        turn.log(Hurried(f"{listed(names)} can now be found at {name_of(turn.game, refuge)}."))

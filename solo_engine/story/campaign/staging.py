@@ -41,15 +41,18 @@ def approach(game: Game, way: WayThrough, rank: int, *wins: Outcome) -> Approach
 
 
 def obstacle_scene(game: Game, hurdle: Hurdle, rank: int, slow: str) -> Scene:
-    """In a game with no traits to tell them apart, a way that can hurt is a step easier."""
+    """In a game with no traits to tell them apart, a way that the secret helps is a step harder without it."""
     doom, kinds = game.adventure.doom, tuple(each for each in hurdle.kinds if each in game.rules.obstacle_kinds)
     pries = [approach(game, hurdle.pry, 1, Outcome(reveal=True))] if hurdle.pry and hurdle.secret else []
     last_resort = Approach(label="Do it the slow way", success=(Outcome(text=slow, tick=(doom,)),))
+    ways = [approach(game, way, rank + (way.helped and not game.rules.manners)) for way in hurdle.ways]
+    if hurdle.slow:
+        ways.append(Approach(label=hurdle.slow.label, success=(Outcome(text=hurdle.slow.won, tick=(doom,)),)))
     return Scene(
         text=(Outcome(text=hurdle.text),),
         secret=hurdle.secret,
         obstacle=Obstacle(goal=hurdle.goal, difficulty=difficulty(game, rank), kinds=kinds, last_resort=last_resort),
-        approaches=tuple(approach(game, way, rank - (way.hurts and not game.rules.manners)) for way in hurdle.ways),
+        approaches=tuple(ways),
         asides=tuple(replace(each, unless=("secret",), helped_by=()) for each in pries),
         revisit=hurdle.after,
     )

@@ -7,7 +7,7 @@ from solo_engine.core.values import replace
 from solo_engine.story.entities import Character
 from solo_engine.story.pack import WHOLE_SETTING, Pack, PackPlace
 from solo_engine.story.scenario import Tables
-from solo_engine.story.setting import Quest, Rival
+from solo_engine.story.setting import Clue, Goal, Quest, Rival
 
 ADDED = ("people", "places", "things", "rivals", "quests", "goals", "obstacles", "fights", "twists", "climaxes")
 
@@ -18,7 +18,10 @@ def stocked(setting: Pack, added: Sequence[Pack], common: Pack) -> Pack:
         name: tuple(each for pack in (*added, setting) for each in getattr(pack, name))
         for name in (*ADDED, "showdowns")
     }
-    sections["goals"] += common.goals
+    sections["goals"] += (
+        *common.goals,
+        *(_as_a_goal(quest, quest.clues) for quest in sections["quests"] if quest.clues),
+    )
     sections["twists"] = sections["twists"] or common.twists
     sections["rivals"] += common.rivals
     lines = {
@@ -26,6 +29,11 @@ def stocked(setting: Pack, added: Sequence[Pack], common: Pack) -> Pack:
         for name in common.lines
     }
     return replace(setting, **sections, lines=lines)
+
+
+def _as_a_goal(quest: Quest, clues: tuple[Clue, ...]) -> Goal:
+    """It has no opening, which keeps it from any other premise."""
+    return Goal(shape="other", opening="", clues=clues, won=quest.won, lost=quest.lost)
 
 
 def from_tables(title: str, tables: Tables, spare: Pack) -> Pack:

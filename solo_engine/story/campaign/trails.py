@@ -1,6 +1,5 @@
 """The clues of the goal and of any vows. Each lies behind one place's obstacle, and is known to one person."""
 
-from solo_engine.core.dice import draw
 from solo_engine.core.mentions import telling_words
 from solo_engine.core.values import replace
 from solo_engine.story.altering import close_thread
@@ -18,6 +17,7 @@ from solo_engine.story.campaign.drawing import (
     worded,
     words_for,
 )
+from solo_engine.story.campaign.grid import shuffled
 from solo_engine.story.changes import Tell
 from solo_engine.story.commands import Improvise
 from solo_engine.story.effects import apply, tick
@@ -35,6 +35,8 @@ from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
 
 MOST_VOWS_WITH_LEADS = 2
+VOW_TOPICS = ("your vow", "vow", "oath")
+"""They hold none of the player's own words, which a veil must be able to erase."""
 
 
 def clues_of(game: Game, trail: Trail) -> tuple[Clue, ...]:
@@ -72,10 +74,11 @@ def lay(turn: Turn, trail: Trail) -> None:
     game, question = turn.game, seek(turn.game, trail)
     holder = _holder_for(turn, trail)
     topics = (question, *filter(None, (campaign_of(game).reading.sought, campaign_of(game).reading.described)))
-    about = (*(topics if trail.thread == game.goal_id else (question, "vow")), *telling_words(question), "clue", "lead")
-    known = Knowledge(about=about, says=_answer(game, trail), at=Attitude.FRIENDLY)
+    about = (*topics, *telling_words(question)) if trail.thread == game.goal_id else VOW_TOPICS
+    says = f"{line(turn, 'telling', words_for(game, holder))} {_answer(game, trail)}"
+    known = Knowledge(about=(*about, folk.CLUE, "lead"), says=says, at=Attitude.FRIENDLY)
     turn.put(replace(holder, knows=(*holder.knows, known)))
-    _store(turn, trail.thread, replace(trail, holder=holder.id, topic=len(holder.knows)))
+    _store(turn, trail.thread, replace(trail, holder=holder.id, topic=len(holder.knows), refused=False))
     where, other = in_passing(game.world.name_of(holder.at)), name_of(game, trail.site)
     _lead(turn, trail.thread, line(turn, "lead", words_for(turn.game, holder, seek=question, where=where, other=other)))
 
@@ -103,7 +106,11 @@ def _holder_for(turn: Turn, trail: Trail) -> Person:
     person = folk.someone_again(turn) if trail.found % 2 else folk.someone_new(turn)
     if person.at in (game.place_of(each) for each in havens):
         return person
-    return folk.put_at(turn, person, draw(dice_for(game, f"holder/{trail.found}/{trail.site}"), havens))
+
+    def crowd(haven: str) -> int:
+        return sum(not each.coined for each in game.world.within(Person, game.place_of(haven)))
+
+    return folk.put_at(turn, person, min(shuffled(dice_for(game, f"holder/{trail.site}"), havens), key=crowd))
 
 
 def follow(turn: Turn, *, arrived: bool) -> None:

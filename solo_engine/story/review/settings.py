@@ -12,7 +12,7 @@ ANYWHERE = ("rival", "sought", "aim", "lair", "friend")
 IN_A_SCENE = (*ANYWHERE, "place", "person", "person_text", "want")
 PLACEHOLDERS = {
     "rivals": (*ANYWHERE, "place", "person"),
-    "quests": ("rival",),
+    "quests": ("rival", "lair"),
     "goals": IN_A_SCENE,
     "obstacles": IN_A_SCENE,
     "fights": IN_A_SCENE,
@@ -44,7 +44,7 @@ def setting_problems(pack: Pack) -> Iterator[Problem]:
         if thing.wanted_by and thing.wanted_by not in people:
             yield Problem(("things", number), f"Nobody in `people` is called '{thing.wanted_by}'. Use a whole name.")
     for number, goal in enumerate(pack.goals):
-        if "{lair}" not in goal.clues[-1].text.lower():
+        if goal.shape != "vow" and "{lair}" not in goal.clues[-1].text.lower():
             yield Problem(("goals", number), "The last clue should say where to go: put {lair} in it.", warning=True)
     yield from _homeless(pack)
 
