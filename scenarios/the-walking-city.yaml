@@ -2661,7 +2661,7 @@ adventures:
             - {name: Offcut, count: 2, if: party_of_3, tags: [mindless]}
             - {name: Long offcut, rank: elite, count: 2, if: party_of_5, tags: [mindless]}
             - {name: Offcut with eyes, rank: epic, if: party_of_3, unless: party_of_4, tags: [mindless]}
-            - {name: Offcut with teeth, rank: epic, traits: [thrice], row: back, if: party_of_6, tags: [mindless]}
+            - {name: Offcut with teeth, rank: epic, traits: [thrice], row: back, if: party_of_5, tags: [mindless]}
           manoeuvres:
             - name: Drive it on its shell
               words: [corner, edge]
@@ -3511,7 +3511,8 @@ adventures:
             - {name: The Precentor, count: 1, danger: 0, row: back, traits: [dread], unless: the_hush_silent}
             - {name: Heckler, unless: the_ropewalk}
             - {name: Alderman, count: 1, if: party}
-            - {name: The Lord Treasurer, rank: elite, if: party_of_6}
+            - {name: The Lord Treasurer, rank: elite, if: party_of_4}
+            - {name: The Master of Ballast, rank: elite, if: party_of_6}
           manoeuvres:
             - name: Name her daughter
               words: [mother]
@@ -5267,6 +5268,7 @@ adventures:
               if: party_of_3
               moves:
                 - {name: Brush off, does: sweep, tell: "It flattens, and draws back along the shoulder."}
+            - {name: Sliding street, rank: elite, arrives: 2, if: party_of_5, tags: [mindless]}
           manoeuvres:
             - name: Ease the Goad
               words: [spike, loosen]
@@ -5304,7 +5306,7 @@ adventures:
               words: [ear, climb, weight]
               if: party_of_4
               does: wound
-              difficulty: normal
+              difficulty: easy
               text: It is the only steering he has ever known. His head goes over, and one knee follows it.
             - name: Shout down to Pell
               unless: party
