@@ -5304,7 +5304,7 @@ adventures:
               text: You cut one hawser. A whole deserted quarter slides off, and takes his balance with it.
             - name: Hang on his ear, all together
               words: [ear, climb, weight]
-              if: party_of_4
+              if: party_of_3
               does: wound
               difficulty: easy
               text: It is the only steering he has ever known. His head goes over, and one knee follows it.
