@@ -41,6 +41,8 @@ __all__ = [
     "stunt_field",
 ]
 
+ANY_GROUND = (Ground(name="cover", gives=Footing.COVER), Ground(name="higher ground", gives=Footing.VANTAGE))
+
 
 class Enemy(Unit, Conditional, kw_only=True):
     ticks: str = ""
@@ -86,7 +88,7 @@ def stage(state: DnaState, skirmish: Skirmish, terms: Encounter) -> Encounter:
     own = tiers.index(state.party[0].tier) - (terms.escape and skirmish.rank < 3)
     foes = [Enemy(name=skirmish.leader, tier=tiers[max(0, own)], leader=True)]
     foes += [Enemy(name=skirmish.follower, tier=tiers[max(0, own - 1)])] if skirmish.follower else []
-    return DnaEncounter(**vars(terms), foes=tuple(foes))
+    return DnaEncounter(**vars(terms), foes=tuple(foes), ground=ANY_GROUND)
 
 
 def begin(turn: DnaTurn, encounter: DnaEncounter) -> None:
