@@ -25,7 +25,9 @@ WHERE = (
 
 def ledger():
     dice = random.Random(1)
-    names = ["".join(parts).title() for parts in product(("ka", "mo", "te", "ru", "vi"), "lnrsd", ("a", "ek", "o", "is"))]
+    names = [
+        "".join(parts).title() for parts in product(("ka", "mo", "te", "ru", "vi"), "lnrsd", ("a", "ek", "o", "is"))
+    ]
     deeds = dice.sample(list(product(*(each.split(", ") for each in (DEEDS, THINGS, WHERE)))), 900)
     facts = [Fact("fact", dice.choice(names), " ".join(deed) + ".") for deed in deeds]
     facts += [Fact("fact", subject, text) for subject, text, _ in ASKED]
@@ -50,4 +52,6 @@ def recalled(folder):
 if __name__ == "__main__":
     folder = Settings().embedding_folder
     print(f"Without the embedding: {recalled('off')}")
-    print(f"With the embedding: {recalled(folder.absolute()) if embedding.load(folder) else 'run `solo download` first'}")
+    print(
+        f"With the embedding: {recalled(folder.absolute()) if embedding.load(folder) else 'run `solo download` first'}"
+    )

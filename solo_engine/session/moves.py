@@ -95,7 +95,8 @@ def _way_after(play: Play, move: Move) -> str:
 
 def _question(play: Play, move: Unclear) -> str:
     rows = [option.row for option in play.options() if int(option.row.input) in move.numbers]
-    return f"Do you mean {' or '.join(f'{row.input} ({row.name})' for row in rows)}?" if rows else move.question
+    meant = " or ".join(f"{row.input} ({row.name})" for row in rows)
+    return f"Do you mean {meant}? Give its number or its words, or put it another way." if rows else move.question
 
 
 def _play(play: Play, words: str, vetted: Vetted, command: Command) -> Iterator[Update]:

@@ -3,7 +3,7 @@
 import re
 
 from solo_engine.dunemaster.offline.handling import theirs
-from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, Heard, Reading, noun_in
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
 from solo_engine.dunemaster.offline.lexicon import ANYONE, has_any, key_stems, manner_of
 from solo_engine.dunemaster.offline.limits import absent_person
 from solo_engine.dunemaster.offline.looking import written_of
@@ -59,7 +59,7 @@ def settle(heard: Heard) -> Reading:
 
 
 def abandon(heard: Heard) -> Reading:
-    return Reading(AbandonMove(retire=heard.sentence.clause.startswith("retire")), LIKELY)
+    return Reading(AbandonMove(retire=heard.sentence.clause.startswith("retire")), SURE)
 
 
 def recruit(heard: Heard) -> Reading:

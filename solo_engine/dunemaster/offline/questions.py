@@ -124,6 +124,8 @@ def about_the_game(heard: Heard) -> Move | None:
         known = [*heard.named(who[1] or who[2]), *heard.game.world.named_in((who[1] or who[2]).title())]
         if known and isinstance(known[0], Person) and len(tokens(who[1] or who[2])) < 4:
             return AsideMove("lore", known[0].name)
+        if not known and not (heard.partner and known_of(heard, heard.partner)[0]):
+            return AsideMove("who")
     return _topic_of(heard, text, asks=bool(said.asks or may_i or re.match(_REQUEST, text)))
 
 

@@ -15,6 +15,7 @@ from solo_engine.story.scenario import Outcome
 
 IN_LABEL, IN_WORDS, AKIN, IN_OUTCOME = 1.0, 0.8, 0.7, 0.35
 """What a shared word counts for, by where the choice has it."""
+SAME_WORDS = 1.5
 TOO_CLOSE = 0.004
 UNNAMED_POWER = 0.15
 """A power is spent for good, so a line that does not name it is less likely to mean it."""
@@ -96,19 +97,19 @@ def _likeness(heard: Heard, text: str, listed: Sequence[Choice]) -> list[float]:
     return [0.2 * overlap + meaning for overlap, meaning in zip(overlaps, near, strict=True)]
 
 
-def _is_an_unnamed_power(text: str, choice: Choice) -> bool:
-    a_power = not choice.verb and not isinstance(choice.command, Attempt | Do | Proceed)
+def _is_an_unnamed_power(heard: Heard, text: str, choice: Choice) -> bool:
+    a_power = not heard.game.state.fight and not isinstance(choice.command, Attempt | Do | Proceed)
     return a_power and set(key_stems(text)).isdisjoint(key_stems(f"{choice.label} power"))
 
 
 def ranked(heard: Heard, text: str, listed: Sequence[Choice]) -> list[Match]:
-    """The likeliest first. A score is about 0 for no likeness, and 1 for the same words."""
+    """The likeliest first. A score is about 0 for no likeness, and over SAME_WORDS for its own label."""
     found, shunned = [], heard.sentence.shunned
     against = _likeness(heard, shunned, listed) if shunned and shunned != text else [0.0] * len(listed)
     for place, (choice, score) in enumerate(zip(listed, _likeness(heard, text, listed), strict=True)):
         if set(key_stems(choice.label)) == set(key_stems(text)) != set():
-            score = 2
-        score += 0.05 * agreement(heard, text, choice) - UNNAMED_POWER * _is_an_unnamed_power(text, choice)
+            score = SAME_WORDS + 0.5
+        score += 0.05 * agreement(heard, text, choice) - UNNAMED_POWER * _is_an_unnamed_power(heard, text, choice)
         if against[place] == max(against) > max(score, 0.3):
             score -= against[place]
         found.append(Match(score, place + 1, choice))
