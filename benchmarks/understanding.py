@@ -128,7 +128,7 @@ def score(groups, model, show_misses):
 
 
 def _share(some, total):
-    return f"{some}/{total} ({some / total:.1%})"
+    return f"{some}/{total} ({some / max(total, 1):.1%})"
 
 
 @click.command(help=__doc__)

@@ -41,7 +41,7 @@ _WALK = (
 )
 RULE_TERMS = (
     r"tokens?|doom|progress|powers?|criticals?|dice|rolls?|checks?|fights?|combat|hits?|debts?|magic|prominence|odds"
-    r"|difficulty|stunts?|clocks?|edges?|tiers?|rows?"
+    r"|near miss|difficulty|stunts?|clocks?|edges?|tiers?|rows?"
 )
 
 

@@ -86,6 +86,8 @@ def sway(heard: Heard) -> Reading | None:
     said = heard.sentence
     manner = "threat" if said.verb == "threaten" else manner_of(said.clause) or "persuasion"
     person = _person(heard) or (heard.partner if said.verb == "threaten" else None)
+    if person and person.in_party and not said.actor and said.verb != "threaten":
+        return talk(heard)
     if not person and heard.game.obstacle_stands and not absent_person(heard, said.text):
         return Reading(new_way(heard, manner), LIKELY if manner == "threat" else DOUBTFUL)
     if not person or person.in_party or not person.around:

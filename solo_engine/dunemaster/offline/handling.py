@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from solo_engine.core.values import replace
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, manner_of, synonyms
@@ -18,7 +17,7 @@ from solo_engine.story.phrases import sentence
 from solo_engine.story.presence import HERO_ID, carried, in_sight
 from solo_engine.story.vet_checks import citable
 
-_UNDERFOOT = "stone rock pebble stick twig sand dust dirt handful"
+_UNDERFOOT = "stone rock pebble stick twig shell leaf sand dust dirt handful"
 _FIXED = "wall door gate house tower ship boat cart wagon lorry tree road path route way seat statue pillar window"
 _FOOD = f"{lexicon.WARES} cake biscuit sandwich lime cucumber mint peppermint pea apple fish herring cheese sweet"
 
@@ -38,7 +37,7 @@ def _holder(heard: Heard, thing: Thing) -> Person | None:
 
 def _lacking(heard: Heard, text: str) -> Reading:
     if noun := noun_in(text):
-        return Reading(Cannot(f"You have no {noun}." if noun != "it" else "You do not have it."), DOUBTFUL)
+        return Reading(Cannot(f"You have no {noun}." if noun != "it" else "You do not have it."), DOUBTFUL - 0.05)
     return Reading(Unclear(question=f"{sentence(heard.sentence.clause)} what?"), DOUBTFUL)
 
 
@@ -95,17 +94,6 @@ def drop(heard: Heard) -> Reading:
     return _lacking(heard, heard.sentence.rest)
 
 
-def parted_with(heard: Heard) -> Reading | None:
-    """Any other way of saying that something of the hero's goes to a person, or is left."""
-    text = heard.sentence.text
-    if not ours(heard, text):
-        return None
-    whole = replace(heard, sentence=replace(heard.sentence, clause=f"give {text}"))
-    if re.search(r"\b(?:can (?:have|keep)|gift|present|is yours|(?:down|over|out|up) to)\b", text):
-        return give(whole)
-    return drop(whole) if re.search(r"\b(?:leave|hang|lay|place|bury|behind)\b", text) else None
-
-
 def give(heard: Heard) -> Reading:
     rest, thing = heard.sentence.rest, ours(heard)
     person = heard.first(Person)
@@ -118,6 +106,7 @@ def give(heard: Heard) -> Reading:
         sureness = DOUBTFUL if thing.needed or thing.item is not None else LIKELY + 0.1
         return Reading(freely(heard, c.Transfer(thing.id, person.id)), sureness)
     gift = re.sub(r"^.*? (?=(?:an?|some|my|the|our) )", "", rest) if " to " not in rest else rest
+    gift = "a drink" if has_any(gift, "swig sip mouthful gulp") else gift
     if has_any(noun_in(gift), lexicon.KIT):
         return Reading(freely(heard, c.Gain(sentence(noun_in(gift)), to=person.id)), LIKELY)
     return _lacking(heard, gift)

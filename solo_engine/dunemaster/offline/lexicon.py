@@ -181,7 +181,8 @@ TITLES = "sir sire madam ma'am miss mister lady lord friend stranger captain doc
 GAME_TERMS = (
     "game rule system dice odds modifier stat bonus penalty reroll difficulty success fail failure partial "
     "critical token doom progress clock level tier unit companion option choice approach ending undo "
-    "ambush stunt prominence trait skill power condition status menu command type mechanic"
+    "ambush stunt prominence trait skill power condition status menu command type mechanic win lose adventure "
+    "campaign scene character"
 )
 ANYONE = "man men woman women guy fellow person stranger figure local villager bystander someone somebody anyone guard"
 

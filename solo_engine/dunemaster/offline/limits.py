@@ -18,17 +18,19 @@ _MARVELS = {
     r"|(?:travel|go) (?:back )?(?:in|through) time|time travel|(?:stop|freeze|rewind|reverse|turn back) time"
     r"|(?:turn|become|go|make myself) invisible|(?:turn|transform|change|morph)(?: myself| \w+)? into|shapeshift|shrink"
     r"|read (?:\w+'s|his|her|their) mind|mind control|(?:breathe|shoot|hurl|throw) (?:a )?(?:fire|lightning|laser)\w*"
-    r"|resurrect|raise the dead|bring .* back to life|become (?:a )?god|(?:with|using) my mind|use telekinesis"
+    r"|resurrect|raise the dead|bring .* back to life|become (?:a )?god|(?:with|using) my mind|laser eyes"
+    r"|make myself .*\b(?:tall|huge|tiny)|(?:run|go|move) faster than|wish for|(?:jump|leap|climb) to the (?:moon|sun"
+    r"|stars)|lift the (?:whole|entire)|use telekinesis"
     r"|make the (?:sun|moon|world|sky) \w+)": ("That is beyond you, and beyond anyone you have met."),
     r"(?:win the game|(?:instantly|automatically) (?:win|succeed|kill)|skip to the end|give (?:me|myself) \w+"
     r"|(?:set|reset) (?:the |my )?(?:doom|progress|hits|tokens)|level up|i (?:win|succeed)$"
     r"|am (?:now )?(?:a god|invincible|immortal))": ("Saying it does not make it so."),
 }
 _SPELL = r"(?:cast(?! off| about| around| (?:a|the|my) (?:line|rope|net|eye))|summon|conjure|enchant|use magic)"
-_GREAT_SPELLS = "fireball lightning meteor dragon demon army storm tornado earthquake rain elemental"
+_GREAT_SPELLS = "fireball lightning meteor dragon demon army storm thunderstorm tornado earthquake rain elemental"
 _FROM_ELSEWHERE = (
     "phone smartphone cellphone iphone laptop computer internet google wifi helicopter jetpack lightsaber bazooka nuke "
-    "laser spaceship car taxi uber motorbike bulldozer chainsaw drone dynamite grenade shotgun rocket"
+    "laser spaceship car taxi uber motorbike bulldozer chainsaw drone dynamite grenade shotgun rocket airstrike tank"
 )
 
 

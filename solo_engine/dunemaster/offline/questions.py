@@ -3,15 +3,20 @@
 import re
 
 from solo_engine.core.mentions import COMMON_WORDS
+from solo_engine.core.names import fold
+from solo_engine.dunemaster.offline.examples import TOPICS, nearest
+from solo_engine.dunemaster.offline.guessing import masked
 from solo_engine.dunemaster.offline.handling import ours
 from solo_engine.dunemaster.offline.hearing import SURE, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import GAME_TERMS, has_any, tokens
 from solo_engine.dunemaster.offline.looking import described, written_of
 from solo_engine.dunemaster.offline.talking import known_of, likeliest, talk
+from solo_engine.dunemaster.offline.ways import is_a_power
 from solo_engine.dunemaster.quick import RULE_TERMS
 from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
 from solo_engine.story.moves import AsideMove, Cannot, FreeMove, Move, Topic
+from solo_engine.story.presence import carried
 
 NEAR_AN_EXAMPLE = 0.66
 NO_ANSWER = "Nothing is written about that. /ask puts a yes-or-no question to the oracle."
@@ -43,22 +48,26 @@ _TOPICS: dict[Topic, str] = {
     r" (?:here|around|nearby)|who are (?:my|these)",
     "options": rf"\b(?:options|choices|menu|commands)\b|what (?:else )?can {_ME} (?:do|try|say|type)|^help$"
     r"|how (?:do i|to) play",
-    "hint": r"\b(?:hints?|stuck|tips?|a clue$|suggestions?|no idea what|know what to do)\b"
+    "hint": r"\b(?:hints?|stuck|tips?|a clue$|suggestions?|no idea what|(?:know|sure) what to do)\b"
     rf"|\b(?:what|which|where)\b.*\bshould {_ME}\b"
     r"|\b(?:best|safest|easiest) (?:option|choice|way|move|bet|odds)|\b(?:my|our|the) (?:odds|chances)"
     rf"|what (?:do {_ME} do|next|now)|\bhow likely|\btarget number|\b{_ME} (?:need|have) to (?:roll|beat)",
 }
-EXAMPLES: dict[Topic, tuple[str, ...]] = {
-    "inventory": ("what items am i carrying", "what did we bring with us", "do i have anything useful"),
-    "sheet": ("how injured am i", "how is the party doing", "what is my character good at", "what kind of hero am i"),
-    "recap": ("what has happened in the story", "what have we learned", "i forget what is going on"),
-    "goal": ("what is our objective", "how much time do we have left", "are we near the end", "why do i need this"),
-    "who": ("who is in my party", "who is here with me"),
-    "options": ("what am i allowed to do", "whose turn is it", "what are the choices"),
-    "hint": ("what should i do now", "how likely is this to work", "what happens if i fail", "i need a hint"),
+_REQUEST = r"(?:show|tell|remind|give|catch|fill) (?:me|us)|list|explain (?:the|how|why|what|\w+ to me|\w+$)|summar|repeat|show \w+$"
+_PUZZLED = (
+    (
+)
+    r"\bi(?: do not| don'?t) (?:understand|get|know|remember)|\bi forg[eo]t|\bi(?:'?m| am) (?:so )?(?:confused|lost)"
+)
+_CONSULTS = r"(?:see|check|view|know|open|review|look (?:at|in|through)|go through) (?:my |our |the )?"
+_OWN_PAPERS: dict[Topic, str] = {
+    "inventory": "(?:inventory|pack|backpack|bag|pockets|gear|things|supplies|belongings)",
+    "sheet": "(?:stats|sheet|character sheet|health|wounds|status|powers|skills)",
+    "map": "map",
+    "hint": "(?:odds|chances)",
+    "options": "(?:options|choices)",
+    "goal": "(?:goals?|quests?|progress)",
 }
-"""With the embedding, a question that is near one of these is on its topic."""
-_REQUEST = r"(?:show|tell|remind|give|catch|fill) (?:me|us)|list|explain (?:the|how|why|what)|summar|repeat|show \w+$"
 _OF_THE_NARRATOR = (
     r"^(?:can|could|would) you (?:please )?(?:remind|repeat|explain|recap|summar|list|show|describe|give me a)"
 )
@@ -80,6 +89,7 @@ _COMMANDS = {
 
 def _rule_named(game: Game, text: str) -> str:
     traits = " ".join(trait for slot in game.rules.trait_slots.values() for trait in slot)
+    traits += " " + " ".join(game.rules.foe_ranks)
     found = re.search(rf"\b(?:{RULE_TERMS})\b", text)
     return found[0] if found else next((word for word in tokens(text) if has_any(word, f"{GAME_TERMS} {traits}")), "")
 
@@ -104,7 +114,7 @@ def _of_the_rules(heard: Heard, text: str) -> Move | None:
 def _nearest_topic(heard: Heard, text: str) -> tuple[float, Topic]:
     if not heard.embedding:
         return 0, "hint"
-    return max((max(heard.embedding.nearness(text, lines)), topic) for topic, lines in EXAMPLES.items())
+    return nearest(heard.embedding, masked(heard, text), TOPICS)
 
 
 def about_the_game(heard: Heard) -> Move | None:
@@ -113,7 +123,10 @@ def about_the_game(heard: Heard) -> Move | None:
         return None
     text = said.text or said.shunned
     may_i = re.match(r"(?i)(?:can|could|may) (?:i|we) ", heard.typed) and has_any(text, GAME_TERMS)
-    to_the_game = said.asks or may_i or re.match(_REQUEST, text) or (not said.verb and len(tokens(text)) < 6)
+    if own := next((topic for topic, words in _OWN_PAPERS.items() if re.fullmatch(_CONSULTS + words, text)), None):
+        return AsideMove(own)
+    asks = said.asks or bool(may_i or re.match(_REQUEST, text) or re.search(_PUZZLED, fold(heard.typed)))
+    to_the_game = asks or (not said.verb and len(tokens(text)) < 6)
     for pattern, reply in _COMMANDS.items():
         if re.search(rf"\b(?:{pattern})\b", text) if to_the_game else re.fullmatch(pattern, text):
             return Cannot(reply)
@@ -126,7 +139,7 @@ def about_the_game(heard: Heard) -> Move | None:
             return AsideMove("lore", known[0].name)
         if not known and not (heard.partner and known_of(heard, heard.partner)[0]):
             return AsideMove("who")
-    return _topic_of(heard, text, asks=bool(said.asks or may_i or re.match(_REQUEST, text)))
+    return _topic_of(heard, text, asks=asks)
 
 
 def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:
@@ -136,10 +149,28 @@ def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:
     if topic and not (rules and re.search(_EXPLAIN, text)):
         return AsideMove(topic)
     nearness, topic = _nearest_topic(heard, text)
-    about_us = asks and re.search(rf"\b{_ME}\b", text) and not re.search(_PERCEIVING, text) and not heard.named(text)
-    if nearness >= NEAR_AN_EXAMPLE or (about_us and not rules and nearness >= NEAR_AN_EXAMPLE - 0.25):
-        return rules or AsideMove(topic)
-    return rules
+    outside = [each for each in heard.named(text) if each not in (*heard.friends, *carried(heard.game))]
+    of_the_story = outside or re.search(_PERCEIVING, text) or _written(heard, text)
+    about_us = asks and re.search(rf"\b{_ME}\b", text) and not (outside or re.search(_PERCEIVING, text))
+    bar = NEAR_AN_EXAMPLE - (0.3 if about_us else 0.2 if asks and not of_the_story else 0)
+    if rules or nearness < bar + 0.15 * bool(outside):
+        return rules or _of_the_party(heard, text) if asks else None
+    return AsideMove(topic)
+
+
+def _of_the_party(heard: Heard, text: str) -> Move | None:
+    if re.fullmatch(
+        r"what (?:can|is|are) him (?:do|good at)|is him (?:ok|okay|all right|alright)", masked(heard, text)
+    ):
+        return AsideMove("sheet") if heard.first(Person, text) in heard.friends else None
+    if re.search(r"\b(?:left|still)\b", text) and ours(heard, text):
+        return AsideMove("inventory")
+    powers = (each for each in heard.listed if is_a_power(heard.game, each))
+    return AsideMove("rules", "powers") if any(fold(each.label) in text for each in powers) else None
+
+
+def _written(heard: Heard, text: str) -> str:
+    return next(filter(None, (written_of(heard, word) for word in tokens(text) if len(word) > 3)), "")
 
 
 def question(heard: Heard) -> Reading:
@@ -156,7 +187,7 @@ def question(heard: Heard) -> Reading:
         return Reading(talk(heard).move, SURE)
     if named:
         return Reading(described(heard, ours(heard, said.text) or named[0]), SURE)
-    text = next(filter(None, (written_of(heard, word) for word in tokens(said.text) if len(word) > 3)), "")
+    text = _written(heard, said.text)
     if text or seen:
         return Reading(FreeMove(heard.typed, prose=text, manner="listen" if "hear" in said.text else "look"), SURE)
     return Reading(talk(heard).move if person else Cannot(NO_ANSWER), SURE)

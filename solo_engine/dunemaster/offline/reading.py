@@ -4,20 +4,22 @@ from collections.abc import Callable, Sequence
 
 from solo_engine.dunemaster.embedding import Embedding
 from solo_engine.dunemaster.offline import dealing, going, handling, looking, talking
+from solo_engine.dunemaster.offline.examples import every_example
 from solo_engine.dunemaster.offline.fighting import in_a_fight
+from solo_engine.dunemaster.offline.guessing import with_its_sort
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, hear
 from solo_engine.dunemaster.offline.lexicon import MANNERS, manner_of, tokens
 from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
-from solo_engine.dunemaster.offline.questions import EXAMPLES, about_the_game, question
+from solo_engine.dunemaster.offline.questions import about_the_game, question
 from solo_engine.dunemaster.offline.trying import new_way
 from solo_engine.dunemaster.offline.verbs import Verb
-from solo_engine.dunemaster.offline.ways import ranked, texts_of
-from solo_engine.dunemaster.offline.weighing import weighed
+from solo_engine.dunemaster.offline.ways import texts_of
+from solo_engine.dunemaster.offline.weighing import other_road, weighed
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Attempt, Command
+from solo_engine.story.commands import Command
 from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
-from solo_engine.story.moves import ChoiceMove, FreeMove, Move, Unclear
+from solo_engine.story.moves import FreeMove, Move, Unclear
 from solo_engine.story.presence import present
 
 NOT_UNDERSTOOD = "What do you do? Try a plain verb, such as look, ask, take, give or go, or pick a number."
@@ -47,8 +49,6 @@ def _no_verb(heard: Heard) -> Reading:
     named = heard.named(said.text)
     if named and len(tokens(said.text)) <= len(tokens(named[0].name)):
         return Reading(looking.described(heard, named[0]), DOUBTFUL + 0.1)
-    if moved := handling.parted_with(heard):
-        return moved
     return Reading(Unclear(question=NOT_UNDERSTOOD), DOUBTFUL - 0.05)
 
 
@@ -98,11 +98,16 @@ def read(
     if aside := about_the_game(heard):
         return aside
     if not said.text:
-        return _only_a_refusal(heard)
+        instead = f"Not that, then. What do you do instead? {what_remains(heard)}"
+        return other_road(heard) or Unclear(question=instead.strip())
     impossible = beyond_reach(heard)
     if game.state.fight:
         return impossible or in_a_fight(heard) or _beside_the_fight(heard)
-    plain = Reading(impossible, SURE) if impossible else question(heard) if said.asks else READERS[said.verb](heard)
+    heard = with_its_sort(heard)
+    said = heard.sentence
+    plain = question(heard) if said.asks else READERS[said.verb](heard)
+    if impossible:
+        plain = Reading(impossible, SURE + 0.1)
     return weighed(heard, plain or _no_verb(heard), offered)
 
 
@@ -111,19 +116,7 @@ def texts_to_prepare(game: Game) -> list[str]:
     listed = choices(game)
     ways = [text for choice in listed for text in texts_of(game, choice, listed)]
     topics = [talking.topics(each) for person in present(game) for each in person.knows]
-    return [*ways, *topics, *(line for lines in EXAMPLES.values() for line in lines)]
-
-
-def _only_a_refusal(heard: Heard) -> Move:
-    """Turning down one of two roads is taking the other. Turning down anything else does nothing."""
-    roads = [
-        each
-        for each in ranked(heard, heard.sentence.shunned, heard.listed)
-        if isinstance(each.choice.command, Attempt) and each.choice.command.group == "approaches"
-    ]
-    if len(roads) == 2 and roads[0].score >= DOUBTFUL and not any(each.choice.bet for each in roads):
-        return ChoiceMove(roads[1].number, heard.typed)
-    return Unclear(question=f"Not that, then. What do you do instead? {what_remains(heard)}".strip())
+    return [*ways, *topics, *every_example()]
 
 
 def _beside_the_fight(heard: Heard) -> Move:

@@ -9,7 +9,7 @@ from solo_engine.dunemaster.offline.verbs import Verb, plain_form, verb_of
 _FILLER = (
     r"(?:ok(?:ay)?|so|well|h+m+|u+[mh]+|oh|ah|right|alright|all right|fine|actually|now|then|next|first|and|but|please"
     r"|maybe|perhaps|just|also|no(?=,)|nah|yes|yeah|sure|wait(?=,| (?:what|who|where|how|why))|ooc|dm|gm|sorry(?=,)"
-    r"|hey(?=,)|not that(?=,)|nope|i said|i meant?|screw it"
+    r"|hey(?=,)|not that(?=,)|nope|i said|i meant?|excuse me|pardon me|screw it"
     r"|again)"
 )
 _SUBJECT = r"(?:(?:can|could|may|shall) (?:i|we)|i|we|let's|let me|let us|my character|time to|how about (?:i|we))"
@@ -20,15 +20,16 @@ _INTENT = (
     r"|(?:try|start|begin)(?= \w+ing)"
     r"|roll (?:to|for|(?:\w+ ){1,3}to|an?(?= attack))|(?:take|spend) a (?:moment|minute|second) to"
     r"|(?:think|guess) (?:i|we)"
-    r"|am(?= \w+ing)|are(?= \w+ing)|go (?:ahead )?and|stop (?:to|and)|all|both|do(?= \w+ly)"
+    r"|am(?= \w+ing)|are(?= \w+ing)|go (?:ahead )?and|(?:bend|reach|kneel|crouch|stoop|lean) (?:down |over |in "
+    r"|out )?(?:and|to)|turn to(?= look| face)|stop (?:to|and)|all|both|do(?= \w+ly)"
     r"|(?!(?:app|ral|bul|rep|supp)ly)\w{3,}ly)"
 )
 _LEAD_IN = re.compile(rf"(?:(?:{_FILLER}|{_SUBJECT}|{_INTENT})[,.:!]* )+")
 _OPENING = re.compile(rf"(?:{_FILLER}[,.:!]* )+")
 _QUESTION = re.compile(
-    r"(?:what|who|whom|whose|where|why|how|when|which|is|are|was|were|does|did|am|has|any"
+    r"(?:what|who|whom|whose|where|why|how|when|which|is|are|was|were|does|did|am|has|any|anything(?! but)|anyone"
     r"|(?:do|have|will|would|should) (?:i|we|you|they|he|she|it)|(?:can|could) (?:you|he|she|they)|do any"
-    r"|can (?:i|we) (?:see|hear|tell (?:from|if|whether)))\b"
+    r"|can (?:i|we) (?:see|hear|make out|spot|tell (?:from|if|whether)))\b"
 )
 _CLAUSE_ENDS = r"(?=[,.;]| (?:and|but|i|we) |$)"
 _NEGATED = re.compile(
@@ -66,6 +67,7 @@ class Sentence(Value, kw_only=True):
 def parse(line: str, party: Sequence[str], people: Sequence[str]) -> Sentence:
     """The line and the names are folded. `people` are the words by which anyone here may be hailed."""
     text = _past(_OPENING, line.strip(" *()[]>"))
+    text = re.sub(r"^(?:i|we) (?:would like|want|need) (?=an? (?:\w+ )?(?:word|look|rest|nap|chat))", "have ", text)
     quoted = next(filter(None, quote.groups())) if (quote := _QUOTE.search(text)) else ""
     hailed, text = _hailing(text, people)
     if not quoted and (last := re.fullmatch(r"[^?]+[,.] ((?:how|what) (?:do|can|should) (?:i|we) .*)", text)):
@@ -79,8 +81,9 @@ def parse(line: str, party: Sequence[str], people: Sequence[str]) -> Sentence:
     verb = verb_of(clause)
     if quoted and not _QUOTE.sub("", text).strip(" ,."):
         clause, verb = f"say {quoted}", "say"
-    if hailed in party and verb not in ("", "say", "ask", "recruit"):
+    if hailed in party and verb not in ("", "say", "ask", "recruit", "wait"):
         actor, hailed = hailed, ""
+    verb = "say" if hailed and verb == "wait" else verb
     asks = asks and (not verb or bool(quoted))
     return Sentence(
         text=_past(_LEAD_IN, text), clause=clause, verb=verb, asks=asks, quoted=quoted, shunned=shunned, actor=actor,
@@ -113,7 +116,9 @@ def _ordering(text: str, party: Sequence[str]) -> tuple[str, str]:
         order = (
             rf"(?:(?:have|let|send|get|order) {who}(?: to)?|(?:ask|tell) {who} to|{who}(?: should| will| can|,)?) (.+)"
         )
-        if (found := re.fullmatch(order, plain)) and not re.match(r"go home|go away|leave$|stay|home|away", found[1]):
+        if (found := re.fullmatch(order, plain)) and not re.match(
+            r"go home|go away|leave$|stay|home|away|be |not |have |keep ", found[1]
+        ):
             return name, found[1]
     return "", text
 

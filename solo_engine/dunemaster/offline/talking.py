@@ -6,7 +6,7 @@ from solo_engine.core.names import fold
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import key_stems, stem, synonyms, tokens
 from solo_engine.dunemaster.offline.limits import absent_person
-from solo_engine.dunemaster.offline.naming import mentions
+from solo_engine.dunemaster.offline.naming import called, mentions
 from solo_engine.dunemaster.offline.trying import contest
 from solo_engine.story.changes import Tell
 from solo_engine.story.entities import Knowledge, Person
@@ -101,7 +101,9 @@ def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
             typed, prose=person.refuses or f"{person.name} knows, and does not trust you enough to say.", manner="talk"
         )
     if person.want and re.search(_WANTS, text):
-        return FreeMove(typed, prose=f"What {person.name} wants is {person.want.rstrip('.')}.", manner="talk")
+        return FreeMove(
+            typed, prose=f"You gather what would please {called(person)}: {person.want.rstrip('.')}.", manner="talk"
+        )
     if person.in_party:
         return _remark(heard, person)
     if asked and key_stems(_topic(heard, person)) and not re.search(rf"{_OPINION}|\bhow (?:are|is|s?he)\b", text):

@@ -15,8 +15,10 @@ Verb = Literal[
 _MY = r"(?:my|our|the|his|her|their|that|this|an?)"
 _OATH = r"(?:promise|vow|oath|word|pledge)"
 _ALONG = r"(?:join|come (?:with|along)|follow (?:me|us)|travel with|tag along|accompany|team up)"
-_BODY = (
-    r"(?:head|nose|hair|ears?|chin|beard|hands?|arms?|eyes?|eyebrows?|knuckles|neck|brow|face|hat|throat|fingers?|legs"
+BODY = (
+    r"(?:head|jaw|heels?|back|lips?|palms?|fists?|hips|toes?|foot|knees?|cheeks?|forehead|breath|tongue|nails|nose"
+    r"|hair|ears?|chin"
+    r"|beard|hands?|arms?|eyes?|eyebrows?|knuckles|neck|brow|face|hat|throat|fingers?|legs"
     r"|feet|shoulders?|teeth)"
 )
 PATTERNS: tuple[tuple[Verb, str], ...] = (
@@ -40,7 +42,7 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
         r"(?:shake|scratch|rub|wipe|raise|roll|crack|fold|cross|tip|clear|close|shut|hang|bow|stretch|ruffle|tap|snap"
         r"|grit|hold"
         r"|throw) "
-        rf"(?:up )?(?:\w+'s |{_MY} |the \w+ (?:from|off|out of) {_MY} )?{_BODY}(?: .{{0,24}})?$"
+        rf"(?:up )?(?:\w+'s |{_MY} |the \w+ (?:from|off|out of) {_MY} )?{BODY}(?: .{{0,24}})?$"
         r"|take (?:a (?:deep |long )?breath|a bow|off my|a seat)"
         r"|(?:draw|sheathe|ready|polish|sharpen|clean|adjust|tighten|straighten) (?:my|our)|do nothing"
         r"|help .* (?:up|to \w+ feet)|give .* a "
@@ -56,7 +58,9 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     (
         "wait",
         r"z$|wait|rest|pause|linger|relax|bide|(?:take|have) a (?:\w+ )?(?:rest|break|breather|moment|minute)"
-        r"|catch (?:my|our) breath|pass (?:the |some )?time|stay (?:put|here|still|where)|hang (?:around|about|back)",
+        r"|take five|sit .* for (?:an|a) (?:hour|while)|(?:stop|sit|sit down) for a (?:\w+ )?(?:rest|breather|bit"
+        r"|while|minute)|catch (?:my|our) breath"
+        r"|pass (?:the |some )?time|stay (?:put|here|still|where)|hang (?:around|about|back)",
     ),
     ("listen", r"listen|eavesdrop|hear|(?:put|press) (?:my|an) ear"),
     (
@@ -67,29 +71,37 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     (
         "look",
         r"x|l|look|examine|inspect|study|read|check|peer|peek|glance|gaze|stare|squint|watch|observe|survey|scan|view"
-        r"|(?:perception|spot) (?:check|roll)|describe|see|smell|sniff|touch|feel|admire|eye|count|size|scrutini[sz]e"
+        r"|(?:(?:roll|make an?) )?perception|put (?:my|your|an) eye|keep an eye|make out"
+        r"|(?:run|cast) (?:my|an) eyes? over|describe|see|smell"
+        r"|sniff|touch|feel|admire|eye|count|size|scrutini[sz]e"
         r"|take (?:in|stock)"
         r"|(?:take|have|get) (?:a|another) (?:\w+ )?(?:look|peek|glance)",
     ),
     ("steal", r"steal|pickpocket|pinch|nick|swipe|filch|pilfer|rob|snatch|pick (?:\w+ ?'s|his|her|their) pocket"),
     ("trade", r"trade|barter|(?:swap|exchange|offer) .*\bfor|sell|(?:give|offer) .* in (?:exchange|return)"),
     ("buy", r"buy|purchase|pay for|(?:pay|offer) .* for"),
-    ("promise", r"promise|(?:swear|pledge|vow) to (?:him|her|them|you)|give .*\bmy word|make .*promise"),
+    (
+        "promise",
+        r"promise|(?:swear|pledge|vow) to (?:him|her|them|you)|give .*\bmy word|you have my word|make .*promise",
+    ),
     ("vow", r"vow|swear(?! at| loudly| under)|pledge|resolve|(?:make|take) (?:an?|this) (?:\w+ )?(?:vow|oath)"),
     ("threaten", r"threaten|intimidate|menace|bully|scare|frighten"),
     (
         "attack",
         r"attack|hit(?! the road)|strike(?! up| a )|stab|slash|punch|kill|fight|murder|slay|slap|strangle|behead"
         r"|assault|shoot|beat"
-        r"|tackle|squash|throttle|wring|go for|wade in swinging|lunge|swing (?:at|my)|open fire|fire (?:at|on)"
-        r"|headbutt|(?:start|pick) a fight",
+        r"|tackle|squash|throttle|wring (?:[\w']+ ){1,2}neck|go for|wade in swinging|lunge|swing (?:at|my)|open fire"
+        r"|fire (?:at|on)"
+        r"|headbutt|take a (?:swing|shot|stab) at|(?:start|pick) a fight",
     ),
     ("ask", r"ask|question|hail|enquire|inquire|quiz|interrogate|consult|press .* (?:about|on|for)"),
     (
         "say",
         r"say|tell|talk|speak|chat|greet|hello|hi|hey|thank|thanks|whisper|reply|answer|introduce|compliment|insult"
         r"|mock"
-        r"|point out|inform|call (?:up|down|to)|have a word|apologi[sz]e|sorry|joke|mutter|murmur|warn|wish|converse"
+        r"|point out|inform|call (?:up|down|to)|have a (?:\w+ )?(?:word|chat)|wonder aloud|apologi[sz]e|sorry|joke"
+        r"|mutter|murmur|warn|wish(?! for)"
+        r"|converse"
         r"|strike up|tease|congratulate|call out|bid|praise"
         r"|good (?:morning|day|evening|night)|goodbye|farewell|greetings|make small talk|flirt|agree|mention",
     ),

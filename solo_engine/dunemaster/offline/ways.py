@@ -27,6 +27,7 @@ class Match(NamedTuple):
     score: float
     number: int
     choice: Choice
+    shares_words: bool
 
 
 def _told(outcomes: Sequence[Outcome]) -> str:
@@ -97,9 +98,12 @@ def _likeness(heard: Heard, text: str, listed: Sequence[Choice]) -> list[float]:
     return [0.2 * overlap + meaning for overlap, meaning in zip(overlaps, near, strict=True)]
 
 
+def is_a_power(game: Game, choice: Choice) -> bool:
+    return not game.state.fight and not isinstance(choice.command, Attempt | Do | Proceed)
+
+
 def _is_an_unnamed_power(heard: Heard, text: str, choice: Choice) -> bool:
-    a_power = not heard.game.state.fight and not isinstance(choice.command, Attempt | Do | Proceed)
-    return a_power and set(key_stems(text)).isdisjoint(key_stems(f"{choice.label} power"))
+    return is_a_power(heard.game, choice) and set(key_stems(text)).isdisjoint(key_stems(f"{choice.label} power"))
 
 
 def ranked(heard: Heard, text: str, listed: Sequence[Choice]) -> list[Match]:
@@ -112,7 +116,9 @@ def ranked(heard: Heard, text: str, listed: Sequence[Choice]) -> list[Match]:
         score += 0.05 * agreement(heard, text, choice) - UNNAMED_POWER * _is_an_unnamed_power(heard, text, choice)
         if against[place] == max(against) > max(score, 0.3):
             score -= against[place]
-        found.append(Match(score, place + 1, choice))
+        found.append(
+            Match(score, place + 1, choice, any(_weight(word, choice) > IN_OUTCOME for word in key_stems(text)))
+        )
     return sorted(found, key=lambda match: -match.score)
 
 

@@ -9,19 +9,19 @@ from collections.abc import Sequence
 from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
-from solo_engine.dunemaster.offline.hearing import Heard, Reading
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import MANNERS, has_any, key_stems, manner_of, tokens
 from solo_engine.dunemaster.offline.verbs import Verb, verb_of
 from solo_engine.dunemaster.offline.ways import SAME_WORDS, Match, agreement, ranked, rivals
 from solo_engine.story.commands import Attempt, Command
 from solo_engine.story.entities import Person
-from solo_engine.story.moves import CheckMove, ChoiceMove, FreeMove, Move, Unclear
+from solo_engine.story.moves import Cannot, CheckMove, ChoiceMove, FreeMove, Move, Unclear
 from solo_engine.story.presence import bars_the_way, is_named_in
 from solo_engine.story.ruleset import Choice
 
-WORTH_ASKING = 0.2
+WORTH_ASKING = 0.27
 LEAST_LIKENESS = 0.1
-BAR_FOR_THE_SAME_VERB = 0.39
+BAR_FOR_THE_SAME_VERB, AGAINST_A_PLAIN_MOVE, AGAINST_A_HARMLESS_MOVE = 0.39, 0.42, 0.85
 AT_A_FORK, FOR_EACH_WORD, FOR_ITS_LEAD = 0.2, 0.022, 0.4
 """What lowers the bar: a scene that only asks which way, a long line, and one choice far ahead of the next."""
 WHEN_IDLE, WHEN_ITS_OWN_WAY = 0.07, 0.09
@@ -31,6 +31,7 @@ _SORTS: tuple[set[Verb], ...] = (
     {"wait", "sleep"},
 )  # fmt: skip
 _IDLE = ("look", "listen", "ask", "say", "gesture", "promise", "vow", "give", "drop", "buy", "wait", "sleep")
+_HARMLESS = ("look", "listen", "ask", "vow")
 _PURPOSE = r"\b(?:so|until|till|as if|in order|in exchange)\b"
 _KEEPING = r"(?:keep|(?:hold|hang) on ?to|save) (?:the|my|our|it)\b"
 _PARTING = "give pour sell pass hand pay spend drop"
@@ -50,29 +51,41 @@ def _only_names_something(heard: Heard) -> bool:
 
 
 def _is_for_someone_else(heard: Heard, choice: Choice) -> bool:
-    """A promise to one person is not the one that is listed for a crowd."""
-    to = heard.first(Person, " ".join(heard.sentence.rest.split()[:2])) if heard.sentence.verb == "promise" else None
-    return bool(to and not bars_the_way(heard.game, to) and not is_named_in(to, choice.label))
+    """Words to a companion, or a promise to a bystander, are not the ones that are listed for the obstacle."""
+    said = heard.sentence
+    to = heard.first(Person, " ".join(said.rest.split()[:4])) if said.verb in ("promise", "say") else None
+    aside = to and (to.in_party or said.verb == "promise")
+    return bool(to and aside and not bars_the_way(heard.game, to) and not is_named_in(to, choice.label))
+
+
+def _starting_bar(heard: Heard, plain: Reading, choice: Choice) -> float:
+    said = heard.sentence
+    verb = "ask" if said.asks else said.verb
+    for_length = FOR_EACH_WORD * max(-3, min(len(tokens(said.text)) - 6, 7))
+    if verb in _IDLE and choice.bet and _only_names_something(heard):
+        return SAME_WORDS
+    if _same_sort(verb, choice) and not _is_for_someone_else(heard, choice):
+        return min(plain.sureness, BAR_FOR_THE_SAME_VERB) - for_length
+    if verb in _IDLE and not re.search(_PURPOSE, said.text):
+        harmless = verb in _HARMLESS or (verb in ("promise", "give", "drop", "buy") and choice.bet)
+        return AGAINST_A_HARMLESS_MOVE if harmless else plain.sureness + WHEN_IDLE
+    if verb in ("", "go", "try") and not heard.game.obstacle_stands and not isinstance(plain.move, FreeMove):
+        return plain.sureness - for_length - AT_A_FORK
+    if verb in ("", "go", "try", "use") or isinstance(plain.move, Cannot | Unclear):
+        return plain.sureness - for_length
+    return max(plain.sureness - for_length, AGAINST_A_PLAIN_MOVE)
 
 
 def _bar(heard: Heard, plain: Reading, matches: Sequence[Match]) -> float:
     """How like the best choice a line must be, to be that choice."""
-    said, choice = heard.sentence, matches[0].choice
-    verb = "ask" if said.asks else said.verb
-    if verb in _IDLE and choice.bet and _only_names_something(heard):
-        return SAME_WORDS
-    alike = _same_sort(verb, choice) and not _is_for_someone_else(heard, choice)
-    bar = min(plain.sureness, BAR_FOR_THE_SAME_VERB) if alike else plain.sureness
-    if not heard.game.obstacle_stands and verb in ("", "go", "try") and not isinstance(plain.move, FreeMove):
-        bar -= AT_A_FORK
-    if alike or verb not in _IDLE or re.search(_PURPOSE, said.text):
-        bar -= FOR_EACH_WORD * max(-3, min(len(tokens(said.text)) - 6, 7))
-    else:
-        bar += WHEN_IDLE
-    if isinstance(plain.move, CheckMove) and agreement(heard, said.text, choice) <= 0:
+    text, best = heard.sentence.text, matches[0]
+    bar = _starting_bar(heard, plain, best.choice)
+    if isinstance(plain.move, CheckMove) and agreement(heard, text, best.choice) <= 0:
         bar += WHEN_ITS_OWN_WAY
     if matches[1:]:
-        bar -= FOR_ITS_LEAD * (min(matches[0].score - matches[1].score, 0.2) - 0.1)
+        bar -= FOR_ITS_LEAD * (min(best.score - matches[1].score, 0.2) - 0.1)
+    if not best.shares_words:
+        bar += FOR_EACH_WORD * 1.5 * max(0, 8 - len(tokens(text)))
     return max(LEAST_LIKENESS, bar - 0.05 if heard.embedding else bar * 0.87)
 
 
@@ -87,9 +100,23 @@ def weighed(heard: Heard, plain: Reading, offered: Command | None) -> Move:
     if matches and matches[0].score >= _bar(heard, plain, matches):
         close = rivals(matches)
         return Unclear(close) if len(close) > 1 else ChoiceMove(matches[0].number, _intent(heard))
-    if isinstance(plain.move, Unclear) and not plain.move.numbers and matches and matches[0].score >= WORTH_ASKING:
+    if isinstance(plain.move, Unclear | Cannot) and (road := other_road(heard)):
+        return road
+    if not isinstance(plain.move, Unclear) or plain.move.numbers or not matches:
+        return plain.move
+    if matches[0].score >= WORTH_ASKING:
         return replace(plain.move, numbers=rivals(matches))
-    return plain.move
+    small = heard.sentence.verb == "" and re.fullmatch(r"(?:i|we)(?: [\w']+){1,6}\.?", fold(heard.typed))
+    return FreeMove(heard.typed, manner="gesture") if small and not heard.named() else plain.move
+
+
+def other_road(heard: Heard) -> Move | None:
+    """Turning down one of two roads is taking the other."""
+    ways = ranked(heard, heard.sentence.shunned, heard.listed) if heard.sentence.shunned else []
+    roads = [each for each in ways if getattr(each.choice.command, "group", "") == "approaches"]
+    if len(roads) == 2 and roads[0].score >= DOUBTFUL and not any(each.choice.bet for each in roads):
+        return ChoiceMove(roads[1].number, heard.typed)
+    return None
 
 
 def _makes_sense(heard: Heard) -> bool:
