@@ -2315,9 +2315,6 @@ scenes:
         The pump house is a stone drum on the summit, with no windows and no sails. Its bronze door is sixty feet high,
         which seems a lot for maintenance. There are nine bolts, a wax seal as big as a cartwheel, and a small hatch,
         rusted shut. The sun is getting low. Far below, Plenty is forming a queue.
-      - if: party_of_4
-        text: You came up at the pace of the slowest, and the queue is already round the fountain.
-        tick: doom
       - {if: cracked_jar, text: The crack has been busy. The jar is down by a hand's breadth., set: short_measure}
       - {if: gallery.secret, set: his_name, closes: toast}
       - {if: diggings.secret, set: his_name, closes: toast}
@@ -2562,23 +2559,29 @@ scenes:
             - {name: Blind fist, does: crush, tell: 'He sniffs, turns his head, and lifts a fist like a hayrick.'}
         - name: Salt louse
           tags: [beast]
+        - {name: Late louse, count: 1, arrives: 2, if: party, unless: party_of_3, tags: [beast]}
+        - {name: Mother of lice, rank: elite, arrives: 2, if: party_of_4, tags: [beast]}
       manoeuvres:
         - name: Call him Haroom
+          words: [name]
           if: his_name
           does: stun
           difficulty: easy
           text: He stops with his arm in the air. Nobody has said it to his face for a very long time.
         - name: Stand still, and let him miss
+          words: [freeze, silent, quiet]
           unless: party
           does: wound
           difficulty: normal
           text: With only one of you to listen for, he loses you altogether, and punches the wheel.
         - name: Whistle up the Alderman
+          words: [crocodile]
           if: the_alderman
           does: wound
           difficulty: normal
           text: Eighteen feet of crocodile comes through the door and takes up the matter of the giant's ankle.
         - name: Have Plenty haul on the chain
+          words: [townsfolk, town, heave]
           if: town_came
           does: wound
           difficulty: hard
@@ -2593,6 +2596,7 @@ scenes:
         - name: The slab of salt
           aka: [slab, salt, roof, ceiling]
           try: Bring the slab down on him
+          on: The Doomgiant
           does: wound
           text: >-
             It has been two hundred years growing, and it comes down all at once. He says "Oh," in quite an ordinary
@@ -2607,8 +2611,8 @@ scenes:
           The salt splits off him in slabs. He goes down on one knee, then on his side, and lies with his mouth open.
         go: mouth
       lost:
-        - {text: 'A hand closes round you, feels you over, and has an idea.', condition: squeezed, tick: doom}
-        - {if: party, text: 'It takes him a long while to find and gather up the rest.', tick: doom}
+        - {text: 'A hand closes round you, feels you over, and has an idea.', condition: squeezed}
+        - {if: party, text: 'It takes him a long while to find and gather up the rest.', tick: [doom, doom]}
         - go: wheel
       fled:
         text: >-
