@@ -130,5 +130,8 @@ def noun_in(text: str) -> str:
         text,
     )
     text = re.sub(r"^(?:(?:the|an?|some|my|our|his|her|their|that|this|those|these|one of|few|\w+'s) )+", "", text)
-    ends = r"[,.;!?]| (?:from|off|to|at|on|in|with|and|for|up|down|out|that|as|so|into|under|over|here|there|away|along|while|when|before|because)\b"
+    ends = (
+        r"[,.;!?]| (?:from|off|to|at|on|in|with|and|for|up|down|out|that|as|so|into|under|over|here|there|away|along"
+        r"|while|when|before|because)\b"
+    )
     return " ".join(re.split(ends, text)[0].split()[:4])

@@ -53,11 +53,13 @@ _TOPICS: dict[Topic, str] = {
     r"|\b(?:best|safest|easiest) (?:option|choice|way|move|bet|odds)|\b(?:my|our|the) (?:odds|chances)"
     rf"|what (?:do {_ME} do|next|now)|\bhow likely|\btarget number|\b{_ME} (?:need|have) to (?:roll|beat)",
 }
-_REQUEST = r"(?:show|tell|remind|give|catch|fill) (?:me|us)|list|explain (?:the|how|why|what|\w+ to me|\w+$)|summar|repeat|show \w+$"
-_PUZZLED = (
-    (
+_REQUEST = (
+    r"(?:show|tell|remind|give|catch|fill) (?:me|us)|list|explain (?:the|how|why|what|\w+ to me|\w+$)"
+    r"|summar|repeat|show \w+$"
 )
-    r"\bi(?: do not| don'?t) (?:understand|get|know|remember)|\bi forg[eo]t|\bi(?:'?m| am) (?:so )?(?:confused|lost)"
+_PUZZLED = (
+    r"\bi(?: do not| don'?t) (?:understand|get|know|remember)|\bi forg[eo]t"
+    r"|\bi(?:'?m| am) (?:so )?(?:confused|lost|not sure)"
 )
 _CONSULTS = r"(?:see|check|view|know|open|review|look (?:at|in|through)|go through) (?:my |our |the )?"
 _OWN_PAPERS: dict[Topic, str] = {
