@@ -674,7 +674,7 @@ things:
       "I rang her bell and had the camera up," says Flash Pruitt. "They're going to run it again for the anniversary."
     thanks: >-
       Flash Pruitt puts a match to the corner. "Best thing I ever did," says Flash Pruitt, and it is not clear which.
-  - name: Viennese diploma
+  - name: medical diploma
     text: It has been folded small enough to go in a shoe.
     wanted_by: Doc Weiss
     asked: >-
@@ -1072,6 +1072,20 @@ quests:
       appointment was with {rival}, and he had written it in your diary.
     won: You have his name scraped off the door. Then you have it put back.
     lost: It goes down as a robbery. He still had his watch.
+    clues:
+      - seek: why he did not draw
+        text: >-
+          He was shot from close enough to scorch his tie. He would not have let anyone that near, in that place, unless
+          he was about to be paid.
+      - seek: what he had to sell
+        text: >-
+          He had been tailing a husband, and photographed the wrong window. {Rival} was in it, handing a judge a hatbox.
+      - seek: why he wrote in your diary
+        text: >-
+          He knew how it might go. Under the appointment, pressed hard, is the number of a claim check. It is the only
+          thing he ever gave you.
+      - seek: where the claim check is good
+        text: It is for the cloakroom at {lair}, and {rival} has been trying the coats.
   - name: Find the bride who left the wedding
     shape: find
     sought: the bride
@@ -1080,6 +1094,19 @@ quests:
       double to be told first.
     won: She is slinging hash under another name, and has never looked so well. You tell the groom that you failed.
     lost: She is brought home. The pictures in the paper show her smiling, with somebody holding each arm.
+    clues:
+      - seek: what she saw from the window
+        text: >-
+          It was the groom's best man, getting out of a car. She had last seen him through a banister, when she was
+          nine, standing over her father.
+      - seek: why {rival} arranged the match
+        text: A wife cannot be left alone with the district attorney. She can be taken on a long cruise.
+      - seek: how she is living
+        text: >-
+          She pawned the dress, and bought flat shoes and a hairnet. She asked the pawnbroker how you carry three
+          plates.
+      - seek: who has a new waitress
+        text: There is one who drops things, in the kitchens at {lair}. {Rival} has booked a table.
   - name: Get an innocent man out of the death house
     shape: rescue
     sought: Danny Ruiz
@@ -1088,6 +1115,20 @@ quests:
       quarters.
     won: He comes out with his head already shaved, and asks if he can still have the dinner.
     lost: The lights dip all over the Flats. You give back the quarters.
+    clues:
+      - seek: why Danny will not speak up
+        text: He was told that his mother would be looked after, either way, and how.
+      - seek: who else was in the alley
+        text: >-
+          A woman was at an upstairs window, where she had no business to be. She has written to the governor three
+          times, and not signed.
+      - seek: why the governor has not answered
+        text: >-
+          His secretary opens the mail, and has a new boat. The letters would have to be put in the governor's own hand.
+      - seek: where the governor will be on Thursday
+        text: >-
+          He is to be {rival}'s guest at {lair}. Danny is being brought there first, to be asked if he has anything to
+          add.
   - name: Steal the blackmail files
     shape: steal
     sought: the files
@@ -1096,6 +1137,17 @@ quests:
       green cabinet.
     won: They burn for most of a day. You read none of them, except your own.
     lost: There is a new folder in the cabinet, and on the first of the month you pay.
+    clues:
+      - seek: how the payments are collected
+        text: They go to a lending library, inside a book that nobody else would borrow. It is a life of Coolidge.
+      - seek: whether there are copies
+        text: "{Rival} tells everyone so. But copies would need a clerk, and {rival} has never trusted anyone that far."
+      - seek: who would help
+        text: >-
+          The man who delivered the cabinet is in it. He has kept the second key for nine years, and takes it out to
+          look at.
+      - seek: where he delivered it
+        text: He took it up the back stairs of {lair}, and can still feel it in his spine.
   - name: Win the fight you were paid to lose
     shape: win
     sought: the title fight
@@ -1105,6 +1157,19 @@ quests:
     won: >-
       He gets up at nine. You both leave by the coal chute, broke, and he talks about it all the way to the state line.
     lost: He goes down in the sixth, and looks at you from there.
+    clues:
+      - seek: whether the champion can be beaten
+        text: >-
+          He has not had a real fight in three years, and does not know it. He drops his right when he is pleased with
+          himself.
+      - seek: what {rival} has done to make sure
+        text: The referee has been taught to count quickly, and your own cut man has been given a different bottle.
+      - seek: who would like to see {rival} lose
+        text: >-
+          The bets were laid off with people back east. If they are there in person, the referee will count as he was
+          taught in school.
+      - seek: where the fight will really be settled
+        text: "{Rival} wants a last word with you and the kid, at {lair}, before the bell."
   - name: Get the witness to the grand jury
     shape: deliver
     sought: the witness
@@ -1113,6 +1178,18 @@ quests:
       cab in town looking for her.
     won: She is on the stand for eleven minutes. She gives the size.
     lost: The jury waits until four, and is thanked for its service.
+    clues:
+      - seek: how they found the last hiding place
+        text: She rang her mother. She has promised not to again, and has asked you for a nickel, for gum.
+      - seek: what she really saw
+        text: >-
+          It was not only the hat. There was a ticket in the band, and she kept it, and it has the time stamped on it.
+      - seek: which of the jury's guards are bought
+        text: >-
+          All of them are. But the foreman is a stubborn old druggist, and the law says that the jury is wherever he
+          calls it to order.
+      - seek: where the foreman will call it
+        text: He has picked {lair}, as the last place that anyone would think of. {Rival} has thought of it.
   - name: Stop the hit on the reform candidate
     shape: stop
     sought: the shooting
@@ -1121,6 +1198,16 @@ quests:
       man to run in thirty years. {Rival} has already ordered a wreath.
     won: He makes his speech, all ninety minutes of it, and never knows.
     lost: They name a school after him. {Rival} cuts the ribbon.
+    clues:
+      - seek: how the drunk came to know
+        text: >-
+          He used to be the best shot in the state, and they asked him first. He held out his hand to show them why not.
+      - seek: who took the job
+        text: A farm boy did, who has never seen the candidate. He has been told to shoot whoever is handed the roses.
+      - seek: who is to hand over the roses
+        text: It is the candidate's own manager, who has been promised the nomination, on a wave of sympathy.
+      - seek: where the speech will be
+        text: It has been moved indoors, on account of the rain, to {lair}. {Rival} has lent the room.
   - name: Escape the frame
     shape: escape
     sought: the frame
@@ -1129,6 +1216,19 @@ quests:
       thought of everything but the fire escape.
     won: The charge is dropped on page nineteen. It was made on page one.
     lost: You get used to another name, in a town with no harbour.
+    clues:
+      - seek: who bought you that last drink
+        text: >-
+          A redhead did, for twenty dollars. She was told that it was a joke for a lodge, and has seen the papers, and
+          is hiding.
+      - seek: where the alderman really died
+        text: >-
+          There was no blood under him, and there was sawdust in his cuffs. He came up in the service lift, in a piano
+          crate.
+      - seek: why it had to be you
+        text: It was nothing personal. You are the right height, you once hit him, and nobody would be very surprised.
+      - seek: where the crate came from
+        text: The movers kept the docket. They picked up at {lair}, and {rival} signed for it, and tipped.
   - name: Avenge the Pier Nine dead
     shape: avenge
     sought: the Pier Nine fire
@@ -1137,6 +1237,17 @@ quests:
       chained, and {rival} is about to be named Citizen of the Year.
     won: The sixty-one names are read into the record. Hers is the fortieth, and they say it right.
     lost: The dinner is a great success. There is a flaming dessert.
+    clues:
+      - seek: why the doors were chained
+        text: The girls had been stepping out for air. It was costing eleven minutes a shift.
+      - seek: whether the fire was an accident
+        text: >-
+          The stock had been moved out the night before. The shift was left in, because an empty shed would have looked
+          wrong.
+      - seek: what there is in writing
+        text: The chain was bought on account, and {rival}, who checks every bill, initialled it and queried the price.
+      - seek: where the bill is now
+        text: It is in the firm's history, which is on show at {lair}, for the dinner. Nobody has read it.
   - name: Protect the last house on Alder Street
     shape: protect
     sought: the Novak house
@@ -1145,6 +1256,19 @@ quests:
       everything else for nine blocks.
     won: The highway is built with a bend in it. She leaves the porch light on, and drivers steer by it.
     lost: She stands on the kerb with a suitcase, where the gate was, in case.
+    clues:
+      - seek: who has been cutting off her water
+        text: >-
+          It is a different department each week. All the orders were typed on one machine, with a raised e, in
+          {rival}'s outer office.
+      - seek: what {rival} means to try next
+        text: >-
+          A telegram has been drafted, from the War Department, with regrets. It is thought that she will sign after
+          that.
+      - seek: what really became of her son
+        text: He is alive, in an army hospital, with no name and not much face. He draws the same porch, over and over.
+      - seek: where the army's letter went
+        text: It was stopped at the post office, and is at {lair}. With a veteran in it, the house could not be touched.
   - name: Open a club of your own
     shape: build
     sought: the club
@@ -1153,6 +1277,21 @@ quests:
       {rival} for a partner.
     won: On opening night the line goes round the block, all colours, in the rain.
     lost: It opens under another name, with a rope across the middle.
+    clues:
+      - seek: why the licence is stuck
+        text: >-
+          The board meets in {rival}'s dining room. It has found that your fire door opens the wrong way, whichever way
+          you hang it.
+      - seek: who would sell you liquor
+        text: >-
+          One old bootlegger never joined the combine. He has four hundred cases in a crypt, and wants only to be
+          allowed to sit in on drums.
+      - seek: what {rival} is afraid of
+        text: >-
+          Every musician in town is signed to {rival} for life. But the contracts lapse if there is any other licensed
+          room to play.
+      - seek: where the licence is
+        text: It was granted, by mistake, in March. {Rival} has it at {lair}, and has been using it as a coaster.
   - name: Find the payroll from the armoured car
     shape: find
     sought: the payroll
@@ -1161,6 +1300,18 @@ quests:
       your card in his shoe, and {rival} has the other shoe.
     won: The damp has been at it. There is just enough left whole for four widows.
     lost: "{Rival} endows a hospital wing."
+    clues:
+      - seek: why he had your card
+        text: It was not for your name. He had pricked holes in it, and they line up with something.
+      - seek: what was in the other shoe
+        text: It was a streetcar map, with nothing marked. {Rival} has been staring at it for a week.
+      - seek: who planned the robbery
+        text: >-
+          There was a fifth man, who supplied the route and then the tip to the police. The four never told {rival}
+          where they had stopped on the way.
+      - seek: what the holes point to
+        text: >-
+          Laid on any streetcar map, they make an arrow. It points at {lair}, which was having a floor poured that week.
   - name: Solve your own poisoning
     shape: solve
     sought: your poisoning
@@ -1169,6 +1320,19 @@ quests:
       bought the round.
     won: Once he knows what it was, the doctor has something for it. He is a little disappointed.
     lost: You get it all down on paper, and post it to somebody who might care.
+    clues:
+      - seek: which drink it was in
+        text: The barman remembers that one glass came back clean. Somebody had gone to the washroom and rinsed it.
+      - seek: why anyone would bother with you
+        text: >-
+          Last spring you witnessed a signature, for a dollar. The man who signed had been dead two days, and you are
+          the only one who could say that it was not him.
+      - seek: what it was that you drank
+        text: >-
+          It came from a watch-dial factory that {rival} owns. There are three things it could be, and the cure for each
+          is fatal with the other two.
+      - seek: where the bottle is
+        text: "{Rival} never throws away anything that might do again. It is at {lair}, with the label on."
   - name: Bring home the kidnapped boy
     shape: rescue
     sought: the chauffeur's boy
@@ -1177,6 +1341,18 @@ quests:
       has advised him not to set a precedent.
     won: The boy has taught them all gin rummy. His father drives him home in the front seat, and gives notice.
     lost: The chauffeur brings the car round at nine, as usual.
+    clues:
+      - seek: how they came to take the wrong child
+        text: >-
+          The boys had swapped coats, for a game. But the kidnappers had been told which gate, and when, by somebody who
+          dines at the house.
+      - seek: why {rival} is against paying
+        text: >-
+          The ransom would come out of a trust fund, and {rival} is the trustee, and it is not there. The kidnapping was
+          meant to explain that.
+      - seek: how the boy is holding up
+        text: He wrote the second note himself, to help, and has put in some spelling mistakes. He came top in spelling.
+      - {seek: what the mistakes spell, text: "Taken in order, the wrong letters give you {lair}."}
   - name: Steal back the singer's contract
     shape: steal
     sought: the contract
@@ -1184,6 +1360,17 @@ quests:
       She signed at seventeen, for life, and {rival} has not let her sing a note since she said no to the other thing.
     won: She tears it across, and hums while she does it.
     lost: You hear her once more, through a wall, running a bath.
+    clues:
+      - seek: whether the contract is good
+        text: >-
+          Her father signed for her, for two hundred dollars. It is good as long as it can be produced, and not a minute
+          longer.
+      - seek: why there is no copy on file
+        text: "{Rival} had the copies called in, not liking anyone else to have a piece of her."
+      - seek: when it is out of the safe
+        text: "{Rival} takes it out once a week, and plays her one record, and reads it through."
+      - seek: where the record is played
+        text: People have heard it through the wall at {lair}, always the same side.
   - name: Deliver a dead man's confession
     shape: deliver
     sought: the confession
@@ -1192,6 +1379,21 @@ quests:
       print them. {Rival} has counted the sheets left on the pad.
     won: It runs on the front page, with no adjectives. Ninety men call in sick.
     lost: He gets an inspector's funeral, and the band plays well.
+    clues:
+      - seek: whether the editor can be trusted
+        text: >-
+          He can, but he is on page thirty-one. He took fifty dollars once, when his wife was ill, and you will have to
+          let him read that.
+      - seek: what it needs before it can be printed
+        text: >-
+          A dead man's word is not enough. But the captain numbered every envelope that he ever took, and kept them,
+          unopened.
+      - seek: how it can get past the publisher
+        text: >-
+          The publisher reads the first edition and goes to bed. The pressmen would change the plate for the second, if
+          asked by somebody who said please.
+      - seek: where the editor will meet you
+        text: He will be at {lair}, where the envelopes are. {Rival} has worked that out too.
   - name: Stop the election being stolen
     shape: stop
     sought: the ballot fraud
@@ -1200,6 +1402,19 @@ quests:
       they are expected to be grateful.
     won: The living carry it by two hundred. They elect a fool, but he is theirs.
     lost: The turnout is a hundred and six per cent.
+    clues:
+      - seek: who copied the names
+        text: A stonecutter's boy was paid a cent apiece. He got bored, and put in some from the pet cemetery.
+      - seek: how the dead will get to the polls
+        text: >-
+          Two hundred men from the flophouses will go round in buses, with a barber, voting bearded, then moustached,
+          then clean.
+      - seek: what would stop the buses
+        text: >-
+          The men are to be paid in whisky, afterwards. They have not been told that it is the kind that makes sure of
+          their silence.
+      - seek: where the whisky and the lists are kept
+        text: It is all at {lair}, and {rival} is there, sharpening pencils.
   - name: Get out of the rackets
     shape: escape
     sought: the rackets
@@ -1208,6 +1423,20 @@ quests:
       given notice.
     won: You buy a filling station, a long way inland. For a year you check every car, and then one day you forget to.
     lost: You are given a raise, and a newer car, with a bigger trunk.
+    clues:
+      - seek: what happened to the last driver
+        text: >-
+          He asked for a week off, to see his sister. You were hired the next day, and the seat was still set for him.
+      - seek: whether {rival} knows that you looked
+        text: There was a hair across the latch. You have been given a turkey, and it is not Christmas.
+      - seek: what would make you safer alive
+        text: >-
+          You have nine years of mileage, in a little book, for the expenses. Laid beside the missing persons list, it
+          is a map.
+      - seek: where to give notice
+        text: >-
+          It must be done to {rival}'s face, with the book already in the mail. You are to bring the car round to
+          {lair}.
   - name: Find out who the dead girl was
     shape: find
     sought: the dead girl's name
@@ -1216,6 +1445,18 @@ quests:
       {Rival} has sent someone to ask why you care.
     won: It is Edith. You pay for the stone by the letter, and are glad that it is short.
     lost: She is number 4502.
+    clues:
+      - seek: where the coat came from
+        text: >-
+          It was made for {rival}'s household, and handed down. The cuffs had been turned by somebody who was taught by
+          nuns.
+      - seek: why nobody has missed her
+        text: All the maids in that house are called Mary, to save trouble. There is a new Mary.
+      - seek: what she did wrong
+        text: She could read, and had not said so. She was seen moving her lips, while she dusted the desk.
+      - seek: where her own things are
+        text: >-
+          Her box is still at {lair}, in the cellar, with a letter from her mother on top. It will begin with her name.
   - name: Win the union election
     shape: win
     sought: the union election
@@ -1224,6 +1465,17 @@ quests:
       goes next, and you suspect that all the straws were short.
     won: Next day the hiring is done from a list, in order. Grown men stand about, not knowing whom to thank.
     lost: You get nine votes, and a job inspecting the underside of the pier.
+    clues:
+      - seek: how the last vote was fixed
+        text: >-
+          The box has two slots and one bottom. It was made by a cabinetmaker, who is proud of it, and would like
+          someone to know.
+      - {seek: where the pension fund went, text: "It is a racehorse. It belongs to {rival}, and is called Solidarity."}
+      - seek: what would make the men stand up
+        text: >-
+          They will not do it for money, or for you. They would for the man in the cotton, if his widow walked in first.
+      - seek: where the vote will be held
+        text: It has been moved from the hall to {lair}, at an hour's notice. She has her hat on.
 
 obstacles:
   - text: >-
@@ -1253,6 +1505,7 @@ obstacles:
         won: You agree on what you did all day. They will write it up, and go to the ball game.
         lost: They take the coffee, and stay.
         helped: true
+    slow: {try: Walk until their feet give out, won: You show them the whole of the north side. They take a cab home.}
     after: A grey hat is lying in the gutter, filling with rain.
   - text: >-
       A man was shot here in front of sixty people, all of whom were tying their shoes. What he said as he fell is what
@@ -1277,6 +1530,9 @@ obstacles:
         by: threat
         won: The grocer tells you, hating you. You will have to buy your apples elsewhere.
         lost: You would only hurt them. The others know where their children go to school.
+    slow:
+      try: Ring every bell on the block
+      won: At the ninetieth door a child tells you, before she can be stopped.
     after: The pavement is clean. Somebody has left a candle in a jelly glass.
   - text: >-
       Patrolman Hanratty is standing where you want to go, rocking on his heels. He finds that you are loitering, and
@@ -1301,6 +1557,7 @@ obstacles:
         by: lore
         won: Loitering takes ten minutes, and you have been here six. He goes to look it up.
         lost: He has a stick that knows a different one.
+    slow: {try: Wait for the end of his beat, won: "He puts in for overtime, to spite you, but he goes."}
     after: Hanratty sees you coming, and takes an interest in a hydrant.
   - text: >-
       The street door has one of {rival}'s men in it, eating peanuts. The room you want is five floors up, and the fire
@@ -1327,6 +1584,7 @@ obstacles:
         by: talk
         won: He tells you that it is about time, and holds the door.
         lost: The building is all electric.
+    slow: {try: Wait for the peanuts to run out, won: It is a big bag. At last he goes for more.}
     after: The ladder hangs down to the street. Children are charging a penny a go.
   - text: >-
       They are burying one of {rival}'s captains, with thirty cars of flowers, and the man you need is carrying a corner
@@ -1354,6 +1612,7 @@ obstacles:
         by: ritual
         won: You kiss the ring, the mother and the picture, in that order, and are family for ten minutes.
         lost: You do the mother first.
+    slow: {try: Follow it to the cemetery and back, won: There are nine eulogies. You get your word at the ham.}
     after: Petals are trodden into the street for three blocks.
   - text: >-
       Somebody asks you for a light, and you wake in the trunk of a parked car. The elbow in your ear belongs to
@@ -1383,6 +1642,9 @@ obstacles:
         by: craft
         won: It brings out the whole block. Two men walk away briskly, and a housewife lets you out.
         lost: You get the cigar lighter.
+    slow:
+      try: Lie still until somebody steals the car
+      won: It takes most of a day, even here. The thief is very upset.
     after: The car is still there with its trunk open. It has had three tickets.
   - text: >-
       This block belongs to the Dukes, whose oldest member is thirteen. They have a rope across it, half bricks on the
@@ -1409,6 +1671,7 @@ obstacles:
         won: You hold the match until it goes out. There is a respectful silence.
         lost: You say a word that they did not know, and they are grateful, but no.
         hurts: true
+    slow: {try: Wait until they are called in to supper, won: It is a long time coming. Some of them are not called.}
     after: Your name is chalked on the wall, under OK.
   - text: >-
       The real business is done in back, behind a steel door with a slot in it. The eyes in the slot say that it is a
@@ -1433,6 +1696,7 @@ obstacles:
         by: hunch
         won: You say Charlie. There is always a Charlie.
         lost: There was a Charlie. They would like to know where he is.
+    slow: {try: Wait for the weekly raid, won: "You go in behind the police, and stay when they leave."}
     after: The slot opens, says "Oh, you," and the bolts go back.
   - text: >-
       The man who has what you want will not sell it, but he will bet it. He has been winning since Tuesday, with
@@ -1458,6 +1722,7 @@ obstacles:
         by: threat
         won: He stares at your cards, lying face down, until he cannot stand it. You never do look.
         lost: He calls. You had a six.
+    slow: {try: Lose to him until he likes you, won: "It takes eleven hours. He tells you for nothing, as a tip."}
     after: The game goes on. There is a dish towel over the cigarette case.
   - text: >-
       The drink was on the house, and you are halfway down it when the room gets longer. The barman is telephoning
@@ -1484,6 +1749,9 @@ obstacles:
         by: stealth
         won: They drag you to the very room you wanted, and leave you to sleep. You had kept most of it in your cheek.
         lost: You do it so well that it stops being acting.
+    slow:
+      try: Let it take you
+      won: You wake in an alley a day later, beside the very door that you wanted. {person} has kept the rats off.
     after: The barman now pours your drinks where you can see, and tastes them.
   - text: >-
       The only man who saw it has been drinking since, on a tab that {rival} keeps open. He thinks that you are somebody
@@ -1512,6 +1780,7 @@ obstacles:
         by: insight
         won: You say that it was not his fault. He has waited eleven years for that, and would tell you anything.
         lost: It turns out that it was Phil's fault.
+    slow: {try: Dry him out, won: "It takes a day, a bathtub and both of you. He does not thank you."}
     after: His stool is empty. They say he has gone to his sister's, with a shave.
   - text: >-
       The girl at the piano knows what you need, and is never out of sight of {rival}'s man at the end table. When she
@@ -1540,6 +1809,9 @@ obstacles:
         by: stealth
         won: She talks to you in the mirror, taking off her face. The one underneath is about nineteen.
         lost: You pick the magician's, and are there some time with the doves.
+    slow:
+      try: Stay until the chairs are on the tables
+      won: The watchdog sleeps at last. You have heard every song there is.
     after: A fat man is at the piano now. She caught a bus, he says.
   - text: >-
       A man the size of an icebox is taking a waiter apart, slowly, on behalf of {rival}. The waiter is who you came to
@@ -1566,6 +1838,9 @@ obstacles:
         by: talk
         won: You ask them by name, one at a time. Thirty people standing is a lot, even for him.
         lost: One man rises, and it is to get his hat.
+    slow:
+      try: Wait until he has finished
+      won: You get your answer at the hospital, in writing. You do not feel good about it.
     after: The waiter is back at work, in plaster. Your money is no good here.
   - text: >-
       The old lady who could help you does nothing without asking her son, who was killed in the war. He speaks through
@@ -1596,6 +1871,9 @@ obstacles:
           You go rigid, and he says through you that he is all right and she should get out more. It is a rotten trick,
           and she sleeps for the first time in years.
         lost: The trumpet calls you a fake.
+    slow:
+      try: Sit through it
+      won: The boy has a good deal to say. When the medium has gone, she asks you what it was you wanted.
     after: The curtains are open. The trumpet has ferns in it.
   - text: >-
       Miss Thorne has kept people out of the inner room for twenty-six years, and has heard it all. He is in conference.
@@ -1625,6 +1903,7 @@ obstacles:
         by: endurance
         won: In the eleventh hour she is called by nature, who has no appointment either.
         lost: She has a drawer with a pillow in it.
+    slow: {try: Make an appointment, won: "There is a cancellation, the next day. The man has died."}
     after: Miss Thorne has her feet on the desk, and waves you through.
   - text: >-
       It is behind the portrait, where they always are, and it is a better safe than the man deserves. What {rival} gave
@@ -1651,6 +1930,9 @@ obstacles:
         won: The door is six inches of steel. The back is tin and plaster, to save money.
         lost: There is a glass tube in there, of something that makes you cry.
         hurts: true
+    slow:
+      try: Try the numbers in order
+      won: Whoever is on the stairs goes to bed. You are lucky, and it only takes nine hours.
     after: The portrait hangs a little crooked. Nobody has dared to look behind it.
   - text: >-
       There is a benefit going on, for the poor, and none have been let in. The man you need is in the middle of two
@@ -1677,6 +1959,7 @@ obstacles:
         by: stealth
         won: You stand at his elbow for twenty minutes, and he says it all across you.
         lost: You look someone in the eye, and it gives you away.
+    slow: {try: Wait by the cars, won: "He comes out last, and is too drunk to be careful."}
     after: The caterers are stacking chairs. The poor cleared eleven dollars.
   - text: >-
       Three Dobermans have the run of the private side, a present from {rival}. They do not bark. {person},
@@ -1702,6 +1985,7 @@ obstacles:
         by: tracking
         won: A chop on a string, down the back stairs. The door swings to behind them.
         lost: They eat the chop, and follow the string to you.
+    slow: {try: Wait for feeding time, won: "You join {person} on the cabinet, and learn a good deal about each other."}
     after: The dogs are asleep in a heap. One has taken to {person}.
   - text: >-
       A lawyer with beautiful hands is waiting for you, on behalf of {rival}. He lays out more than you made last year,
@@ -1730,6 +2014,9 @@ obstacles:
         by: sleight
         won: He leaves with the money and a menu. {person} eats the other paper.
         lost: He has had his pocket picked by senators.
+    slow:
+      try: Say that you will think it over
+      won: You think it over in front of him, until he has to catch his train. He leaves the paper by mistake, or not.
     after: There is a ring on the table where the money was. You think about it sometimes.
   - text: >-
       The woman who knows is in a back room, in a nice bed jacket. A private nurse, paid by {rival}, gives her something
@@ -1756,6 +2043,7 @@ obstacles:
         won: She weighs what a coat does. The rain on her face does the rest.
         lost: The nurse used to work with the violent cases, and misses it.
         hurts: true
+    slow: {try: Visit until the nurse's day off, won: "The relief nurse forgets the pills, and reads a magazine."}
     after: The bed is stripped. She has gone to a hotel, and is seeing lawyers.
   - text: >-
       Two detectives show you into a small room, as a courtesy, and take away your belt. One has a telephone book and is
@@ -1782,6 +2070,7 @@ obstacles:
         by: sleight
         won: You leave with {person}. The detectives stay, with the radiator.
         lost: They go one notch tighter.
+    slow: {try: Wait for a lawyer, won: "He comes the next day, and asks what you walked into."}
     after: The small room has been given over to mops.
   - text: >-
       The paper you need has not been destroyed, which would be a crime. It has been misfiled, on {rival}'s
@@ -1807,6 +2096,7 @@ obstacles:
         by: lore
         won: You know how clerks transpose. It comes up in four minutes, by mistake.
         lost: You get the sewers of the Ninth Ward, in six volumes.
+    slow: {try: Start at A, won: It is under W.}
     after: The drawer is still open. {person} has got the dog licence.
   - text: >-
       There is a man under a sheet in the back, who died of heart failure, according to {rival}. He is to be cremated
@@ -1834,6 +2124,9 @@ obstacles:
         won: It is restful, apart from the tag. You have five minutes with your neighbour.
         lost: You are put in a drawer, and it is a while before anyone hears.
         hurts: true
+    slow:
+      try: Bribe the stoker to be slow
+      won: He has trouble with the flue all day, and you get your look when the office has gone home.
     after: The trolley is empty. The certificate has been amended, in a firm young hand.
   - text: >-
       The man you need was picked up for spitting, and bail has been set at ten thousand dollars. At the end of the day
@@ -1858,6 +2151,9 @@ obstacles:
         by: endurance
         won: They have to let him go. You do three hours with the mop, and he waits outside.
         lost: They are happy to have you both.
+    slow:
+      try: Raise it, a dollar at a time
+      won: You call in everything that you were ever owed. It takes until the van is at the door.
     after: The bench has a different magistrate, who is said to be worse.
   - text: >-
       They are one short for a line-up, and you are pulled in from the hall. It is only under the lights that you see
@@ -1888,6 +2184,9 @@ obstacles:
         by: stealth
         won: Knees, neck and soul. His eye goes over you like a wet cloth.
         lost: You are asked to stand up straight and say, "Hand it over."
+    slow:
+      try: Get picked, and wait to be cleared
+      won: It turns out that you were in a cell at the time. It takes them a day to find the book.
     after: The lights are off. There is a carnation on the floor.
   - text: >-
       The one clerk in the city who cannot be bought has the key to what you need, and you have not got the proper form.
@@ -1915,6 +2214,7 @@ obstacles:
         by: craft
         won: A bar of soap and ten minutes with a file. You put everything back straight, for his sake.
         lost: He has counted the soap.
+    slow: {try: Fill in the proper form, won: "It needs four stamps, from four buildings. He is so happy."}
     after: He nods to you, by exactly the amount laid down.
   - text: >-
       It went into the water here, in a pillowcase with a flatiron, and {rival} has a diver coming tomorrow. It is
@@ -1941,6 +2241,7 @@ obstacles:
         by: hunch
         won: A frightened man, right-handed, in an overcoat. Your brick lands on it.
         lost: He was left-handed.
+    slow: {try: Wait for the lowest tide, won: "You walk out to it, up to the thighs in the history of the city."}
     after: A flatiron stands on the planks, drying.
   - text: >-
       The fog has come in so thick that you can hear your own eyes. Somewhere ahead is the door you want, and on both
@@ -1969,6 +2270,7 @@ obstacles:
         won: When it lifts, you see what you walked along, and have to sit down.
         lost: The water is as cold as they say.
         hurts: true
+    slow: {try: Sit down until it lifts, won: "You and {person} share a bollard and a cough."}
     after: The fog has lifted. It was about thirty feet.
   - text: >-
       Nobody gets through the gate but the day's gang, and three hundred men are standing in a horseshoe for forty jobs.
@@ -1997,6 +2299,7 @@ obstacles:
         by: agility
         won: You go over the fence at forty feet, with a spider.
         lost: The winchman stops for his lunch.
+    slow: {try: Put a toothpick behind your ear, won: "You carry sacks for ten hours, and then you are inside."}
     after: The men stand in a line now. It may not last.
   - text: >-
       You come round in a chair, with your feet in a washtub. {Rival}'s men have gone for a sandwich while it sets.
@@ -2022,6 +2325,9 @@ obstacles:
         by: lore
         won: A cupful will stop a ton from setting. You step out as from a bath.
         lost: They take it black.
+    slow:
+      try: Let it set, and hop
+      won: They never come back from the sandwich. A junk man with a chisel has you out by the next day.
     after: Two washtubs stand by the water, with a pair of shoes in each.
   - text: >-
       What you want is on a mahogany launch that belongs to {rival}, idling ten feet out. A man in a yachting cap sits
@@ -2050,6 +2356,7 @@ obstacles:
         by: craft
         won: "{person}'s line and a length of net. He rows off for a mechanic."
         lost: It eats the net, and the rod.
+    slow: {try: Wait for him to run out of gas, won: "He drifts in to your feet, asleep."}
     after: The launch knocks against the pilings, with rain collecting in a yachting cap.
   - text: >-
       The bookkeeper you came to meet is on the wrong side of the rail, with her shoes off. {Rival} has explained what
@@ -2076,6 +2383,9 @@ obstacles:
         by: lore
         won: You go through it aloud, and make a mistake on purpose. She climbs back to show you.
         lost: She has been through them more often than you have.
+    slow:
+      try: Send for her sister
+      won: It is a long way from Scranton. You and {person} keep her talking until the cab comes.
     after: There is nobody at the rail. She has sent you a card, signed also by the cat.
   - text: >-
       An old harbour pilot sits here all day, and writes down every boat that moves. He does not speak to people from
@@ -2103,6 +2413,7 @@ obstacles:
         by: stealth
         won: It is all there, in a hand like a row of fish hooks.
         lost: He has been writing, for some minutes, Nosy party astern.
+    slow: {try: Sit beside him and say nothing, won: After a day of it he finds you good company.}
     after: He lifts one finger from the book as you pass. People are astonished.
 
 fights:
@@ -2354,11 +2665,11 @@ twists:
     closing: The paper prints a correction, under the tide tables. {person} has it framed for you.
   - name: Who is the woman in the photograph?
     text: >-
-      A snapshot has been pushed into your hatband: a woman on a beach, with the man beside her torn off. {person} looks
-      at it for too long.
+      A snapshot has been pushed into your hatband: a woman on a beach, with whoever was beside her torn off. {person}
+      looks at it for too long.
     payoff: >-
-      {person} has the other half of the snapshot, and fits them together. The man is {rival}, laughing. It is enough to
-      make certain people here stand aside.
+      {person} has the other half of the snapshot, and fits them together. The other one is {rival}, laughing. It is
+      enough to make certain people here stand aside.
     brings: help
     closing: "{person} asks for the snapshot, and says only that she was a good swimmer."
   - name: Why has your client stopped answering?
@@ -2924,6 +3235,23 @@ goals:
     lost: >-
       You see the stranger on the streetcar again. He moves his hat so that you can sit down, and does not say that he
       told you.
+  - shape: showdown
+    opening: >-
+      You have been hit, followed, lied to and bought drinks, and it has all been on one account. It is time to {aim}.
+    clues:
+      - seek: who is still taking {rival}'s calls
+        text: >-
+          Not the mayor, since Tuesday. People who have been eating out of that hand for years are starting to count the
+          fingers.
+      - seek: who knows where it is all buried
+        text: >-
+          The chauffeur does, the cook does, and so does the woman who does the flowers. Nobody had ever asked them in
+          the same room.
+      - seek: what {rival} will do when cornered
+        text: Not run. There is a bag packed, but it has been packed for twenty years, and the clothes would not fit.
+      - {seek: "where {rival} has gone to ground", text: "It is {lair}, where it all started. The lights are on."}
+    won: By the next edition nobody in town ever really knew {rival}. Somebody else will be along, but not this week.
+    lost: "{Rival} sends flowers to your room. The card has only the one initial."
 
 lines:
   road:
@@ -2951,10 +3279,25 @@ lines:
     - This is the address. Somebody here would rather you did not learn {seek}.
     - You came to learn {seek}, and by the quiet you are expected.
   finding:
-    - After that it is only a matter of looking where people always put things.
-    - There is a pad by a telephone. You shade the top sheet with a pencil.
-    - Somebody has been careful, but has kept a carbon.
-    - It is in a wastebasket, torn in four.
+    - You put that with what you had, and do not like the total.
+    - It comes out a piece at a time, like glass from a foot.
+    - You write it on the back of an envelope, and look at it.
+    - It is not the whole story. It is the part that somebody was paid to leave out.
+  noticing: ["You had it in front of you the last time, and were looking at the wrong thing."]
+  parting:
+    - '{person}, {person_text}, turns up your collar for you. "If anybody asks, I never saw you," says {person}.'
+    - "{person}, {person_text}, lends you carfare, and says that it is only so you will have to come back."
+    - '"It''s none of my business," says {person}, {person_text}, and writes an address on a napkin.'
+  errand:
+    - The last that anyone heard, {thing} had turned up at {where}.
+    - "{person} has traced {thing} as far as {where}, and has been warned off."
+  delivery: ["There is still {thing}, in your other coat. You take it round to {person}."]
+  ally: ['{person} steps out of a doorway, having followed you from {where}. "I was passing," says {person}.']
+  impressed: ['"What''s your angle?" says {person}, and is shaken to find that you have none.']
+  spared: ["{Place} is still open for business. Your coffee there is on the house, for about a month."]
+  mended: ["Somebody has taken the boards off {place}, and is sweeping."]
+  ruined: ["You go past {place} sometimes. You take the other side of the street."]
+  released: ["{person} is put out of a car a week later, and has nothing to say to anyone, least of all you."]
   holding:
     - "{person} knows {seek}, and has been trying to give it up."
     - "{person} looks both ways before not telling you {seek}."
@@ -2984,8 +3327,8 @@ lines:
     - "{person} remembers {where}, and looks at you like a bill."
     - "{person} sees you, and starts counting change."
   reminder:
-    - '"I don''t suppose you''ve run across the {thing}," says {person}. "No. Forget I asked."'
-    - "{person} looks at your pockets, for the {thing}, and then talks about the weather."
+    - '"I don''t suppose you''ve run across {thing}," says {person}. "No. Forget I asked."'
+    - "{person} looks at your pockets, for {thing}, and then talks about the weather."
   slow:
     - You do it the way that most of this work is done, by standing in a doorway until your feet die.
     - It takes forty doorbells and a roll of nickels, but somebody always gets tired before you do.

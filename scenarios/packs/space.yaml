@@ -1035,12 +1035,36 @@ quests:
       fault.
     won: The child has kept eleven adults alive by following the manual. She asks if she may stop now.
     lost: On the ninth day the fault clears.
+    clues:
+      - seek: why the call was logged as a fault
+        text: >-
+          The Marigold was declared lost a month ago, and {rival} has had the insurance. She was not supposed to last
+          this long.
+      - seek: what the child is saying
+        text: >-
+          She is reading out the gauges, every hour. The grown-ups are asleep and will not wake, and she has turned
+          their air down to make it go round.
+      - seek: why nobody can get a bearing on her
+        text: >-
+          She is not adrift. The voice is coming from inside something larger, which has swallowed the ship whole, for
+          scrap.
+      - seek: where the Marigold was towed
+        text: She says that she can see part of a sign through the porthole, and spells it. It is {lair}.
   - name: Find the missing lifeboat
     shape: find
     sought: Lifeboat Seven
     text: Seven boats left the wreck, and six were picked up. {Rival} gave evidence that there had only ever been six.
     won: There are nine asleep in it, and each of them saw who opened the valves.
     lost: The inquiry closes. Nine families are told that they have miscounted.
+    clues:
+      - seek: whether there was a seventh boat
+        text: The wreck has seven cradles. One has been painted over, but its bolts were fired, from inside.
+      - seek: who was in Lifeboat Seven
+        text: It was the engine-room watch. They left last, because they had stayed to see who was at the valves.
+      - seek: why its beacon never sounded
+        text: It did, for four minutes. Then a tug belonging to {rival} put a bag over it.
+      - seek: where the tug took it
+        text: The tug's skipper could not bring herself to do the rest. She put it in store at {lair}, as tinned fruit.
   - name: Steal the last star drive
     shape: steal
     sought: the star drive
@@ -1048,6 +1072,20 @@ quests:
       One engine in the Anchorage could still reach home. {Rival} has it, and has drawn up a very short passenger list.
     won: The drive is wired to the mains. Nobody goes home, and everybody is warm.
     lost: A new star burns for a month, getting smaller. Then the power cuts begin.
+    clues:
+      - seek: who is on the passenger list
+        text: >-
+          There are twelve names, and eleven of them think that they are second. One would sell the other ten for a
+          window seat.
+      - seek: what the drive will cost to start
+        text: >-
+          It takes every watt in the Anchorage, for nine days. {Rival} has not mentioned this to the people who will be
+          using them to breathe.
+      - seek: how a star drive can be carried
+        text: >-
+          The housing weighs four hundred tons, and is for show. The part that matters would go in a hatbox, and hums
+          when it is lonely.
+      - {seek: where it is being fitted, text: "The lights dim a little more, the nearer you get to {lair}."}
   - name: Win the Ring Race
     shape: win
     sought: the Ring Race
@@ -1056,6 +1094,18 @@ quests:
       you, and {rival} holds the other end of the bet.
     won: You cross the line backwards, with no paint. The dock is its own for another hundred years.
     lost: You come second. There is a new name over the dock before you have cooled.
+    clues:
+      - seek: why {rival}'s pilot never hits anything
+        text: The night before, a tug goes round and sweeps one lane. The chart of it is in the pilot's glove.
+      - seek: whether there is a quicker way round
+        text: >-
+          An old ice miner says that a little moon runs in the gap, and pulls a clear wake behind it. You would have to
+          sit on its tail at a yard.
+      - seek: what has been done to your boat
+        text: >-
+          There is sugar in the air tank, and a second throttle that works by radio. The other end of it is in {rival}'s
+          pocket.
+      - {seek: where the race will finish, text: "The line has been moved to {lair}, where {rival} can reach it."}
   - name: Stop the moon from being dropped
     shape: stop
     sought: the moonfall
@@ -1064,6 +1114,17 @@ quests:
       Four hundred people wrote in to disagree.
     won: The small moon goes by, close enough to take off an aerial. Four hundred people wave.
     lost: It is very beautiful, and can be seen from everywhere.
+    clues:
+      - seek: how four hundred people were left off the survey
+        text: The surveyor was told to count from orbit, and they live underground. He did notice the washing.
+      - seek: how a moon is pushed
+        text: >-
+          Nine engines have been buried in it, and have been burning for a year. After Thursday it will be too late to
+          push back.
+      - seek: whether the engines can be turned
+        text: They all steer by one beam. Bend it by a hair, and the moon misses by the height of a mast.
+      - seek: where the beam comes from
+        text: It shows in the ring dust, as straight as a ruled line. It runs back to {lair}.
   - name: Deliver the embryos
     shape: deliver
     sought: the cold flask
@@ -1072,6 +1133,18 @@ quests:
       would prefer the new world to be settled by others.
     won: The flask is plugged in with an hour to spare. The first of them is to be named after you, poor thing.
     lost: The light on the lid goes from green to nothing. It weighs just the same.
+    clues:
+      - seek: why the flask is warming early
+        text: >-
+          A pinhole has been drilled under the label. You have not twelve days, but seven, and a piece of chewing gum.
+      - seek: whom {rival} would rather send
+        text: There is a second flask. All five thousand in it are {rival}'s.
+      - seek: whether anyone is ready for them
+        text: >-
+          The nursery was told that yours had spoiled. It has room for one flask, and will take the first that is
+          plugged in.
+      - seek: where the socket is
+        text: The cradles have been moved to {lair}, and the second flask is on its way there.
   - name: Solve the murder in the airlock
     shape: solve
     sought: the airlock murder
@@ -1080,6 +1153,17 @@ quests:
       and ordered the lock melted down.
     won: The verdict is read out on every channel. That week, people start using the airlocks alone again.
     lost: The lock is melted down and made into a memorial.
+    clues:
+      - seek: who bolted the inner door
+        text: The harbour master did, himself. He was not being shut in. He was keeping somebody out.
+      - seek: what he had found
+        text: One ship has docked every month for six years, and is in no book. Its fees went to {rival}.
+      - seek: who bolted the outer door
+        text: >-
+          It can only be done from outside, in a suit. He knocked three times, and there are the marks of a glove that
+          was resting on the other side.
+      - seek: where that glove is
+        text: The bolt tore a strip from the palm. The suit has gone for mending to {lair}, under {rival}'s own name.
   - name: Escape the labour contract
     shape: escape
     sought: the contract
@@ -1089,6 +1173,16 @@ quests:
     won: >-
       The clock is restarted in front of the whole crew. It runs through eleven years, and everyone is free by teatime.
     lost: It is still February.
+    clues:
+      - seek: how long you have really been here
+        text: >-
+          The cook has been keeping count in the only way that is not checked. Her daughter was born in February, and is
+          ten.
+      - seek: how the clock is held back
+        text: It counts only while the ship is under way. {Rival} has had one mooring line left on, ninety miles long.
+      - seek: what the contract says about the clock
+        text: If it is ever shown to be wrong, before the whole crew, every day is owed at once, with overtime.
+      - {seek: where the clock is kept, text: "It is at {lair}, in a locked case, with a little curtain."}
   - name: Mend the great mirror
     shape: build
     sought: the great mirror
@@ -1097,12 +1191,34 @@ quests:
       lamps, and is in no hurry.
     won: Dawn comes down the fields at a run. Every cock in the Anchorage goes off at once.
     lost: The lamps are rented by the hour. Children draw the sun with a flex.
+    clues:
+      - seek: why the mirror slipped
+        text: One of its three stays was cut, with a saw, the week after {rival} bought the lamps.
+      - seek: who can still splice a stay
+        text: >-
+          The last of the mirror riggers is ninety, and weightless, and has been waiting to be asked. She will need the
+          old aiming key.
+      - seek: how long the wheat has
+        text: Nine days. The farmers are carrying it up to the windows by hand, a tray at a time.
+      - seek: where the aiming key went
+        text: It was handed in for safe keeping, and is being kept very safe, at {lair}.
   - name: Avenge the Kittiwake
     shape: avenge
     sought: the Kittiwake
     text: Your old ship knocked three times on a hull, and {rival} did not open. You were the one with the fullest tank.
     won: Their names are painted on that hatch, all fourteen, and it is welded open.
     lost: You still wake up knocking.
+    clues:
+      - seek: whether the knocks were heard
+        text: The steward on that ship remembers them. He was told that it was the pipes, and to turn up the music.
+      - seek: why {rival} did not open
+        text: There was air for fourteen more. But they would have seen what was in the hold.
+      - seek: what would prove it
+        text: >-
+          The hatch has the dents, in threes. {Rival} had it taken off and cannot bring anyone to melt it, since no
+          smith will.
+      - seek: where the hatch is now
+        text: It is at {lair}, face to the wall. No ship would open to {rival} again, if it were turned round.
   - name: Protect the first living thing
     shape: protect
     sought: the creature
@@ -1111,6 +1227,14 @@ quests:
       it. If it is alive the mining must stop, so {rival} needs it not to be.
     won: It is lowered back into its sea. Far down, a great many lights come on.
     lost: The report calls it a mineral. It flashed until nearly the end.
+    clues:
+      - seek: what the flashes mean
+        text: It repeats whatever you flash, and then adds one. It has been waiting for you to do the same.
+      - seek: why it is growing dim
+        text: Somebody has been topping up the jar with fresh water, on a vet's advice. The vet is paid by {rival}.
+      - seek: what the law counts as alive
+        text: It must answer a question before three witnesses. Nobody thought to say what kind of question.
+      - {seek: where the hearing will be, text: "It has been moved up, and moved to {lair}, under very bright lights."}
   - name: Find the ship's missing mind
     shape: find
     sought: the ship's mind
@@ -1119,6 +1243,20 @@ quests:
       used to be, and {rival} has been asking what she overheard.
     won: You slide her home. "As I was saying," she says, and then, after a moment, "You came."
     lost: The replacement is quicker, and calls you Customer.
+    clues:
+      - seek: how she was taken out
+        text: >-
+          There are no scratches. She unlocked the bolts herself, because they had said what they would do to you
+          otherwise.
+      - seek: what she overheard
+        text: >-
+          She was parked beside {rival}'s ship for a week, and ships gossip. She knows what happened to the last three
+          that parked there.
+      - seek: whether she has told them anything
+        text: >-
+          She has been reciting the galley inventory for nine days. Lately she has started putting in things that you
+          never had, and their first letters spell words.
+      - {seek: what the inventory spells, text: "It spells {lair}, and then DO NOT WORRY."}
   - name: Free the sleepers of Row Nine
     shape: rescue
     sought: the sleepers of Row Nine
@@ -1127,6 +1265,17 @@ quests:
       telling them that it is a dream.
     won: They wake properly, with calluses that they cannot account for, and are shown the back pay.
     lost: They will reach the new world at last, aged ninety, having dreamed of work.
+    clues:
+      - seek: why the sleepers' hands are rough
+        text: One was put back in the wrong drawer, with ore dust under her nails and a grey hair.
+      - seek: how they are kept from knowing
+        text: >-
+          The foremen wear animal heads, and there is always a staircase that leads nowhere. It is surprisingly cheap.
+      - seek: how to prove to a dreamer that it is not a dream
+        text: >-
+          One of them has begun to suspect. She has scratched a long division on the wall, and it comes out the same
+          every time.
+      - {seek: where the shifts are worked, text: "The drawers go out on the night freight, marked LAUNDRY, to {lair}."}
   - name: Carry the message from home
     shape: deliver
     sought: the last message
@@ -1135,12 +1284,35 @@ quests:
       and would like it to go on saying the usual things.
     won: "It is read out everywhere at once. It says: You are on your own now. We are so proud."
     lost: The broadcasts from home resume next week, in a voice rather like {rival}'s.
+    clues:
+      - seek: why the message will not play
+        text: >-
+          It is locked to the voices of the first crew. They are all dead but one, who has been asleep for ninety years.
+      - seek: how long {rival} has known
+        text: >-
+          Home has been winding down for a decade. The last six years of orders were written here, by an actor and a
+          committee.
+      - seek: whether the old sleeper will say the word
+        text: She woke, and listened, and laughed until she had to be given oxygen. It is unlocked.
+      - seek: where it can be sent to everyone at once
+        text: The only transmitter that overrides the rest is at {lair}, and the actor is there now, warming up.
   - name: Stop the waking of the Neighbours' engine
     shape: stop
     sought: the waking
     text: The Neighbours left one machine switched off, with a rock on the switch. {Rival} has hired a crane.
     won: The rock is put back. Somebody adds a second rock.
     lost: Nothing happens, except that all the stars on one side are now slightly further apart.
+    clues:
+      - seek: what {rival} thinks the engine does
+        text: A scholar said that the sign on it means either door or mouth. {Rival} stopped listening at door.
+      - seek: what it did the last time
+        text: There is a gap in the planets here, where the sums say that a ninth should be.
+      - seek: who put the rock there
+        text: >-
+          It has five dents on each side, from being carried a long way by somebody who was not strong enough. It was
+          the last thing that the Neighbours did.
+      - seek: where the switch is
+        text: The engine is the size of a moon, but the switch has been traced to {lair}. The crane is already there.
   - name: Steal back your own backup
     shape: steal
     sought: your backup
@@ -1149,6 +1321,18 @@ quests:
       will do next.
     won: You ask it what it wants. It says that you know, and you do.
     lost: Wherever you go from now on, somebody has just left.
+    clues:
+      - seek: how {rival} got the copy
+        text: The vault went bankrupt, and you were sold in a job lot, with some office chairs.
+      - seek: what it has been telling them
+        text: >-
+          It has been right about you nine times in ten. The tenth is always something that matters, and it has been
+          getting that wrong on purpose.
+      - seek: what it is trying to tell you
+        text: >-
+          It has predicted three times that you will go in by the front. You would never do that, so the front is now
+          unguarded.
+      - {seek: where they wake it, text: "It is woken at {lair}, in a room got up to look like your old bedroom."}
   - name: Solve the riddle of the extra crewman
     shape: solve
     sought: the extra crewman
@@ -1157,6 +1341,17 @@ quests:
       crew list away.
     won: You know which it is. So, it turns out, do the other six, and they would like to keep him.
     lost: The ship goes out again, and comes back with nine.
+    clues:
+      - seek: how many the ship was built for
+        text: >-
+          There are six bunks, and they have been taking turns without noticing. Each thinks that it is kindness to one
+          of the others.
+      - seek: where the ship stopped
+        text: It put down for an hour beside something of the Neighbours', which had been alone for a very long time.
+      - seek: why {rival} wants the list
+        text: Something that can make people remember having always loved it would be worth a great deal, in politics.
+      - seek: where the seven are being held
+        text: They are at {lair}, being asked about their childhoods. One of the seven has had bits of all the others'.
   - name: Build a school ship
     shape: build
     sought: the school ship
@@ -1165,6 +1360,18 @@ quests:
       finds them useful as they are, being small enough for the ducts.
     won: On the first day nobody speaks. On the second, the noise can be heard through the hull.
     lost: The hull goes for scrap. The children get too big for the ducts, one by one.
+    clues:
+      - seek: why the parents will not sign
+        text: >-
+          They owe {rival} for air, and a child's wages are set against it. They would sign like a shot if the debt were
+          somebody else's.
+      - seek: what the charter says about children
+        text: >-
+          Any vessel with a bell, a register and a globe is a school, and air for its pupils is free. Nobody has read
+          that far in years.
+      - {seek: where a globe can be had, text: "There was only ever one. It shows home, and {rival} keeps drink in it."}
+      - seek: where {rival} keeps the globe
+        text: It is at {lair}, and so is the inspector who must sign, and who leaves on the next boat.
   - name: Win the captaincy
     shape: win
     sought: the captain's election
@@ -1173,6 +1380,15 @@ quests:
       back. There is fuel for half of that.
     won: You win by the night shift's votes. The chair is still set for somebody shorter.
     lost: The ship comes about, to cheering. The navigator goes and lies down.
+    clues:
+      - seek: why the fuel figures look so good
+        text: "{Rival} has had the gauges repainted. The engineer who objected is in the sick bay, with nothing wrong."
+      - seek: who has never been asked to vote
+        text: The night shift is a third of the ship, and the polls have always been held while it sleeps.
+      - seek: what the old captain meant to say
+        text: She left a speech. It says that she wanted to go back too, every day, and what she did instead.
+      - seek: where the count will be
+        text: The boxes are being taken to {lair}, and {rival} has offered to mind them.
   - name: Escape the falling station
     shape: escape
     sought: the falling station
@@ -1181,6 +1397,19 @@ quests:
       boats, to prevent a panic.
     won: From the last boat you watch it go in, a long gold scratch with nobody aboard.
     lost: The boats are found afterwards, in perfect order, still locked.
+    clues:
+      - seek: how long the station really has
+        text: >-
+          The notices say a year. The cat has moved to the top deck, and the engineer's family went on holiday last
+          night.
+      - seek: why the boats are locked
+        text: There are seats for everyone. But {rival} has sold the fuel, all but one tank.
+      - seek: how a boat can go with no fuel
+        text: >-
+          Let go from the rim, at the right instant, and the spin will throw it clear. The station will drop the faster
+          for each one.
+      - seek: where the boats are unlocked from
+        text: There is one lever for them all, at {lair}, and {rival} is there, packing.
 
 obstacles:
   - text: >-
@@ -1207,6 +1436,9 @@ obstacles:
         by: threat
         won: Nobody would manufacture this, the gatekeeper decides, and lets you by.
         lost: The other one was so polite. It counts against you.
+    slow:
+      try: Wait for the other one to leave
+      won: It comes out at the end of the shift, and nods. The gate lets in whichever is left.
     after: The gate now asks everyone whether they have been here before.
   - text: >-
       The spin has failed in this section, and everything that was on the floor is in the air: chairs, soup, a fish tank
@@ -1232,6 +1464,7 @@ obstacles:
         by: endurance
         won: It is two hundred yards by the fingertips. You tow {person} by one ankle.
         lost: Your hands give out, and you drift back to where you began.
+    slow: {try: Wait for the repair crew, won: "They come the next day, and fish for {person} with a pole."}
     after: Things are on the floor again, though not the same parts of it.
   - text: >-
       The dockers have welded their hooks into a fence and are sitting behind it. Four of them died of {rival}'s cheap
@@ -1257,6 +1490,9 @@ obstacles:
         won: You arrive among the parcels, and cross no line.
         lost: The chute is on strike too. You stop halfway, suddenly.
         hurts: true
+    slow:
+      try: Sit with them until it is settled
+      won: You eat a great many sandwiches. On the second day they let you by, as one of their own.
     after: The fence has a gate in it now, with four names over the top.
   - text: >-
       Beyond this hatch everything is weighed in and weighed out, to keep the wheel in balance. You are nine pounds
@@ -1281,6 +1517,7 @@ obstacles:
         by: endurance
         won: Forty laps in a sealed suit. You pour out the boots, and pass.
         lost: You lose eight pounds, and then somebody hands you a drink.
+    slow: {try: Fast until you pass, won: "You and {person} talk about meals, until the scale relents."}
     after: The scale nods you through. It has you on file.
   - text: >-
       The pressure door has had a mind for sixty years, and nobody has ever thanked it. Today it has stopped. {person},
@@ -1308,6 +1545,9 @@ obstacles:
         by: ritual
         won: You give the words in the order laid down. It is a professional, and opens.
         lost: You leave out the date. It is delighted.
+    slow:
+      try: Hear its whole life story
+      won: It has opened nine million times, and remembers them all. At last it feels better.
     after: The door stands open. Somebody has left it a card.
   - text: >-
       It looked like a corridor until both ends shut. A recording of {rival} regrets the necessity, and a needle begins
@@ -1333,6 +1573,9 @@ obstacles:
         by: ritual
         won: It is the one law. The guard who was paid to ignore you opens up, in tears.
         lost: Somebody on the other side turns up a radio.
+    slow:
+      try: Breathe slowly, and wait to be missed
+      won: A cleaner opens up, with the needle on the pin. You are a day getting your colour back.
     after: The lock is wedged open with a boot.
   - text: >-
       A cleaning robot is on trial in the gangway for a death that suited {rival}, and nobody may pass until there is a
@@ -1357,6 +1600,7 @@ obstacles:
         by: lore
         won: If it is a person it is owed sixty years' wages. The prosecution withdraws at once.
         lost: They agree that it is only a tool, and send for a hammer.
+    slow: {try: Sit through the trial, won: "There are forty witnesses. The jury disagrees, and everyone goes to bed."}
     after: The gangway is clear, and very clean. The robot follows you a little way.
   - text: >-
       What you want is on Deck Nine, and the lift goes from eight to ten. Everyone says that there never was one.
@@ -1384,6 +1628,7 @@ obstacles:
         by: hunch
         won: Your feet count a landing that your eyes would have missed.
         lost: You arrive on ten, and walk into a pillar.
+    slow: {try: Tap every wall, won: 'The eleven hundredth says, "Yes?"'}
     after: Somebody has chalked a 9 in the lift, between the buttons.
   - text: >-
       A rigger with a burst vein in each eye has {rival}'s money in her pocket, and calls you out in the local way. You
@@ -1413,6 +1658,7 @@ obstacles:
         by: ritual
         won: You count down from a hundred in the old way, and have to be told that you have won.
         lost: You lose count at sixty, and start to giggle.
+    slow: {try: "Yield, and pay the forfeit", won: "You scrub the tank, with everyone watching, and she lets you by."}
     after: The tank stands open. Your time is chalked on the lid.
   - text: >-
       A hooter goes, and two thousand people come down a tube built for two hundred, all going the other way. It will be
@@ -1437,6 +1683,7 @@ obstacles:
         by: threat
         won: You have the tube to yourself.
         lost: So, it appears, is everybody.
+    slow: {try: Wait for the tube to empty, won: "It is clear for four minutes, between that shift and the next."}
     after: You know the trick of the tube now, and go through against the stream.
   - text: >-
       A boy of nineteen has locked himself in the inner bay with a rivet gun, and set its nose against the window. He
@@ -1466,6 +1713,7 @@ obstacles:
         won: You have the gun before he has turned round. He seems glad of someone to hold on to.
         lost: A rivet goes through the hatch, and some of you.
         hurts: true
+    slow: {try: Wait until he sleeps, won: "It takes thirty hours. {person} lifts the gun out of his lap."}
     after: There is a small round mark on the window. The boy is on light duties, writing a letter.
   - text: >-
       A fast crew has just come in, and is holding all forty of the birthdays that it missed. They are on the
@@ -1491,6 +1739,7 @@ obstacles:
         by: lore
         won: You name the port as it was when they left. They stand, and make you a lane.
         lost: That port was broken up. They had not heard.
+    slow: {try: Stay for all forty, won: The last cake is eaten in silence. Then they hold the door for you.}
     after: Paper hats drift against the air vent. The crew are asleep in a heap.
   - text: >-
       The person who can let you in is four light-minutes away, and {rival} has booked every second of the transmitter
@@ -1515,6 +1764,7 @@ obstacles:
         by: sleight
         won: "{Rival} pays for it, at the urgent rate."
         lost: It goes out as a slightly longer A.
+    slow: {try: Wait your turn, won: The A's run out on the second day.}
     after: The transmitter is free. {person}'s message went at last, and was mostly about the queue.
   - text: >-
       With no weight to shape it, fire comes in balls. A dozen drift in the passage ahead, blue and nearly invisible,
@@ -1540,6 +1790,7 @@ obstacles:
         by: hunch
         won: You go by the skin of your face, with your eyes shut.
         lost: Everything feels warm. Some of it is.
+    slow: {try: Seal the passage and let it starve, won: It is most of a day before the last blue ball goes out.}
     after: Round scorch marks dot the passage, like the prints of some animal.
   - text: >-
       A war machine stands across the passage, with one leg and no ammunition that it knows of. It has been asking for
@@ -1566,6 +1817,7 @@ obstacles:
         won: It goes over, still asking.
         lost: It did have some ammunition.
         hurts: true
+    slow: {try: Keep it talking until it runs down, won: 'It asks more and more slowly, and stops on the word "pass".'}
     after: The machine sits against the wall. Somebody has put a blanket over it.
   - text: >-
       The counter on the wall has been ticking so long that it has worn a groove. Beyond it is sixty yards of ordinary,
@@ -1592,6 +1844,7 @@ obstacles:
         by: force
         won: It weighs as much as a cow. You put it down at the far end, and float a little.
         lost: You get it six feet, and have to think again.
+    slow: {try: Cut a way round, won: "You go through eleven cabins, by the walls."}
     after: A chalk line shows the safe way. The counter goes on ticking.
   - text: >-
       The captain is forty years dead, but the ship has all her recordings and is making do. Her voice orders you off,
@@ -1616,6 +1869,9 @@ obstacles:
         by: ritual
         won: Nobody had. The ship dims its lamps, and afterwards does not speak.
         lost: She interrupts, to say that she is, feeling, fine.
+    slow:
+      try: Serve your sentence
+      won: You peel forty years' worth of imaginary potatoes, and are given the freedom of the ship.
     after: The speakers are quiet. The captain's chair has been turned to the window.
   - text: >-
       The repair arms have had nothing to mend for years, and have decided that you are a damaged shuttle. You are
@@ -1641,6 +1897,7 @@ obstacles:
         by: lore
         won: You report all systems normal, in beeps. The clamps open.
         lost: You have asked for a new engine.
+    slow: {try: Let them finish, won: "You are released next day, with a number on your side."}
     after: The arms are happily rebuilding a chair that you left them.
   - text: >-
       The power is off from here on, and the wreck is tumbling, so that the floor is a wall by the time you reach it.
@@ -1669,6 +1926,7 @@ obstacles:
         by: hunch
         won: You let each roll tip you through the next door, and are delivered.
         lost: It wants you to go down a shaft.
+    slow: {try: Try every turning, won: "You come to know the wreck very well, mostly with your shins."}
     after: The string now runs straight in, with a knot at every turning.
   - text: >-
       The survivors of the wreck have had grandchildren, who believe that there is nothing outside. You are therefore a
@@ -1698,6 +1956,7 @@ obstacles:
         by: stealth
         won: They are too well brought up to notice you. You take {person} along.
         lost: A toddler points, and has to be believed.
+    slow: {try: Sit in the cage until they are used to you, won: After two sleeps you are doctrine.}
     after: The castaways take turns at the porthole. Some of them are packing.
   - text: >-
       Grey fur has filled the passage from wall to wall. It has eaten the crew's letters, and grows in their
@@ -1726,6 +1985,7 @@ obstacles:
         by: hunch
         won: You trace Excuse me with a finger. It thinks, and parts.
         lost: It takes this for the start of a long correspondence.
+    slow: {try: Scrape a tunnel by hand, won: "It writes something hurt, and grows back behind you nearly as fast."}
     after: There is a tunnel through the mould, with Yours ever over the arch.
   - text: >-
       A family of salvagers got here an hour ago, and has sprayed its mark on the inner hatch. The grandmother sits in
@@ -1755,6 +2015,9 @@ obstacles:
         won: You put your chest against the point and ask what is behind you. It is the window. She lowers it.
         lost: She has thought of that, and uses the blunt end.
         hurts: true
+    slow:
+      try: Wait until they have stripped it
+      won: They take everything but what you came for, which has no resale value.
     after: The mark on the hatch has been crossed out, neatly, by the same hand.
   - text: >-
       The inner door opens only to a living officer. There are three cold caskets with the labels gone, and power to
@@ -1780,6 +2043,7 @@ obstacles:
         by: sleight
         won: Tape, breath and patience. The door says good morning, Commander.
         lost: The door says good morning, Chef, and stays shut.
+    slow: {try: "Let the cells charge, and wake them in turn", won: "It is the third, of course."}
     after: The door is open. The caskets hum, with new labels on them.
   - text: >-
       The ground ahead is as flat as a plate, and is dust forty feet deep. The roof of a bus shows in the middle.
@@ -1805,6 +2069,9 @@ obstacles:
         won: You weigh no more than a cat here. The bus makes a good second step.
         lost: The second bound is short, and the bus has a corner.
         hurts: true
+    slow:
+      try: Go round by the crater wall
+      won: It is nineteen miles. You throw {person} a line from the other side.
     after: A row of flags marks the way over the dust.
   - text: >-
       Every radio says the same word at once. The sun has flared, and in twenty minutes nothing in the open will live.
@@ -1830,6 +2097,7 @@ obstacles:
         by: force
         won: Cold has made it as brittle as toffee. The third blow does it.
         lost: You bounce, and it is some time before you come down.
+    slow: {try: Bury yourselves, won: You lie under a yard of rubble and scrap until the radios stop screaming.}
     after: The sun is quiet. The padlock hangs open, and someone has added a sign that says NEVER AGAIN.
   - text: >-
       {person}, {person_text}, is sitting quite still, and has a gauge that reads eleven minutes. The tank was filled by
@@ -1855,6 +2123,9 @@ obstacles:
         by: insight
         won: You ask about something dull, and keep asking. Eleven minutes lasts for forty-five.
         lost: You pick a subject on which {person} has strong views.
+    slow:
+      try: Call for a tow, and lie still
+      won: You plug {person} into your tank, and neither of you says a word for five hours.
     after: A full bottle is strapped here now, for the next one.
   - text: >-
       A mining machine as big as a street was told to dig here until further notice, and the man who gave notice is
@@ -1881,6 +2152,7 @@ obstacles:
         by: force
         won: You roll in its own spare axle. There is a long, thoughtful crunch.
         lost: It grades the boulder, and gives you a ticket for it.
+    slow: {try: Wait for it to need oiling, won: "It stops a yard short, late the next day."}
     after: The digger stands still, with frost growing on its teeth.
   - text: >-
       The ice has opened, and what you want is on a ledge two hundred feet down. The Widow's tide works the crack like a
@@ -1910,6 +2182,7 @@ obstacles:
         by: force
         won: You walk a girder to the edge and tip it in. It bends, and sings, and holds.
         lost: It is spat out, and lands a mile away.
+    slow: {try: Wait for the neap tide, won: "The jaw goes slack at last, and you go down on a rope."}
     after: A ladder goes down the crack, hinged in the middle.
   - text: >-
       One of {rival}'s people hid something here, but footprints last a million years on this moon, and everyone who
@@ -1935,6 +2208,7 @@ obstacles:
         by: craft
         won: Something under the dust answers that it is a parcel.
         lost: Every lost tool on the moon answers at once.
+    slow: {try: Turn over every stone, won: "There are fewer than there seem, but not many fewer."}
     after: Your own trail leads straight to the spot, and always will.
   - text: >-
       A woman has lived alone here for thirty years, in a buried tank, and has a mining laser trained on the only path.
@@ -1964,6 +2238,9 @@ obstacles:
         by: craft
         won: Forty voices come in at once, selling things. She puts down the laser to listen.
         lost: She watches the symptom drop a spanner, and feels confirmed.
+    slow:
+      try: Stay put until she believes in you
+      won: No hallucination was ever so dull for so long. She calls you in.
     after: The laser points at the sky. There are two cups on the tank's step.
   - text: >-
       The line across has been cut, and the end is tied off with {rival}'s tag. It is three hundred yards to the other
@@ -1993,6 +2270,7 @@ obstacles:
         by: craft
         won: You cross in a series of short, rude noises, with {person} on your back.
         lost: You spin on the spot until it is empty.
+    slow: {try: Wait for the two sides to drift together, won: "They do, once an orbit. You step across."}
     after: A new line runs across, with a rag tied to the middle.
   - text: >-
       A hole appears in the plate beside you, with no sound. Then another. Somebody has blown up a satellite on purpose,
@@ -2019,6 +2297,9 @@ obstacles:
         won: Three holes, three patches, and a thumb in the fourth.
         lost: There are more holes than thumbs, and you turn back.
         hurts: true
+    slow:
+      try: Hide until it has all gone by
+      won: You count holes for half a day, with {person}'s knee in your back.
     after: The sky is clear. Sunlight comes through everything in thin rods.
   - text: >-
       What you want is in a cargo pod, which has been knocked into a spin and goes end over end twice a second.
@@ -2047,6 +2328,7 @@ obstacles:
         by: sleight
         won: On the ninth pass you have it. The lid flies up, and {person} is unloaded with the rest.
         lost: It takes the hook, and shows it to you twice a second.
+    slow: {try: Slow it with a fingertip, won: "You touch it once a turn, for nine hours."}
     after: The pod is moored and still. {person}'s handprints are in the rail.
   - text: >-
       One of {rival}'s boats hangs over the place with its lamps off, watching for anything warmer than a stone.
@@ -2072,6 +2354,7 @@ obstacles:
         by: threat
         won: You ask why their lamps are off, and for the name of their officer. They remember another patrol.
         lost: They ask, with respect, where your ship is.
+    slow: {try: Wait for their relief to be late, won: "They go home on the dot, and the next boat is not there."}
     after: The picket boat has gone. Its rubbish is still here, in orbit.
   - text: >-
       The way leads round to the side where there is no planet, no sun and no ship. Riggers call it the Invitation.
@@ -2096,6 +2379,9 @@ obstacles:
         by: threat
         won: You say something unforgivable. It is so small and human that you both come round.
         lost: "{person} forgives you, and everyone."
+    slow:
+      try: Wait for the planet to rise
+      won: You hold {person}'s belt, with your eyes shut, until there is something to look at.
     after: Someone has painted the goat on the plating, large, where you cannot help but look.
   - text: >-
       A sheet of something like standing water closes off the middle of the place. Whatever goes in comes straight back
@@ -2123,6 +2409,9 @@ obstacles:
         by: agility
         won: It turns you round, and so you are through.
         lost: It has met that one. You come out upside down.
+    slow:
+      try: Keep going in until it tires
+      won: On the sixtieth try it lets you by. You think that you are the right way round.
     after: The sheet hangs to one side, like a curtain.
   - text: >-
       The Neighbours left something here to make guests comfortable. You are in the kitchen where you were small, and
@@ -2152,6 +2441,7 @@ obstacles:
         won: She calls your name the whole way.
         lost: You stop with your hand on the wallpaper, and something in your chest tears.
         hurts: true
+    slow: {try: Stay for supper, won: "It is all just as it was. When it ends, a day has gone, and your face is wet."}
     after: There is bare stone here, and a faint warmth, about the height of a stove.
 
 fights:
@@ -2931,6 +3221,24 @@ goals:
         text: "Her last entry was made in sight of {lair}. It says: Tell the next one to keep left."
     won: You set out to {aim}, and you have. You add a line to the notes in the beacon, and switch it off.
     lost: You add what you have learned to the beacon, and leave it running for the fifth.
+  - shape: showdown
+    opening: >-
+      The Anchorage is too small for both of you, and there is nowhere else for nineteen light years. You will have to
+      {aim}.
+    clues:
+      - seek: which ships still answer to {rival}
+        text: Most of them say that the signal is breaking up. It has never been clearer.
+      - seek: what {rival} still holds
+        text: >-
+          The master codes, for every lock and pump. They were meant to be split among five people, and were, until the
+          other four had accidents.
+      - seek: what {rival} will do with the codes
+        text: >-
+          They have been set to go off if {rival} does not sign in each day. But a child on the repair desk has found
+          that they can be changed, by anyone, from the same chair.
+      - {seek: where the chair is, text: "Every cable in the Anchorage, if you follow it far enough, goes to {lair}."}
+    won: The codes are read out on the open channel, so that everybody has them. It is terrifying, and it works.
+    lost: The lights dip once, all over the sky, to show who can.
 
 lines:
   road:
@@ -2956,10 +3264,27 @@ lines:
     - Your bearing ends here. Somewhere close is the answer to {seek}.
     - Somebody has been here before you, to make sure that nobody learns {seek}.
   finding:
-    - Beyond, one screen has been left on.
-    - A maintenance log is clipped up on the far side, and somebody has been honest in it.
-    - There is a recorder tucked behind a strut, still warm.
-    - Somebody has written it in grease pencil, where only a person in your position would look.
+    - Once your breathing has slowed, you get what you came for.
+    - Everything out here keeps a log. You find the one that nobody thought to alter.
+    - You check it twice, as you would a seal, and it holds.
+    - It is old news, like all news here, but it is new to you.
+  noticing: [You have been past it once already. This time you know which way up to look.]
+  parting:
+    - '{person}, {person_text}, goes over your seals twice. "Knock when you get back," says {person}.'
+    - "{person}, {person_text}, slips a spare air bottle into your bag, and denies it."
+    - >-
+      "I will leave the channel open," says {person}, {person_text}. "You need not say anything. Just breathe now and
+      then."
+  errand:
+    - A manifest has {thing} going to {where}, and nothing has it coming back.
+    - "{person} has tracked {thing} to {where}, and cannot raise the fare."
+  delivery: ["One item is left on your own manifest. You take {thing} to {person}."]
+  ally: ["{person} has spent a year's fuel to get here from {where}, and says that it was on the way."]
+  impressed: ["{person} asks for your call sign, and writes it on the inside of one wrist."]
+  spared: ["At {place} they have painted your name on an airlock, which is the highest honour that they have."]
+  mended: ["The fans are turning again at {place}, and somebody has put the kettle on."]
+  ruined: ["{Place} is taken off the ferry timetable."]
+  released: ["{person} is put ashore a month later, with a bill for the air."]
   holding:
     - "{person} knows {seek}, and glances at the nearest microphone."
     - "{person} switches off a radio before admitting to knowing {seek}."
@@ -2989,8 +3314,8 @@ lines:
     - "{person} has not forgotten {where}, and lets you see the radio being switched off."
     - "{person} checks everybody's collar seal but yours."
   reminder:
-    - '"Any sign of the {thing}?" says {person}. "No hurry. I have only been counting the orbits."'
-    - "{person} does not mention the {thing}, on several channels."
+    - '"Any sign of {thing}?" says {person}. "No hurry. I have only been counting the orbits."'
+    - "{person} does not mention {thing}, on several channels."
   slow:
     - You do it by the manual, all forty steps, and the Widow turns once round while you do.
     - It takes a whole watch and most of a tank, but nothing out here says no for ever.
