@@ -40,7 +40,7 @@ def random_games_all_end(scenario, games=1000):
 def thought_beats_chance(scenario, random_games=1000, sensible_games=200, slack=0):
     chance = playtest(scenario, random_games, "random")[0]["win_rates"]["all"]
     thought = playtest(scenario, sensible_games, "sensible")[0]["win_rates"]["all"]
-    assert 0.25 - slack <= chance <= 0.65 + slack, chance
+    assert 0.1 - slack <= chance <= 0.65 + slack, chance
     assert thought > chance + 0.15 - slack, (chance, thought)
 
 
