@@ -2661,7 +2661,8 @@ adventures:
             - {name: Offcut, count: 2, if: party_of_3, tags: [mindless]}
             - {name: Long offcut, rank: elite, count: 2, if: party_of_5, tags: [mindless]}
             - {name: Offcut with eyes, rank: epic, if: party_of_3, unless: party_of_4, tags: [mindless]}
-            - {name: Offcut with teeth, rank: epic, traits: [thrice], row: back, if: party_of_5, tags: [mindless]}
+            - {name: Offcut with teeth, rank: epic, traits: [thrice], row: back, if: party_of_6, tags: [mindless]}
+            - {name: Thin offcut, rank: elite, row: back, if: party_of_5, unless: party_of_6, tags: [mindless]}
           manoeuvres:
             - name: Drive it on its shell
               words: [corner, edge]
@@ -3511,7 +3512,7 @@ adventures:
             - {name: The Precentor, count: 1, danger: 0, row: back, traits: [dread], unless: the_hush_silent}
             - {name: Heckler, unless: the_ropewalk}
             - {name: Alderman, count: 1, if: party}
-            - {name: The Lord Treasurer, rank: elite, if: party_of_4}
+            - {name: The Lord Treasurer, count: 1, if: party_of_4}
             - {name: The Master of Ballast, rank: elite, if: party_of_6}
           manoeuvres:
             - name: Name her daughter
@@ -5263,7 +5264,7 @@ adventures:
                   tell: The light goes. His palm is overhead, with a street's worth of washing stuck to it.
             - {name: Falling masonry, count: 1, arrives: 2, if: [long_goad, party]}
             - name: His other hand
-              rank: epic
+              rank: boss
               arrives: 2
               if: party_of_3
               moves:
