@@ -949,6 +949,9 @@ adventures:
               You know who buys his spoons, and that they go straight back up the hoist. Ossip would rather that stayed
               between you.
             occultist: The duchess is still somewhat in the nightgown. She tells you that the pass is in his hat.
+            scholar: >-
+              You can date any spoon to the month. You ask his opinion of one, and agree with it, and he wraps the pass
+              as a gift between colleagues.
           last_resort:
             try: Pay with the truth
             success: {text: "He takes your plan as his price, and has sold it twice by sundown.", tick: doom}
@@ -1012,6 +1015,12 @@ adventures:
             believer: >-
               You bless the ground, and ask it to be patient with him. He lets go of the bush a finger at a time.
             smuggler: You know a man with a very badly sprung cart. Twice round the dune, and the ropeman is chatting.
+            occultist: >-
+              His grandmother, who died in the rigging, leans out of nowhere and tells him to stop making a show. He
+              sits up.
+            scholar: >-
+              Your notes give the Porter's stride as nine seconds. You rock him to it, counting, and his colour comes
+              back.
           last_resort:
             try: Wait for it to pass
             success: {text: "It passes a word at a time, between heaves, and takes most of the afternoon.", tick: doom}
@@ -1071,6 +1080,12 @@ adventures:
               Does weather own spoons? Does it miss them? The eldest walks a long way in silence, then takes off her
               saucepan.
             scholar: You have the minutes of their first meeting. Item one was a resolution to complain.
+            raider: >-
+              You show them the worst noise of your own life, to give them the idea. Three hundred saucepans hum with
+              envy.
+            spy: >-
+              A very old gleaner, whom everyone feels that they ought to know, moves that weather can be complained to.
+              Carried.
           last_resort:
             try: Settle for the children
             success:
@@ -1282,6 +1297,13 @@ adventures:
             soldier: You point out that the cord runs to a bell in his own bedroom. He had often wondered.
             occultist: The last farrier is still about, under a beam. You pass on his second opinion, and Pell drops the
               cord.
+            spy: >-
+              You arrive as the Under-Secretary for Reports, sixty reports late, and very sorry. His hand slides off the
+              cord.
+            smuggler: You know a printer who asks no questions. "Bound?" says Pell faintly. "With my name on the back?"
+            philosopher: >-
+              Who sends assassins after a man whom nobody reads? Then somebody has read him. Pell lets go of the cord to
+              blow his nose.
           last_resort:
             try: Let him ring it
             success:
@@ -1344,6 +1366,14 @@ adventures:
               as you leave.
             handyman: One thumbnail of wax under the pivot. Officially, you weigh nothing at all.
             killer: You press a spot under her ear, and lay her on the other pan. It balances.
+            soldier: >-
+              The needle swings wide at each step of the giant's, and she has learned to ignore it. You get out on the
+              swing.
+            raider: You ask whether she would like to be the weight that leaves. She finds an error in the cheese.
+            smuggler: >-
+              The man who loads the cheese owes you. Two wheels and a small one go over the side, and the needle stands
+              up straight.
+            merchant: You buy a second piano, on the spot, and help her to push.
           last_resort:
             try: Be entered in the book
             success: {text: "She writes down your weight and description, and sends a copy to the Drover.", tick: doom}
@@ -1402,6 +1432,8 @@ adventures:
             magi: You tell the air in the street that it is morning. The priests go home to bed.
             bard: You come in on the off beat, and it turns into a jig. Nobody can sleep to that.
             philosopher: You ask who has checked that he is asleep. The hum falters, and you walk through the gap.
+            spy: >-
+              You pull up a hood and join the end of the line. It turns out that nobody can fall asleep while humming.
           last_resort:
             try: Sleep, and hope to wake
             success:
@@ -1461,6 +1493,12 @@ adventures:
           powers:
             strongman: You part the bars like a bead curtain, and put them back afterwards.
             mystic: You walk through the bars, and draw Pell out by the wrist. He asks you never to explain it.
+            magi: >-
+              You persuade the bars that they are only the shadows of bars. Pell steps over them, lifting his
+              nightshirt.
+            handyman: >-
+              The cage is built to open at dawn, by a candle and a string. You tell it that it is dawn, having first
+              swung it over the gangway.
           last_resort:
             try: Saw through a bar
             success: {text: "Pell has a bone saw. It takes an hour, and squeals at every stroke.", tick: doom}
@@ -1525,6 +1563,16 @@ adventures:
             magi: You hang a second door in the air beside the first. The ropemen turn to guard that one.
             killer: Two ropemen nod over their cards. You leave the better hand with the poorer man.
             strongman: You catch the pendulum, and hold it. The ropemen study their cards with great attention.
+            raider: >-
+              You roar through the gap each time that it opens, a word at a time. By the end of the sentence the ropemen
+              are under the table.
+            spy: >-
+              You call through the door in the voice of their relief. One of them gets up and hooks the weight back,
+              grumbling.
+            smuggler: >-
+              One of the card players is in debt to a friend of yours. He leans on the brake, and studies his hand.
+            handyman: You hang your boot on the pendulum, a third of the way up. It begins to arrive late.
+            mystic: You go in while the iron is there, since nobody is watching the door then.
           last_resort:
             try: Wait for the Drover's supper
             success:
@@ -1776,6 +1824,9 @@ adventures:
             scout: >-
               The city's laundry is strung from ear to hip, each line a little lower than the last. You go down by way
               of other people's shirts.
+            soldier: >-
+              Crossbows that are aimed high have been told to miss. You go under the volley and down the back stair, in
+              good order.
           last_resort:
             try: Go down the rubbish chute
             success:
@@ -1909,6 +1960,14 @@ adventures:
             soldier: A harbour is defended from the sea. You wheel the boat out by the street door.
             scholar: You have the last tide in your notes. Nobody ever logged its going out, so officially it is still
               in.
+            raider: >-
+              You roar like surf on a bar. She has waited all her life to hear it, and has cast off before she looks
+              round.
+            spy: >-
+              You come up the steps in wet boots, as a pilot, and report that it is making nicely. She bursts into
+              tears.
+            smuggler: >-
+              Even this harbour has a smuggler, the ninth of his line. He is overjoyed to be asked for something.
           last_resort:
             try: Walk, and drag a sledge
             success:
@@ -1997,6 +2056,9 @@ adventures:
             ascetic: You sit in the bow and are not wet. The dryness spreads from you until it takes in the boat.
             magi: One illusion deserves another. You conjure a plughole. The sea goes down it, gulls and all.
             soldier: It is a feint. You pick a point on the true horizon and march the boat at it.
+            scout: >-
+              The real ground still has its ripples, and they run the other way. You steer by those, and the mast comes
+              up into dry air.
           last_resort:
             try: Lie still until evening
             success: {text: You put a sack over Pell's head and wait for the light to ebb., tick: doom}
@@ -2199,6 +2261,7 @@ adventures:
               You put the boat on your back, passengers and all, and go down the whale. Nib pats your head and calls you
               Big.
             soldier: You have got siege engines down worse. Two ropes, three commands, and no discussion.
+            scout: The whale did not jump. It was following a ramp, and under the drifted salt the ramp is still there.
           last_resort:
             try: Take it down in pieces
             success: {text: Eleven trips. When you have put it together again there is a part left over., tick: doom}
@@ -2264,6 +2327,9 @@ adventures:
               delivered.
             ascetic: You sit down on the deck and wait for nothing, to show how it is done. One by one they ship their
               oars.
+            philosopher: >-
+              If everyone has left the quay, has the ferry failed to call, or has it merely no passengers? The pilot
+              ships his oar to think.
           last_resort:
             try: Take an oar until they tire
             success:
@@ -2468,6 +2534,9 @@ adventures:
               The boathook falls in two lengths. Karsk studies the cut. "Disarmed," he says, with relief, and sits down.
             raider: You roar. Karsk waits until you have finished, notes that he was overawed, and steps aside.
             smuggler: You know a clerk who will backdate a countermand. Karsk does not hold it up to the lamp.
+            soldier: >-
+              He is to hold the line. You point out that it is only six feet long, and he holds it, at attention, while
+              you walk round the end.
           last_resort:
             try: Go round by the scree
             success:
@@ -2534,6 +2603,13 @@ adventures:
               the world.
             occultist: Her old master is at her shoulder, still finding fault. He tells you which lock is weak.
             smuggler: You once fenced a chest by her old master. They all open if you kick the back left foot.
+            strongman: You leave the locks alone, since she is proud of them, and take off the bottom of the chest.
+            magi: >-
+              You show the seven locks seven keys, made of lamplight. They have been shut so long that they do not look
+              closely.
+            scholar: >-
+              She published, when she was young. You have the paper, with the diagram, and she follows your finger and
+              says "Oh, of course."
           last_resort:
             try: Roll it down the crater
             success: {text: It opens on the ninth bounce. Everything for miles now knows that you are here., tick: doom}
@@ -2822,6 +2898,10 @@ adventures:
               You buy a marble bishop, who has never been struck off the roll, and have him pushed over the side.
             killer: You find the place on his neck, and he gets the sleep he needed. His hand comes down on the stamp.
             raider: You clear your throat, out loud. Enough residents leave to admit a regiment.
+            soldier: >-
+              Besiegers, you point out, are reckoned to reside where they are encamped. You put down your pack. He
+              stamps it.
+            spy: You go round the corner and come back as somebody who has always lived here. He asks after your mother.
           last_resort:
             try: Be arrested
             success:
@@ -2975,6 +3055,9 @@ adventures:
             raider: You chase one. He is at the bottom before he remembers which he fears more.
             philosopher: You ask what the Porter is standing on. It goes round the guild like a draught, and one of them
               goes to see.
+            scholar: >-
+              Your notes list everyone who has ever died of the ground, and all of them arrived at speed. The youngest
+              ropeman goes down very, very slowly.
           last_resort:
             try: Lower one in a sack
             success: {text: "He comes back alive, but he has not enjoyed it, and says so in every tavern.", tick: doom}
@@ -3035,6 +3118,13 @@ adventures:
             bushi: >-
               You challenge him, and cut one button from his coat. He is so grateful to be asked that he announces you
               himself.
+            soldier: The door swings with the gimbals, and the Champion does not. Once a minute he is guarding a wall.
+            raider: >-
+              You and the leopard have a short exchange. It gets down off the mat, and the Champion goes by the leopard.
+            smuggler: The man at the front of the bench sells places. It is how the family has lived.
+            magi: >-
+              You make a spot of light, and run it down the corridor. The leopard goes after it, and the Champion is
+              holding the lead.
           last_resort:
             try: Buy the front of the bench
             success: {text: The man sells his place for a promise. Dray's criers have the story by teatime., tick: doom}
@@ -3101,6 +3191,9 @@ adventures:
             smuggler: You know the man who makes the king's spare seals. His Majesty would rather it were the real one.
             bard: You sing him a king who got off, and was still somebody. He asks for the last verse again, and the
               wax.
+            scholar: >-
+              You have the oath in its first spelling. It may be "never let them arrive", or it may be "never let them
+              be rivals". He seizes on the doubt like a spar.
           last_resort:
             try: Promise that he need not go
             success:
@@ -3166,6 +3259,9 @@ adventures:
               You bless the nearest shelf. Twelve novices sit up and ask what is for breakfast, and the Precentor comes
               running to you.
             ascetic: You have sat through worse than sleep. You walk the nave at a stroll, and straighten a candle.
+            magi: >-
+              You send your sleep on ahead, in the shape of a cat. It curls up by the third pillar, and you step over
+              it.
           last_resort:
             try: Crawl, and nap, and crawl
             success: {text: You arrive the next morning with the pattern of the carpet on your face., tick: doom}
@@ -3229,6 +3325,12 @@ adventures:
             magi: You make a yard of the felt as clear as water, and stand back.
             strongman: You lift the hem of the mask, all forty tons, as one might a tablecloth.
             bushi: One stroke takes every stitch, and not a hair of the felt.
+            philosopher: >-
+              If he is asleep, what harm can it do to look? And if he is not, what has she been singing for? She asks
+              for your knife.
+            scholar: >-
+              You have the laundry's accounts. The mask is wrung out twice a week, and sleepers do not weep. She unpicks
+              the flap herself.
           last_resort:
             try: Rip it open
             success:
@@ -3303,6 +3405,13 @@ adventures:
             killer: The clerk has forty winks that he had not planned. His finger is still on the place.
             believer: You bless the ledgers, and all who are in them. The clerk blows his nose, and fetches the book.
             ascetic: You stand at the counter, wanting nothing, past closing time. He has no procedure for it.
+            soldier: >-
+              A ledger kept by weight has only one page for three ounces. You draw him off to the far end of the
+              counter, and Nib takes it from the flank.
+            raider: >-
+              You put both fists on the counter, and it becomes a good deal lower. Nib can see the page quite well now.
+            smuggler: The porter sells the index by the line. You get it at the price for friends.
+            scholar: You know this system of filing; it was a scandal in its day. Shoes are under Hats, Other.
           last_resort:
             try: Let Nib bite him
             success: {text: It works. It is also in the morning's broadsheet. Dray's side has it framed., tick: doom}
@@ -3372,6 +3481,9 @@ adventures:
             spy: You join the back of the crowd, and suggest trying the floor above.
             bard: You start a cradle song through the keyhole. They all know it, and have someone at home to sing it to.
             scout: Pigeons get into this room somehow. You find how, and widen it for Pell.
+            philosopher: >-
+              You ask through the keyhole which of them will tell the children how it was done. The whispering on the
+              stair takes a new turn.
           last_resort:
             try: Go quietly, in the carpet
             success:
@@ -3745,6 +3857,8 @@ adventures:
           powers:
             strongman: You start with the eleventh and throw it over your shoulder. The latch you lift with one finger.
             handyman: They were all made to open for one key. You are, for a moment, a very good key.
+            magi: You tell each bolt that the one above it has already gone. None of them wants to be the last.
+            mystic: You step through, and find that from her side there was never anything to undo but the latch.
           last_resort:
             try: Dig under the sill
             success: {text: "It takes a day, and the house feels every spadeful.", tick: doom}
@@ -3800,6 +3914,9 @@ adventures:
             smuggler: You have a discharge paper, blank, from a friend. He does not ask how old the ink is.
             killer: There is one sinew left that holds him to attention. You let him stand easy.
             raider: You roar. He has longed for four centuries to be overpowered, and drops at once.
+            bushi: >-
+              You draw, and cut the sword from his belt without touching him. "That is how it should have felt," he
+              says, and comes apart.
           last_resort:
             try: Shoulder past him
             success: {text: "He comes apart like a wasps' nest, calling the alarm from the floor.", tick: doom}
@@ -3868,6 +3985,12 @@ adventures:
             magi: You add rain. The meadow runs down the walls, and leaves a door.
             spy: You go flat and rosy, and are told, as one of them, where never to play.
             raider: You make a face. The children run off into the distance, and show you where it ends.
+            bard: >-
+              You sing them a song about going home for tea. They have never heard of either, and they all look at the
+              same piece of sky.
+            scholar: You know this painter. He could never do hands, and he always hid the door behind a cow.
+            ascetic: >-
+              You do not wish to be happy here. The meadow tries a lark on you, and then gives up, and is plaster.
           last_resort:
             try: Play until they tire
             success:
@@ -3985,6 +4108,15 @@ adventures:
               You ask the child's old plate what was wrong with it. Nothing: she only wanted company.
             smuggler: You know a market for four hundred years of pudding, as paving. It is their first order.
             believer: You say grace, the one for after meals. They had only ever been given the other.
+            spy: >-
+              You come up the service stair as the nursery maid, with an empty dish. The ladle sinks. They pass the dish
+              from hand to hand.
+            philosopher: >-
+              You write on the floured table: can a supper be wrong, if what she wanted was to go out? The head cook
+              reads it twice, and sits.
+            ascetic: >-
+              You take one spoonful, and give it the attention of a lifetime. You nod. Twelve ladles go back on their
+              hooks.
           last_resort:
             try: Wash up
             success:
@@ -4047,6 +4179,7 @@ adventures:
             raider: >-
               You lower your head and scrape one foot. The billy thinks it over, and becomes a nanny for the afternoon.
             killer: You lay two fingers behind the billy's ear. He kneels, and the herd takes it for bedtime.
+            magi: You make the sound of a pudding being put down, some way up a side passage.
           last_resort:
             try: Be butted through
             success:
@@ -4165,6 +4298,12 @@ adventures:
             smuggler: You have a reference, from a very good family. Nurse reads the crest, and moves her feet.
             raider: You raise your voice. Nobody ever has, and she goes off to find someone to tell.
             spy: You come as the night nurse. She hands over, at length, and folds up.
+            soldier: >-
+              You report, as one sentry to another, that the child is awake and asking for water. Nurse has left her
+              post before she can think.
+            occultist: >-
+              You ask Nurse what the child wanted to tell. She has always known. The cap bows down until it touches the
+              apron.
           last_resort:
             try: Put Nib behind you
             success: {text: "The apron rises from the chair, and goes on rising.", go: nurse}
@@ -4288,6 +4427,10 @@ adventures:
           powers:
             ascetic: You have spent years trying to get to this place. It is restful, and you know the way about.
             soldier: You have marched asleep before. You give the order while you still can, and it is carried out.
+            magi: >-
+              You write what you came for on the air, in green fire, and it goes ahead of you. For a while it is only a
+              pretty shape, but you follow it.
+            scout: There is a draught along the foot of the left wall. You need no words to follow a draught.
           last_resort:
             try: Wander until you hit a door
             success:
@@ -4467,6 +4610,13 @@ adventures:
           kinds: [barrier, restraint, device]
           powers:
             mystic: It is only a picture of a window. You open it anyway.
+            strongman: >-
+              You put your shoulders under the roof and your feet on the desert, and the house waits while everybody
+              gets out.
+            magi: You tell her painted sun that it is the real one. It shines in, and the window has to open to let it.
+            handyman: >-
+              A counterweight has a rope, and the rope runs behind this wall. You put a spoon in the pulley, and climb
+              out at leisure.
           last_resort:
             try: Dig up through the sand
             success:
@@ -4583,6 +4733,13 @@ adventures:
             philosopher: You ask her to make Dray's case, as well as she can. Half-way through she hears whose it is.
             merchant: You buy the bow. You buy the levee it stands on. You offer to rent them back to her at sunset.
             raider: You show the bow's crew what you are like. Ibby finds that she has nobody to wind it.
+            spy: >-
+              You ride up as her own surveyor, with new figures: he would fall forwards. She looks at where she is
+              standing.
+            smuggler: >-
+              You know who sold her the bowstring, and what he makes them from. She decides not to trust it at this
+              range.
+            scholar: You have the number too, and you have it by streets. She stops you at the infant school.
           last_resort:
             try: Stand in front of the bow
             success: {text: It takes her most of the morning to decide not to., tick: doom}
@@ -4676,6 +4833,12 @@ adventures:
             strongman: The houses are on stilts. You pull them up in bunches, like leeks, and plant them on the levee.
             spy: You come up the road as the tax assessor. Low Acre is empty in a quarter of an hour.
             raider: You give them something nearer to run from. The well pick up the sick, and go.
+            bard: >-
+              You strike up the song that they carry the harvest in to. It has a place where everyone lifts, and they
+              have lifted the beds before they know.
+            philosopher: >-
+              You ask the headman whether Low Acre is the mud or the people. He thinks, and gets up, and someone takes
+              the chair.
           last_resort:
             try: Carry them out one by one
             success: {text: You do the last of them with the ground jumping under you., tick: doom}
@@ -4734,6 +4897,7 @@ adventures:
             believer: You read the burial service that they never had. They leave their posts, and the gate goes with
               them.
             mystic: You step into the gate, and hold a little of it open for the river.
+            magi: You show the drowned engineers a drought. They have the gate up themselves, from underneath.
           last_resort:
             try: Dig through the bank
             success:
@@ -4794,6 +4958,9 @@ adventures:
             magi: You throw a rope at the sky and tell it that it has caught. It tells the other ropes.
             raider: You roar, and your horse decides that the giant is the lesser evil. Four hundred follow her.
             killer: You choose your moment as you would a throat. One throw, between two steps.
+            soldier: >-
+              He has a beat, like any battery: left foot, slates, right foot, pause. You take them through by troops, on
+              the pause.
           last_resort:
             try: Wait for him to stumble
             success: {text: "He does, two miles on, and a gutter comes low enough to hook.", tick: doom}
@@ -4849,6 +5016,15 @@ adventures:
             handyman: You take one pin from the gimbals. The dining room goes down the side like a bucket down a well.
             strongman: You carry out the table, with the king holding on underneath, and hand it down the ladder.
             killer: The guards sit down where they are. The king, told who did it, asks for the nearest ladder.
+            soldier: >-
+              You tell the guards that dinner is being served on the ground. They carry him down under the table, in
+              step.
+            bard: You sing of King Ommet, Who Went Down First. By the third verse he has come out to hear how it ends.
+            philosopher: >-
+              You get under the table, and ask whether a king who goes first can be said to have let them arrive. He is
+              only being followed.
+            scholar: >-
+              You have a precedent. It is for a different king, and a pear tree, but he clutches it all the way down.
           last_resort:
             try: Start without him
             success: {text: "A few go, then a few more. It is an hour before it becomes a crowd.", tick: doom}
@@ -4993,6 +5169,9 @@ adventures:
               You let his pain in, all of it, and sit with it. For a hundred steps he runs without it, and you walk up
               him like a hill.
             scout: "You know him by now. Swallow crack, laundry line, third awning: you do not use your hands."
+            magi: >-
+              You give his pain a picture of its own to look at: the same beach, with everyone safe on it. The waves
+              slacken.
           last_resort:
             try: Wait for the hoist
             success: {text: "Somebody is still working it, out of habit. It stops at every floor.", tick: doom}
@@ -5062,6 +5241,9 @@ adventures:
             raider: You roar, and forty men look to Karsk. He rules that it was a superior force.
             scout: There is a crease in his neck that comes out above the barricade. Karsk watches you take it, and says
               nothing.
+            smuggler: >-
+              You have papers for everyone, in the name of Nobody. Karsk reads them, and reads his order, and a great
+              peace comes over his face.
           last_resort:
             try: Go round by the armpit
             success: {text: "It is a long way, and you will not be describing it.", tick: doom}

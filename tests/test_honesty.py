@@ -23,7 +23,13 @@ def test_a_listed_way_and_other_words_roll_the_same_faces(seed, listed, typed):
 def test_a_bet_names_all_that_it_risks():
     way = "{try: Chant, roll: weirdness + ritualism vs hard, near_miss: {debt: true}, critical_failure: {hurt: true}}"
     game = Game.start(scenario(f"a: {{text: A., approaches: [{way}], then: {{end: won}}}}"))
-    assert "risks Doom +1, a debt, exhaustion (Doom +1 on a critical), a wound on a critical" in game.labels
+    assert game.labels.splitlines()[0].endswith("risks Doom +1, a debt, exhaustion")
+
+
+def test_a_critical_that_would_end_the_adventure_is_no_surprise():
+    way = "{try: Leap, roll: brawn + athletics vs hard, critical_failure: {end: lost}}"
+    game = Game.start(scenario(f"a: {{text: A., approaches: [{way}], then: {{end: won}}}}"))
+    assert "risks Doom +1, the adventure, at worst" in game.labels
 
 
 @pytest.mark.parametrize(

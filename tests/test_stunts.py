@@ -217,7 +217,7 @@ def test_tier_adds_harm_and_spare_harm_passes_on():
 
 def test_from_two_tiers_below_only_a_critical_harms():
     game = dna("[{name: Tank, tier: legendary, ticks: doom}]")
-    assert "harms only on a critical" in row(game, "Attack")["label"]
+    assert "can hardly harm it" in row(game, "Attack")["label"]
     assert "not enough to harm Tank" in game.roll("Attack", 80)["text"]
 
 

@@ -7,7 +7,7 @@ from solo_engine.story.bets import approach_for, as_it_stands, edges, failure_of
 from solo_engine.story.commands import THE_SECRET, Aim, Attempt, Improvise, Roll, Stake
 from solo_engine.story.cues import check_cues, critical_cue, dealt_with
 from solo_engine.story.effects import apply, make_changes, move_on, overcome, pay, reveal, without_ticks
-from solo_engine.story.events import Attempted
+from solo_engine.story.events import Attempted, Cue
 from solo_engine.story.marks import remember_critical
 from solo_engine.story.methods import aim_of, method_of, same_ways
 from solo_engine.story.ruleset import Degree, Verdict
@@ -35,6 +35,8 @@ def _roll(turn: Turn, roll: Roll, approach: Approach | None, about: str = "") ->
 
 
 def _apply_verdict(turn: Turn, verdict: Verdict) -> None:
+    if verdict.entry and not verdict.degree.critical:
+        turn.log(Cue((verdict.entry,), news=True))
     apply(turn, verdict.outcomes)
     for stake in verdict.stakes:
         pay(turn, stake)

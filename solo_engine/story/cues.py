@@ -19,8 +19,13 @@ _AN_ORDER = re.compile(r"(?!(?:The|An?|My|Our|Your|I|We|You|It|There)\b)[A-Z][a-
 """An obstacle's goal that can follow "you", as "Stop the cart" can."""
 
 
+def _called(person: Person) -> str:
+    """Warden Hadda is Hadda, if her author says that she answers to it."""
+    return in_passing(next((name for name in person.aka if name.istitle() and name in person.name.split()), person.name))
+
+
 def _person(person: Person | None) -> dict[str, str]:
-    return {"who": in_passing(person.name), "whose": owning(person.name)} if person and person.around else {}
+    return {"who": _called(person), "whose": owning(_called(person))} if person and person.around else {}
 
 
 def _thing(name: str) -> dict[str, str]:
@@ -30,7 +35,7 @@ def _thing(name: str) -> dict[str, str]:
 
 def _with_around(game: Game, names: dict[str, str]) -> dict[str, str]:
     """These names, with someone else who is looking on, and the obstacle's goal."""
-    others = (in_passing(each.name) for each in present(game) if not (each.in_party or each.bystander))
+    others = (_called(each) for each in present(game) if not (each.in_party or each.bystander))
     if onlooker := next((name for name in others if name != names.get("who")), ""):
         names = names | {"onlooker": onlooker}
     goal = game.scene.obstacle.goal if game.scene.obstacle and game.obstacle_stands else ""

@@ -86,7 +86,7 @@ class Cue(Value):
     """A place for one line from the first of these `tables` that has a fresh one. It may use these `names`.
 
     The `traits` and `words` of a try settle the {action}, {family} or {gesture} in a table's name.
-    One that `runs_on` joins the line before it.
+    One that `runs_on` joins the line before it. One that is `news` tells what nothing else does, so a narrator hears it.
     """
 
     tables: tuple[str, ...]
@@ -94,6 +94,7 @@ class Cue(Value):
     traits: tuple[str, ...] = ()
     words: str = ""
     runs_on: bool = False
+    news: bool = False
 
 
 class Written(Value):
@@ -101,6 +102,7 @@ class Written(Value):
 
     text: str
     lines: tuple[int, ...]
+    news: bool = False
 
 
 class Confided(Value):

@@ -15,8 +15,8 @@ def _names(turn: Turn, member: str, foe: str) -> dict[str, str]:
     return {"you": you, "your": your, "foe": in_passing(foe), "foes": owning(foe)}
 
 
-def cue_moment(turn: Turn, table: str, member: str, foe: str) -> None:
-    turn.log(Cue((table,), _names(turn, member, foe)))
+def cue_moment(turn: Turn, tables: tuple[str, ...], member: str, foe: str) -> None:
+    turn.log(Cue(tables, _names(turn, member, foe)))
 
 
 def tell_moment(turn: Turn, line: str, member: str, foe: str) -> None:

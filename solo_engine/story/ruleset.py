@@ -40,7 +40,7 @@ class Degree(Word):
 
 
 class Verdict(Value):
-    """A roll's degree, and whatever else the game's own rules take or grant. `entry` names a critical's table."""
+    """A roll's degree, and whatever else the game's own rules take or grant. `entry` is the table for its words."""
 
     degree: Degree
     outcomes: tuple[Outcome, ...] = ()

@@ -55,7 +55,7 @@ def gains(game: Game, outcomes: Sequence[Outcome]) -> list[str]:
 
 
 def risks(game: Game, choice: Choice) -> list[str]:
-    """All that a listed roll could cost."""
+    """All that a listed roll could cost. A critical failure is a surprise, unless it would end the adventure."""
     found, scenes = [*prices(game, choice.risks), *prices(game, choice.near_misses)], game.adventure.scenes
     if choice.risk:
         found.append(choice.risk)
@@ -64,10 +64,10 @@ def risks(game: Game, choice: Choice) -> list[str]:
     elif THE_ADVENTURE not in found and any(each.leads_on or each.set for each in choice.risks):
         found.append("a turn for the worse")
     found += choice.bet.risks if choice.bet else ()
-    disasters = [replace(each, cools=(), takes=()) for each in choice.disasters]  # these are a critical's surprise
-    for outcomes, when in ((choice.twists, "a partial success"), (disasters, "a critical")):
-        if extra := prices(game, outcomes):
-            found.append(f"{' and '.join(extra)} on {when}")
+    if twists := prices(game, choice.twists):
+        found.append(f"{' and '.join(twists)} on a partial success")
+    if THE_ADVENTURE not in found and THE_ADVENTURE in prices(game, choice.disasters):
+        found.append(f"{THE_ADVENTURE}, at worst")
     return list(dict.fromkeys(found))
 
 

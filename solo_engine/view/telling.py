@@ -119,7 +119,7 @@ def _passage(event: Event) -> Line | None:
         case story.Told():
             return Line("story", event.text)
         case story.Written():
-            return Line("story", event.text, gist="")
+            return Line("story", event.text, gist=None if event.news else "")
         case story.Confided():
             return Line("secret", event.text)
         case story.Revealed():

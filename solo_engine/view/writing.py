@@ -70,7 +70,7 @@ def written(tables: Tables, events: Iterable[Event], seed: int, lately: Sequence
             if event.runs_on and told and isinstance(last := told[-1], Written):
                 told[-1] = Written(f"{last.text} {text}", (*last.lines, *ids))
             else:
-                told.append(Written(text, ids))
+                told.append(Written(text, ids, event.news))
     return told
 
 

@@ -22,13 +22,13 @@ DEGREES = {
     Result.CRITICAL_FAIL: Degree.CRITICAL_FAILURE,
 }
 
-TWISTS: tuple[tuple[Outcome, tuple[Stake, ...]], ...] = (
-    (Outcome(text="But it takes three times as long as it should."), (Stake.DOOM,)),
-    (Outcome(text="But it makes a noise, and somewhere a head turns."), (Stake.DOOM,)),
-    (Outcome(text="But you leave a mark that anyone could read.", debt=True), ()),
-    (Outcome(text="But something catches you on the way through, and it bleeds.", hurt=True), ()),
-    (Outcome(text="But you land badly, and the leg does not trust you now.", condition="limping"), ()),
-    (Outcome(text="But it takes all you have, and your hands will not keep still.", condition="winded"), ()),
+TWISTS = (
+    Verdict(Degree.PARTIAL, stakes=(Stake.DOOM,), entry="twist.slow"),
+    Verdict(Degree.PARTIAL, stakes=(Stake.DOOM,), entry="twist.noise"),
+    Verdict(Degree.PARTIAL, (Outcome(debt=True),), entry="twist.mark"),
+    Verdict(Degree.PARTIAL, (Outcome(hurt=True),), entry="twist.hurt"),
+    Verdict(Degree.PARTIAL, (Outcome(condition="limping"),), entry="twist.limping"),
+    Verdict(Degree.PARTIAL, (Outcome(condition="winded"),), entry="twist.winded"),
 )
 
 
@@ -79,8 +79,7 @@ def resolve(turn: DnaTurn, roll: Roll, edges: Sequence[Circumstance], *, twisted
     if rolled.chart:
         return _without_enemy(turn, rolled)
     if degree is Degree.PARTIAL and not twisted:
-        outcome, stakes = draw(turn.dice_from("tables"), TWISTS)
-        return Verdict(degree, (outcome,), stakes)
+        return draw(turn.dice_from("tables"), TWISTS)
     return Verdict(degree)
 
 

@@ -75,7 +75,7 @@ def _wins(field: Field, order: Order) -> str:
     """What an order wins, and anything that it costs."""
     if order.verb in ATTACKS:
         harm, left = harm_of(field, order, Result.SUCCESS), field.pieces[order.target].unit.left
-        dealt = "harms only on a critical" if not harm else "fells it" if harm >= left else f"{harm} harm"
+        dealt = "can hardly harm it" if not harm else "fells it" if harm >= left else f"{harm} harm"
         return f"{dealt}, costs 1 harm" if order.verb == "charge" else dealt
     if order.verb == "objective":
         objective = field.battle.objectives[order.target]

@@ -22,7 +22,7 @@ def tell_beat(turn: DnaTurn, before: Field, order: Order | Stunt, events: Sequen
     if isinstance(order, Stunt) and roll.result in PASSES and (written := written_for(turn.game, order)):
         turn.log(Told(turn.game.fill(written)))
     elif moment := _moment(before, order, roll, events):
-        cue_moment(turn, f"battle.{moment}", *_between(before, order))
+        cue_moment(turn, (f"battle.{moment}",), *_between(before, order))
 
 
 def _strongest(field: Field) -> int:

@@ -382,3 +382,35 @@ lines:
     You find just what you were meant to find, and lose good time in believing it.
   Reversal.hands: |
     You have made it work perfectly, for the other side.
+
+  # The price of a Partial Success, where no author has named one.
+  twist.slow: |
+    But it takes three times as long as it should.
+    But when you look up, it is a good deal later than you left it.
+    But the last part has to be done twice.
+    But you have spent time on it that was being saved for something else.
+  twist.noise: |
+    But it makes a noise, and somewhere a head turns.
+    But it has been heard, and a long way off somebody stops in the middle of a sentence.
+    But the sound of it carries, as sounds do when you would rather they did not.
+    But something falls over at the very end, and takes its time about lying still.
+  twist.mark: |
+    But you leave a mark that anyone could read.
+    But something of yours stays behind, and will be found.
+    But it will be noticed, sooner or later, and put together with other things.
+    But you have left an end hanging, and someone is going to pull it.
+  twist.hurt: |
+    But something catches you on the way through, and it bleeds.
+    But you turn away too quickly, and meet an edge.
+    But there is blood on your sleeve afterwards, and you know whose.
+    But it costs you a knock that you will be feeling for some time.
+  twist.limping: |
+    But you land badly, and the leg does not trust you now.
+    But you step back on to nothing much, and the ankle goes over.
+    But a knee has taken offence, and mentions it at every step.
+    But you come away with one leg shorter than the other.
+  twist.winded: |
+    But it takes all you have, and your hands will not keep still.
+    But you have been holding your breath throughout, and now you cannot find it.
+    But afterwards you have to lean on something.
+    But it leaves you hollow, with a pulse in your teeth.

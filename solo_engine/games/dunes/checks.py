@@ -34,7 +34,7 @@ def bet(game: DunesGame, actor: int, roll: Roll, edges: Sequence[Circumstance]) 
     sources = [f"{name} +1" for name in (*modifiers.items[:1], *modifiers.bonuses)]
     risks = [item.curse for item in hero.items if item.curse]
     if _is_magic(roll):
-        risks.append(f"exhaustion ({game.clock_name(game.adventure.doom)} +1 on a critical)")
+        risks.append("exhaustion")
     return Bet(
         chance=chance(modifiers, tn),
         traits=roll.traits,

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from solo_engine.core.stunts import Stunt
 from solo_engine.core.table import Event
 from solo_engine.games.dunes.encounter import DunesEncounter
-from solo_engine.games.dunes.power_lines import IN_A_FIGHT, IN_WORDS
 from solo_engine.games.dunes.rules.checks import Check
 from solo_engine.games.dunes.rules.combat import Combat
 from solo_engine.games.dunes.rules.fight import Action, Blow, Deed, Side, Wounded
@@ -20,10 +19,11 @@ def tell_turn(turn: DunesTurn, before: Combat, action: Action | Stunt | None, ev
     if written := _written(turn, action, events):
         turn.log(Told(turn.game.fill(written)))
         return
+    kind = "words" if before.terms.social else "blows"
     if isinstance(action, Action) and action.verb in ("power", "order"):
         user = before.heroes[action.ally if action.verb == "order" else before.actor]
-        line = (IN_WORDS if before.terms.social else IN_A_FIGHT)[user.branch]
-        tell_moment(turn, line, user.name, before.fighters[action.target].name)
+        tables = (f"{kind}.power.{user.branch}", f"{kind}.power")
+        cue_moment(turn, tables, user.name, before.fighters[action.target].name)
         return
     moment = _heros_moment(before, action, events) if action else _foes_moment(before, events)
     if not moment:
@@ -33,7 +33,7 @@ def tell_turn(turn: DunesTurn, before: Combat, action: Action | Stunt | None, ev
     if shown:
         tell_moment(turn, shown[0], member, foe)
     else:
-        cue_moment(turn, f"{'words' if before.terms.social else 'blows'}.{moment}", member, foe)
+        cue_moment(turn, (f"{kind}.{moment}",), member, foe)
 
 
 def _written(turn: DunesTurn, action: Action | Stunt | None, events: Sequence[Event]) -> str:

@@ -404,3 +404,118 @@ lines:
   words.break: |
     The thing that everyone was too polite to doubt is doubted.
     {Foe} is only a person talking now.
+
+  # What each power looks like.
+  blows.power.soldier: |
+    {Foe} has moved the same way three times. The fourth time, {your} blow is there already.
+    {Your} count reaches four, and {foe} is standing just where four said.
+    The ground has a slope that nobody else has noticed. {Your} whole plan is that {foe} has not.
+  blows.power.strongman: |
+    {Your} arms go round the heaviest thing in reach. {Foe} is where it comes down.
+    {Your} hands find two places on {foe} that will do as handles.
+    {Your} heel comes down, and the ground passes it on to {foe}.
+  blows.power.raider: |
+    The noise that comes out of {you} has no words in it. {Foe} goes backwards, and goes badly.
+    {Your} teeth show, all of them. {Foe} had thought that this was going to be an ordinary fight.
+    {Your} howl goes on after any breath should have run out, and something in {foe} looks for a door.
+  blows.power.spy: |
+    A stoop and another voice make {you} a friend. {Foe} turns to let the friend by.
+    {Foe} hears an order in a voice that must be obeyed, and has turned before wondering.
+    For a moment there is nobody where {your} face was but a harmless passer-by. {Foe} looks past.
+  blows.power.smuggler: |
+    A name is enough from {you}. {Foe} owes that name money, and loses interest in all this.
+    {Your} whistle is answered from somewhere behind {foe}, by somebody who owes a favour.
+    A word from {you} about a certain cellar, and {foe} has somewhere else to be.
+  blows.power.killer: |
+    {Foe} has not counted {you}. It takes one breath, and makes less noise than that.
+    {Foe} looks away to see where the pebble fell. {Your} hand threw the pebble.
+    There is a place on {foe} the size of a thumbnail. {Your} eye has been on it since the start.
+  blows.power.magi: |
+    {Your} fingers tell the air a small lie. It agrees, and {foe} is standing in it.
+    {Your} thumb rubs out a little of the distance, and {foe} arrives too soon, in the wrong place.
+    There are three of {you} for a moment. {Foe} chooses badly.
+  blows.power.believer: |
+    {Your} voice is plain, and the words are old. Whatever was driving {foe} lets go.
+    {Your} hand goes up, empty, and {foe} cannot look at it.
+    {Your} prayer is for {foe}, and it is meant. Nothing could have been less expected.
+  blows.power.occultist: |
+    Something dead leans to {your} ear, and says where {foe} was hurt before.
+    {Your} lips move, and everyone whom {foe} has ever finished is briefly present.
+    A cold finger, not {your} own, points out the place on {foe}.
+  blows.power.bard: |
+    {Your} song is about somewhere cool and far away. {Foe} slows, and drifts out of the fight.
+    {Your} verse is about how {foe} lost this fight, and it is too good not to come true.
+    {Your} tune is one that {foe} was sung to sleep with.
+  blows.power.philosopher: |
+    {Your} question is what all this is for. {Foe} makes the mistake of wondering.
+    {Your} question is who will be better off tomorrow. {Foe} goes through the list, and is not on it.
+    {Foe} is asked by {you} to define winning, and slows down.
+  blows.power.merchant: |
+    {Your} purse holds just what {foe} is getting for this, and one coin more.
+    {Your} offer is for the rest of the afternoon, in cash. {Foe} has never been asked before.
+    Coins run from {your} sleeve, and roll away in the direction of home. {Foe} follows the largest.
+  blows.power.handyman: |
+    A cord, a peg and {your} bootlace make a thing with no name. {Foe} steps in it.
+    {Your} hands have been busy all this while, and now there is a click under {foe}.
+    One pin, drawn by {you} from something nearby, and {foe} learns what it was holding up.
+  blows.power.scholar: |
+    {Your} notes have a page on the likes of {foe}, with an arrow. The arrow is right.
+    It comes back to {you}: second volume, near the end, with a woodcut. {Foe} is weak just where the woodcut was.
+    {Foe} is a well-known kind, and {your} memory supplies what the kind cannot bear.
+  blows.power.scout: |
+    {Your} eye finds the one bad yard of footing here. A step aside, and {foe} finds it too.
+    {Your} retreat is across ground that will bear one. {Foe} makes two.
+    {Your} circling ends with the sun just where {foe} has to look.
+  blows.power.bushi: |
+    {Your} blade is back in its sheath before the sound arrives. {Foe} learns of it later still.
+    {Your} hand rests on the hilt, and then rests on it again. {Foe} has missed the part between.
+    There is one stroke, and a thread drifts down in halves. {Foe} was behind the thread.
+  blows.power.ascetic: |
+    {Your} breath goes out, and leaves nothing to push against. {Foe} pushes, and overbalances.
+    {Foe} brings everything to bear on {you}, and finds nobody at home to be afraid.
+    {Your} stillness spreads, and {foe} wades into it and slows.
+  blows.power.mystic: |
+    One step takes {you} to the side of the world, and the next comes down inside {foes} guard.
+    {Foe} guards every way that there is. {Your} way is not one of them.
+    {Your} hand goes into the air here, and comes out of it behind {foe}.
+  blows.power: |
+    This is the thing that {your} name is known for, and {foe} had not heard.
+    It has been kept back all this while, and now {foe} gets the whole of it from {you}.
+    {Foe} was ready for a fight, and this is something else.
+    {Your} old trick is new to {foe}.
+  words.power.soldier: |
+    {Foes} case has a flank, like anything else. {Your} next question is standing on it.
+  words.power.strongman: |
+    The bench goes up in one of {your} hands, with {foe} on it, and is put down outside.
+  words.power.raider: |
+    {Your} smile goes on a little too long. {Foe} loses a whole page.
+  words.power.spy: |
+    A voice from {foes} own side calls out the awkward question. It is {your} voice.
+  words.power.smuggler: |
+    A friend of a friend passes {you} a paper. {Foe} knows it by the fold.
+  words.power.magi: |
+    {Your} fingers move, and {foes} next words come out as moths.
+  words.power.believer: |
+    {Your} blessing takes in everyone here, {foe} too. It is hard to go on after that.
+  words.power.occultist: |
+    {Your} mouth says what only the dead knew. {Foe} had been to the funeral.
+  words.power.bard: |
+    {Your} answer rhymes. By the second chorus {foe} is arguing with the whole crowd.
+  words.power.philosopher: |
+    {Your} three questions are short. {Foe} has no comfortable answer to the third.
+  words.power.merchant: |
+    {Foe} asks who is to pay for it all. {Your} purse lands on the table.
+  words.power.handyman: |
+    {Your} thumb finds the one peg that matters, and {foes} platform sinks a foot.
+  words.power.scholar: |
+    {Your} notes have the very passage, and the line after it, which {foe} left out.
+  words.power.scout: |
+    {Your} finger points to where it can be seen from here. {Foe} looks, and sits down.
+  words.power.ascetic: |
+    {Your} silence is complete. {Foe} talks into it, and hears how that sounds.
+  words.power.mystic: |
+    {Foe} turns to deliver the blow, and finds {you} on the other side, listening.
+  words.power: |
+    It is not strictly an argument, but {foe} cannot answer it.
+    {Foe} had prepared for everything that could be said, and this is {your} other talent.
+    {Foe} objects that it is irregular. Everyone is too interested to care.
