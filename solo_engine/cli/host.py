@@ -1,13 +1,13 @@
 """The services that a game's own commands are given. Each imports what it needs when it is called."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
 from solo_engine.games.parts import HeroFiles
 from solo_engine.view.asker import Asker
-from solo_engine.view.lines import Highlight, Line
+from solo_engine.view.lines import TableRoll
 
 
 class Services:
@@ -32,13 +32,13 @@ class Services:
 
         return counting(label, total)
 
-    def describe(self, game: str, lines: Sequence[Line], highlight: Highlight | None, **story_options: Any) -> None:
+    def describe(self, roll: TableRoll, **story_options: Any) -> None:
         from solo_engine.session.tabletop import describe
         from solo_engine.terminal.modes import show_once
 
         as_json = story_options.pop("as_json")
         show_once(
-            describe(game, lines, highlight, **story_options),
+            describe(roll, **story_options),
             as_json=as_json,
             lines=click.get_current_context().find_root().params["lines"],
         )

@@ -10,7 +10,7 @@ from solo_engine.core.dice import Dice, loose, scripted
 from solo_engine.core.errors import Refused
 from solo_engine.games.parts import HeroFiles
 from solo_engine.view.asker import Asker
-from solo_engine.view.lines import Highlight, Line
+from solo_engine.view.lines import Line, TableRoll
 
 T = TypeVar("T")
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
@@ -28,7 +28,7 @@ class Host(Protocol):
     def counting(self, label: str, total: int) -> Iterator[int]:
         """A range, with a progress bar."""
 
-    def describe(self, game: str, lines: Sequence[Line], highlight: Highlight | None, **story_options: Any) -> None:
+    def describe(self, roll: TableRoll, **story_options: Any) -> None:
         """Tell one roll, with the values of `story_options` and `--json`."""
 
 

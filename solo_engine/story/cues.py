@@ -21,7 +21,9 @@ _AN_ORDER = re.compile(r"(?!(?:The|An?|My|Our|Your|I|We|You|It|There)\b)[A-Z][a-
 
 def _called(person: Person) -> str:
     """Warden Hadda is Hadda, if her author says that she answers to it."""
-    return in_passing(next((name for name in person.aka if name.istitle() and name in person.name.split()), person.name))
+    return in_passing(
+        next((name for name in person.aka if name.istitle() and name in person.name.split()), person.name)
+    )
 
 
 def _person(person: Person | None) -> dict[str, str]:
@@ -47,10 +49,17 @@ def dealt_with(game: Game, about: str, *, at_obstacle: bool) -> Person | None:
     return game.world.get(Person, about) or next(in_the_way, None)
 
 
+def try_tables(went: str) -> tuple[str, ...]:
+    return f"{{action}}.{went}", f"{{family}}.{went}", f"effort.{went}"
+
+
+def critical_tables(name: str) -> tuple[str, ...]:
+    return f"{name}.{{family}}", name
+
+
 def critical_cue(game: Game, verdict: Verdict, roll: Roll, words: str) -> Cue:
     """A critical's own passage, or the entry of its chart, worded for the kind of action."""
-    table = verdict.entry or verdict.degree.value
-    return Cue((f"{table}.{{family}}", table), _with_around(game, {}), roll.traits, words)
+    return Cue(critical_tables(verdict.entry or verdict.degree.value), _with_around(game, {}), roll.traits, words)
 
 
 def check_cues(game: Game, check: Improvise, degree: Degree) -> Iterator[Cue]:
@@ -65,9 +74,7 @@ def check_cues(game: Game, check: Improvise, degree: Degree) -> Iterator[Cue]:
         actor = game.party_names[check.actor]
         yield Cue((f"companion.{went}",), names | {"actor": in_passing(actor), "actors": owning(actor)})
     else:
-        yield Cue(
-            (f"{{action}}.{went}", f"{{family}}.{went}", f"effort.{went}"), names, check.roll.traits, check.intent
-        )
+        yield Cue(try_tables(went), names, check.roll.traits, check.intent)
     yield Cue(_results(game, check, prize, degree), names, runs_on=True)
 
 

@@ -1,6 +1,6 @@
 """The pieces that pages and boards are made of. How each looks is up to the front end."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -61,6 +61,16 @@ class Highlight(Value):
     lesser: bool = False
     opens: str = ""
     """The first `story` line that it frames, where a page has several runs of them."""
+
+
+class TableRoll(NamedTuple):
+    """One roll from a game on paper. `game` is the game's id, and `critical` is the table for a critical's words."""
+
+    game: str
+    title: str
+    lines: Sequence[Line]
+    highlight: Highlight | None
+    critical: str
 
 
 def health(left: int, most: int) -> Meter:

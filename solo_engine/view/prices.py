@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from solo_engine.core.values import replace
 from solo_engine.story.changes import Changes, Note, SetStatus, Tell
 from solo_engine.story.commands import Improvise, Newcomer, Stake
 from solo_engine.story.doing import foreseen

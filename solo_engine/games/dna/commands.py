@@ -12,6 +12,7 @@ from solo_engine.games import options
 from solo_engine.games.dna.roll_text import chart_highlight, result_line, roll_highlight, roll_lines
 from solo_engine.games.dna.rules.ladder import CHARTS, ActionRoll, Result, Task, Tier, action_roll, chances, roll_chart
 from solo_engine.games.options import Host, dice_options, json_option, one_of, print_json
+from solo_engine.view.lines import TableRoll
 
 chart_option = click.option("--chart", type=click.IntRange(0, 10), help="The chart's d10, after a critical d100.")
 task_options = options.together(
@@ -81,10 +82,11 @@ def describe(host: Host, /, result: str | None, seed: int | None, tier: str, tas
         name = pick(result, [*Result, *entries], "result")
         rung = entries.get(name) or Result(name)
         entry = name if name in entries else roll_chart(loose(seed), rung)[1] if rung in CHARTS else ""
-        host.describe("D.N.A.", [result_line(rung)], chart_highlight(rung, entry) if entry else None, **rest)
+        lines, highlight = [result_line(rung)], chart_highlight(rung, entry) if entry else None
     else:
         rolled = _roll(tier, task, faces, seed)
-        host.describe("D.N.A.", list(roll_lines(rolled)), roll_highlight(rolled), **rest)
+        lines, highlight, entry = list(roll_lines(rolled)), roll_highlight(rolled), rolled.chart or ""
+    host.describe(TableRoll("dna", "D.N.A.", lines, highlight, entry), seed=seed, **rest)
 
 
 COMMANDS = {"roll": roll, "odds": odds, "describe": describe}

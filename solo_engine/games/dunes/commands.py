@@ -12,6 +12,7 @@ from solo_engine.games.dunes.roll_text import check_highlight, check_lines, crit
 from solo_engine.games.dunes.rules.checks import TARGET_NUMBERS, Check, Margin, Modifiers, roll_check
 from solo_engine.games.dunes.simulation import simulate_command
 from solo_engine.games.options import Host, dice_options, json_option, print_json, resolve
+from solo_engine.view.lines import TableRoll
 
 
 def _target_number(ctx: click.Context, param: click.Parameter, value: str) -> int:
@@ -83,8 +84,10 @@ def describe(host: Host, /, result: str | None, faces: list[str] | None, seed: i
         lines, highlight = [result_line(margin)], critical_highlight(margin)
     else:
         rolled = resolve(check, faces, seed)
+        margin = rolled.margin
         lines, highlight = list(check_lines(rolled)), check_highlight(rolled, at_obstacle=True)
-    host.describe("Dunes & Doomgiants", lines, highlight, **rest)
+    critical = margin.value if critical_highlight(margin) else ""
+    host.describe(TableRoll("dunes", "Dunes & Doomgiants", lines, highlight, critical), seed=seed, **rest)
 
 
 @click.command("hero")

@@ -63,7 +63,9 @@ def _parts(page: Page) -> Iterator[tuple[str, str]]:
         moves += line.kind in ("attempt", "input")
         if line in page.highlighted or (page.highlight and line.kind == "prose"):
             yield "critical", str(line)
-        elif line.text in _FIGHT_ENDINGS or (untold and line.kind in ("success", "failure") and moves == 1):
+        elif line.text in _FIGHT_ENDINGS:
+            yield from (("dice", line.text), ("prose", f"{line.text.capitalize()}."))
+        elif untold and line.kind in ("success", "failure") and moves == 1:
             yield "prose", f"{line.text.capitalize()}."
         elif untold and line.kind == "change":
             yield "prose", line.text

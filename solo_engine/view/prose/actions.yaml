@@ -31,7 +31,7 @@ actions:
   recall: {family: mind, words: recall remember recite}
   track: {family: mind, words: track navigate trail scout trace forage}
   hands: {family: hands, words: fix repair mend tinker patch sabotage dismantle disarm hack forge}
-  lock: {family: hands, words: lock padlock lockpick unlock jimmy safe}
+  lock: {family: hands, words: pick lock padlock lockpick unlock jimmy safe}
   rig: {family: hands, words: rig build construct fashion improvise jam wedge prop tie lash}
   cut: {family: hands, words: cut saw slice sever snip}
   burn: {family: hands, words: burn ignite kindle}
