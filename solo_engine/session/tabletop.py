@@ -42,7 +42,7 @@ def describe(
         except Fault as fault:
             yield from (PassageEnds(), say(str(fault), "warning"))
     if highlight and not highlight.lesser:
-        yield say(highlight.meaning)
+        yield say(highlight.meaning, "hint")
     yield from passage(_written(roll, action, seed), title)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from solo_engine.core.names import fold
 from solo_engine.core.table import Event
+from solo_engine.core.values import replace
 from solo_engine.story import changes as c
 from solo_engine.story.commands import Aim, Do, Improvise, Roll
 from solo_engine.story.entities import Person, Place, Status, Thing, Thread
@@ -75,19 +76,21 @@ def check_cues(game: Game, check: Improvise, degree: Degree) -> Iterator[Cue]:
         yield Cue((f"companion.{went}",), names | {"actor": in_passing(actor), "actors": owning(actor)})
     else:
         yield Cue(try_tables(went), names, check.roll.traits, check.intent)
-    yield Cue(_results(game, check, prize, degree), names, runs_on=True)
+    yield replace(_result(game, check, prize, degree), names=names, runs_on=True)
 
 
-def _results(game: Game, check: Improvise, prize: str, degree: Degree) -> tuple[str, ...]:
-    """The tables for what came of a try, the closest fit first."""
+def _result(game: Game, check: Improvise, prize: str, degree: Degree) -> Cue:
+    """What came of a try. The closest fit comes first."""
+    obstacle = game.scene.obstacle
     went = "won" if degree.passes else "lost"
     nearly = ("near_miss",) if degree is Degree.NEAR_MISS else ()
-    if check.aim is not Aim.OBSTACLE or not game.scene.obstacle:
-        return (*nearly, f"{prize}.{went}", f"change.{went}")
+    if check.aim is not Aim.OBSTACLE or not obstacle:
+        return Cue((*nearly, f"{prize}.{went}", f"change.{went}"))
     if degree.passes and game.state.site.needed > 1 and not check.outright:
-        return ("obstacle.halfway",)
-    of_its_kind = (f"obstacle.{went}.{fold(kind)}" for kind in game.scene.obstacle.kinds[:1])
-    return (*nearly, f"obstacle.{degree.value}", *of_its_kind, f"obstacle.{went}")
+        return Cue(("obstacle.halfway",))
+    of_its_kind = (f"obstacle.{went}.{fold(kind)}" for kind in obstacle.kinds[:1])
+    own = tuple(map(game.fill, obstacle.passed if degree.passes else obstacle.held))
+    return Cue((*nearly, f"obstacle.{degree.value}", *of_its_kind, f"obstacle.{went}"), own=own)
 
 
 def _prize(game: Game, check: Improvise) -> tuple[str, dict[str, str]]:
@@ -123,8 +126,17 @@ def free_cue(game: Game, command: Do, events: Sequence[Event]) -> Cue | None:
         return None
     table, names = found[-1] if found else _manner(game, command)
     general = table.partition(".")[0]
-    by_words = (f"{general}.{{gesture}}",) if general in ("gesture", "wait") else ()
-    return Cue((*by_words, table, general), _with_around(game, names))
+    by_words = (f"{general}.{{gesture}}",) if general in ("gesture", "wait", "look") else ()
+    friend = game.world.get(Person, command.about) if general == "talk" else None
+    remarks = _remarks(game, friend) if friend and friend.in_party else ()
+    return Cue((*by_words, table, general), _with_around(game, names), own=remarks)
+
+
+def _remarks(game: Game, friend: Person) -> tuple[str, ...]:
+    """What a companion has to say of this scene."""
+    remarks = {fold(name): lines for name, lines in game.scene.remarks.items()}
+    lines = remarks.get(fold(friend.name)) or remarks.get("anyone", ())
+    return tuple(game.fill(line.replace("{name}", friend.name)) for line in lines)
 
 
 def _mood(person: Person) -> str:

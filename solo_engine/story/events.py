@@ -83,16 +83,18 @@ class Told(Value):
 
 
 class Cue(Value):
-    """A place for one line from the first of these `tables` that has a fresh one. It may use these `names`.
+    """A place for one line: a fresh one of an author's `own`, or else from the first of these `tables` that has one.
 
-    The `traits` and `words` of a try settle the {action}, {family} or {gesture} in a table's name.
-    One that `runs_on` joins the line before it. One that is `news` tells what nothing else does, so a narrator hears it.
+    It may use these `names`. The `traits` and `words` of a try settle the {action}, {family} or {gesture} in a table's
+    name. One that `runs_on` joins the line before it. One that is `news` tells what nothing else does, so a narrator
+    hears it.
     """
 
     tables: tuple[str, ...]
     names: dict[str, str] = field(default_factory=dict)
     traits: tuple[str, ...] = ()
     words: str = ""
+    own: tuple[str, ...] = ()
     runs_on: bool = False
     news: bool = False
 

@@ -109,12 +109,16 @@ class Approach(Conditional, kw_only=True):
 
 
 class Obstacle(Value, kw_only=True):
+    """`passed` and `held` say what comes of a way past that the player thought of."""
+
     goal: str
     difficulty: str
     kinds: Names = ()
     major: bool = False
     final: bool = False
     powers: dict[str, Outcomes] = field(default_factory=dict)
+    passed: Texts = ()
+    held: Texts = ()
     last_resort: Approach | None = None
 
 

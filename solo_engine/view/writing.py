@@ -64,7 +64,7 @@ def written(tables: Tables, events: Iterable[Event], seed: int, lately: Sequence
     for event in events:
         if not isinstance(event, Cue):
             told.append(event)
-        elif line := _choose(list(tables.fitting(event)), seed, read):
+        elif line := _choose([event.own, *tables.fitting(event)], seed, read):
             read.append(line_id(line))
             text, ids = sentence(filled(line, event.names)), (line_id(line),)
             if event.runs_on and told and isinstance(last := told[-1], Written):

@@ -2,7 +2,6 @@
 
 import re
 
-from solo_engine.core.names import fold
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import key_stems, stem, synonyms, tokens
 from solo_engine.dunemaster.offline.limits import absent_person
@@ -73,15 +72,6 @@ def known_of(heard: Heard, person: Person) -> tuple[float, int | None]:
     return best if best[0] >= NEAR_A_TOPIC else (0, None)
 
 
-def _remark(heard: Heard, friend: Person) -> Move:
-    remarks = {fold(name): lines for name, lines in heard.game.scene.remarks.items()}
-    lines = remarks.get(fold(friend.name)) or remarks.get("anyone")
-    if not lines:
-        return FreeMove(heard.typed, manner="talk", about=friend.id)
-    asked_before = sum(bool(mentions(line, [friend])) for line in heard.earlier)
-    return FreeMove(heard.typed, prose=heard.game.fill(lines[asked_before % len(lines)].replace("{name}", friend.name)))
-
-
 def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
     game, typed, text = heard.game, heard.typed, heard.sentence.text
     if not person.around:
@@ -96,7 +86,7 @@ def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
     if person.want and re.search(_WANTS, text):
         return FreeMove(typed, prose=f"What {person.name} wants is {person.want.rstrip('.')}.")
     if person.in_party:
-        return _remark(heard, person)
+        return FreeMove(typed, manner="talk", about=person.id)
     if asked and key_stems(_topic(heard, person)) and not re.search(rf"{_OPINION}|\bhow (?:are|is|s?he)\b", text):
         return FreeMove(typed, manner="unknown", about=person.id)
     if person.says and game.state.in_scene:

@@ -236,7 +236,7 @@ lines:
     You learn its temperature.
     Nothing clicks, slides or swings open. It was worth finding out.
     Some of it comes off on you.
-  gesture.sniff: |
+  look.sniff: |
     Dust, mostly, and under that, older dust.
     It reminds you of somewhere, and will not say where.
     You find out, and rather wish that you had only wondered.
