@@ -440,6 +440,10 @@ scenes:
     obstacle:
       goal: Get the school past the wall
       difficulty: hard
+      passed: The school is on the seaward side of the wall. Miss Adeyo counts it, and gets a hundred and twelve.
+      held:
+        - The wall is still in front of the school. Back in town, a lorry door slams.
+        - A hundred and twelve children watch that not work, and are very good about it.
       last_resort:
         try: Go round by the outfall
         success: {text: "A mile along the wall and a mile back, holding noses.", tick: [tide, tide]}
@@ -574,6 +578,10 @@ scenes:
     obstacle:
       goal: Get close to the picket
       difficulty: hard
+      passed: You are near enough to hear the fat spit in their pan, and the washing has not stirred.
+      held:
+        - The man on the roof lifts one side of his headphones.
+        - You are no closer, and the message to keep quiet is coming back up the pipe, louder.
       last_resort:
         try: Charge along the pipe
         success: {text: There is room for one abreast. They see you coming for a long time., ambushed: party}
@@ -744,6 +752,10 @@ scenes:
     obstacle:
       goal: Cross the fallen kelp
       difficulty: hard
+      passed: The last trunk is behind you, and the last infant is handed down off it, sticky and faintly luminous.
+      held:
+        - There is another trunk beyond this one. Somebody very small sits down.
+        - The kelp goes on as before, and the line of children has grown a long, thin tail.
       last_resort:
         try: Climb every trunk
         success: {text: There are sixty-one. The children count them aloud., tick: [tide, tide]}
@@ -845,6 +857,10 @@ scenes:
     obstacle:
       goal: Cross the clam beds
       difficulty: impossible
+      passed: The mud is only mud again. Miss Adeyo counts the children, and then their feet.
+      held:
+        - A shell slams, and then its neighbours, and everybody stands on one leg until it stops.
+        - You are still on the near side of all that pink satin, and one of the infants is yawning at it.
       last_resort:
         try: Throw pebbles, one clam at a time
         success: {text: The top form turns out to have a fine bowler., tick: [tide, tide]}
@@ -1044,6 +1060,10 @@ scenes:
     obstacle:
       goal: Get the school over the channel
       difficulty: impossible
+      passed: The school stands dripping on the far bank, all of it, and the goat shakes itself over everyone.
+      held:
+        - The channel is still sixty yards wide. The scrap of foam has begun to come back.
+        - Everyone is on this bank yet, and the water has taken in another of the buoys.
       last_resort:
         try: Walk up to the ford
         success: {text: It is ankle deep when the first child crosses and waist deep for the last., tick: [tide, tide]}
@@ -1140,6 +1160,13 @@ scenes:
     obstacle:
       goal: Win your people a passage
       difficulty: impossible
+      passed: >-
+        The master looks into her mug for some time. Then she says something over her shoulder, and the ramp comes down
+        for all of you.
+      held:
+        - >-
+          "Children," says the master, and drinks some tea. The water has reached your laces.
+        - The ramp stays up. Your footprints have all joined together.
       last_resort:
         try: Stand there until she gives in
         success: {text: '"Shipwrecked," she says, when it reaches your knees, and writes it down.', tick: [tide, tide]}
@@ -1241,6 +1268,11 @@ scenes:
     obstacle:
       goal: Give the Major a reason
       difficulty: hard
+      passed: The sock is silent for so long that you shake it. "Thank you, Sergeant," it says.
+      held:
+        - >-
+          "That is not a reason, Sergeant," says the sock. "One minute."
+        - The gun-walker gets another leg straight.
       last_resort:
         try: Switch it off
         success: {text: The horse sticker has begun to peel. The line of lamps moves forward., tick: levy, go: ramp}
@@ -1402,6 +1434,10 @@ scenes:
     obstacle:
       goal: Cut the ferry free
       difficulty: impossible
+      passed: The Levy's line goes slack, and the Patience lifts her stern like a duck.
+      held:
+        - The line holds, and the next wave comes in over the stern rail.
+        - She is still tethered, and the first provost is a yard higher.
       last_resort:
         try: Go down the line with a knife
         success: {text: "It parts at the bottom, a long way from the scarves.", end: rearguard}

@@ -585,6 +585,10 @@ scenes:
     obstacle:
       goal: Get past the geese
       difficulty: hard
+      passed: The scullery door closes behind you, with all eleven geese on the other side of it.
+      held:
+        - Number Four says one word, quietly, and Number Seven takes its head out from under its wing.
+        - You are still on the wrong side of eleven geese, and more of them are facing this way.
       last_resort:
         try: Run for it
         success: {text: Eleven geese go off together. You reach the door wearing two of them., tick: [alarm, alarm]}
@@ -671,6 +675,10 @@ scenes:
     obstacle:
       goal: Keep her hand off the bell
       difficulty: hard
+      passed: The bell-pull hangs straight. Mrs Oake turns over a five, and does the other side.
+      held:
+        - Mrs Oake stands the iron on its heel, which leaves that hand free.
+        - Her elbow has moved an inch nearer the bell-pull. "I've had no supper," she reminds you.
       last_resort:
         try: Let her ring
         success: {text: She rings until the wire breaks. By then you are on the stairs., tick: [alarm, alarm]}
@@ -744,6 +752,10 @@ scenes:
     obstacle:
       goal: Cross to the bank
       difficulty: hard
+      passed: You have both arms round Thrift, and the street is behind you. The constable finds another chip.
+      held:
+        - It is still twelve feet. A crumb of mortar goes down all five floors, and the constable looks at his shoulder.
+        - You are on the chandler's side yet, and some of the pigeons are awake.
       last_resort:
         try: Fetch the chandler's ladder
         success: {text: Down five floors and up five floors. It reaches with an inch to spare., tick: [dawn, dawn]}
@@ -826,6 +838,11 @@ scenes:
     obstacle:
       goal: Get down the shaft
       difficulty: hard
+      passed: >-
+        You reach the bottom of the shaft in one piece. Overhead, the pendulum goes on cutting the night into slices.
+      held:
+        - The pendulum goes by, and takes a button. In two seconds it goes by again.
+        - You are still behind the dial, where you can watch the time being lost from the back.
       last_resort:
         try: Stop the pendulum
         success: {text: You jam it with the stool. The whole building hears the tick stop., tick: [alarm, alarm]}
@@ -898,6 +915,12 @@ scenes:
     obstacle:
       goal: Reach the stairs
       difficulty: hard
+      passed: You have the newel post in your hand, and the porter has found a piece of the horizon.
+      held:
+        - >-
+          There is a mark in the flour that was not there before. The whistle shifts to the other side of the porter's
+          mouth.
+        - Forty yards is still forty yards. The porter holds a piece of sea in the air, and listens.
       last_resort:
         try: Leave footprints
         success: {text: "When he goes to fill his kettle, you run. He will be so happy.", tick: [alarm, alarm]}
@@ -1014,6 +1037,10 @@ scenes:
     obstacle:
       goal: Open the safe
       difficulty: hard
+      passed: The safe comes open with a sigh, like its owner. The parrot does not wake.
+      held:
+        - The safe stays shut. "Oh, God," says the parrot, in its sleep.
+        - The parrot opens one eye, and watches you as it has watched better men.
       last_resort:
         try: Take the back off with the poker
         success: {text: It is a cheaper safe than it looks. The parrot screams for the police., tick: [alarm, alarm]}
@@ -1093,6 +1120,10 @@ scenes:
     obstacle:
       goal: Open the strongroom
       difficulty: impossible
+      passed: Nine tons of steel stand aside, and the cold of other people's money comes out.
+      held:
+        - You can see what the medal was for.
+        - The door is as shut as it was at the exhibition. Behind you, the grille ticks on its winch.
       last_resort:
         try: Draw the hinge pins
         success: {text: The makers never thought that anyone would have the patience., tick: [dawn, dawn]}
@@ -1177,6 +1208,10 @@ scenes:
     obstacle:
       goal: Change the iron for the gold
       difficulty: hard
+      passed: The gold is on the velvet, the flatiron is in your hand, and the needle has not heard a thing.
+      held:
+        - The needle swings, and the wire draws tight, and you put everything back as it was with your heart going.
+        - The flatiron is still in 114, looking as much like four hundred sovereigns as it can.
       last_resort:
         try: Just swap them
         success: {text: The needle swings over and back. You can hear the bell from here., tick: [alarm, alarm]}
@@ -1334,6 +1369,10 @@ scenes:
     obstacle:
       goal: Get out before the candle does
       difficulty: hard
+      passed: You are out of the sack, and the candle is out too, with about a fingernail left.
+      held:
+        - You are still COPPER, MIXED. The flame leans over, and looks at the paraffin.
+        - The seal holds. There is half an inch of candle.
       last_resort:
         try: Shout for the porter
         success:
@@ -1398,6 +1437,10 @@ scenes:
     obstacle:
       goal: Put it out
       difficulty: impossible
+      passed: The last of it goes out with a hiss, and the flour settles back on the marble.
+      held:
+        - The fire takes that as encouragement. The gratings are too hot to stand on.
+        - The smoke comes up thicker, and it smells of ledgers.
       last_resort:
         try: Beat it out with the doormat
         success: {text: It says WELCOME a little less each time., tick: [alarm, dawn]}
@@ -1456,6 +1499,11 @@ scenes:
     obstacle:
       goal: Get out to the street
       difficulty: hard
+      passed: Then you are on the steps, in the rain, and behind you Miss Thole is selecting a pencil.
+      held:
+        - Miss Thole writes down something short. The galoshes stay where they are.
+        - >-
+          "I asked whether you were staff," says Miss Thole, and tries the point of the second pencil.
       last_resort:
         try: Walk out while she whistles
         success: {text: "She finishes her sum first, and then shows a surprising pair of lungs.", tick: [alarm, alarm]}

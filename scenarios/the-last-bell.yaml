@@ -438,6 +438,10 @@ scenes:
     obstacle:
       goal: Get out of the city
       difficulty: impossible
+      passed: The city is behind you, with its lamps in its windows, and there is nothing ahead but east.
+      held:
+        - You are still inside the walls. They were built out of love, and very thick.
+        - The gate stays bricked. All round your ankles, people are coming out in blankets to ask you to stay.
       last_resort:
         try: Lean on the wall
         success: {text: "It gives, in the end. So does something in your bell chamber.", tick: [crack, frost]}
@@ -565,6 +569,10 @@ scenes:
     obstacle:
       goal: Get past the fleet
       difficulty: impossible
+      passed: Your foot comes down on earth. Behind you the admiral is sending someone for his hat.
+      held:
+        - A gunport blinks, and a piece of your parapet goes away over the ice. The ships are still ahead.
+        - The ice mentions your weight again, at more length.
       last_resort:
         try: Break through and walk the bottom
         success: {text: You come out on the far side in an overcoat of ice., tick: [frost, frost]}
@@ -658,6 +666,10 @@ scenes:
     obstacle:
       goal: Pass the tables
       difficulty: impossible
+      passed: The last table is behind you, with not a cup spilt that you could help. Nobody has looked round.
+      held:
+        - The man goes on cutting up the meat, smaller and smaller.
+        - The tables stay across the road. The small girl has got as far as G.
       last_resort:
         try: Wait for the meal to end
         success: {text: There are fourteen courses. All of them are turnip., tick: [frost, frost]}
@@ -738,6 +750,10 @@ scenes:
     obstacle:
       goal: Open the battle
       difficulty: hard
+      passed: The line of candles wavers from end to end, and you go down into the barley on your own terms.
+      held:
+        - Nine hundred candles burn straight up. They are running out the gun that was Lauds.
+        - The Vigil has seen that, and closes up a little.
       last_resort:
         try: Walk down into them
         success: {text: They have had ninety days to get the range., ambushed: party}
@@ -910,6 +926,10 @@ scenes:
     obstacle:
       goal: Stand up
       difficulty: impossible
+      passed: The stars swing round to where they belong. You are standing, with washing line hanging from every ledge.
+      held:
+        - The lines creak, and hold. A long way off, someone has found the hammer.
+        - You are still lying across three fields, and the frost is getting into your joints.
       last_resort:
         try: Wait for the cold to snap them
         success: {text: "One by one, with a sound like a harp being put away.", tick: [frost, frost]}
@@ -1067,6 +1087,10 @@ scenes:
     obstacle:
       goal: Climb the iced stair
       difficulty: impossible
+      passed: You put your foot on the last step, and it stays there. The whole shining mountain is underneath you.
+      held:
+        - You slide back three steps, which is three houses. Another street goes out below.
+        - The ice gives you nothing but your own reflection, a long way down and leaning.
       last_resort:
         try: Go up on your knees
         success: {text: You leave a good deal of your lower storey on the way., tick: [crack, frost]}
@@ -1156,6 +1180,12 @@ scenes:
     obstacle:
       goal: Answer the Marshal
       difficulty: impossible
+      passed: >-
+        The Marshal bites off her wool. She looks along the five faces, slowly, as one reads a list for the last time.
+      held:
+        - >-
+          "No," says the Marshal, and turns the heel.
+        - She has thought of that already, on one of the ninety nights. The needle goes in and out.
       last_resort:
         try: Wait until the sock is finished
         success: {text: She turns the heel twice. Then she looks at the feet it is for., tick: [frost, frost]}
@@ -1317,6 +1347,10 @@ scenes:
     obstacle:
       goal: Get back to the summit
       difficulty: impossible
+      passed: The edge of the world goes by, the right way, and there is rock under both your feet.
+      held:
+        - Another toe comes loose. The red seam looks no nearer, but it looks more likely.
+        - You swing a little, and the snow in your bell shifts its weight.
       last_resort:
         try: Claw your way up
         success: {text: You arrive a storey shorter. The Vigil has no more to give., tick: [crack, frost]}

@@ -877,6 +877,12 @@ scenes:
       goal: Stop the cart before the stairs
       difficulty: normal
       kinds: [burden, device, terrain]
+      passed: >-
+        The cart stops with one wheel over the top step, still turning. The jar says "glop", and four hundred people
+        breathe.
+      held:
+        - The cart shrugs you off, and goes on past the chandler's with the jar nodding in the back.
+        - The stairs are near enough now to count, and the cart has not lost a yard.
       powers:
         strongman: You catch the tailboard and lift. The wheels spin in the air for a while, then see reason.
         handyman: You step aboard as it passes and drop a spoon where the brake pin was. It is a better fit.
@@ -1010,6 +1016,10 @@ scenes:
       goal: Get the jar through the crowd
       difficulty: hard
       kinds: [crowd, belief, price]
+      passed: Somehow there is a way through the cups, and you are at the far end of it with the jar still full.
+      held:
+        - The cups stay where they are, at about the height of your chin. Sool uncaps his pen.
+        - The square takes half a step nearer, all together. Somebody has brought a bucket.
       powers:
         raider: >-
           You take the nearest tin cup and, holding its owner's gaze, bite it flat. A wide avenue opens.
@@ -1168,6 +1178,12 @@ scenes:
       goal: Get past Bailiff Tunk
       difficulty: hard
       kinds: [guard, barrier, duel, object, price]
+      passed: >-
+        Then you are outside the wall with the jar, and Tunk is going down his list to see what he should have done.
+      held:
+        - >-
+          "Jars," says Tunk unhappily, and shows you the place.
+        - The chain is still on the gate. Up at the window, his mother has seen that too.
       powers:
         soldier: >-
           One man, one gate, and a wall that stops forty yards to the left. You file round the end of it in good order.
@@ -1303,6 +1319,11 @@ scenes:
       goal: Get out, with the jar
       difficulty: normal
       kinds: [restraint, guard, object]
+      passed: You come up out of the deep end, and Tunk does not look at you any more than he did at the jar.
+      held:
+        - You are still in the deep end. The dolphin has seen it all before.
+        - >-
+          "I'm meant to write that down," says Tunk from above, and licks his pencil, and regrets it.
       powers:
         soldier: You tell Tunk, as one professional to another, that his post has a blind side. He goes to guard it.
         strongman: You stand up straight. The grating comes too, and some of the dolphin.
@@ -1549,6 +1570,10 @@ scenes:
       goal: Cross without believing it
       difficulty: hard
       kinds: [illusion, enchantment, terrain, affliction]
+      passed: The lake goes out like a lamp. You are standing on dry salt, on the far side, with your boots on.
+      held:
+        - You find that you have undone one bootlace. The lake says that there is no hurry.
+        - The little boat drifts nearer, and it has a cushion in it.
       powers:
         soldier: Fifty paces, halt, dress the line, fifty paces. The lake has no answer to drill.
         magi: You conjure a second, better lake a little to the south. The first goes over to look.
@@ -1674,6 +1699,10 @@ scenes:
       goal: Get the jar past the crossbow
       difficulty: hard
       kinds: [ambush, guard, crowd, duel]
+      passed: You top the rim of the pit with the jar on your back and no bolt in it. Below, the picks start again.
+      held:
+        - The parasol tilts. Krake shifts the crossbow from one knee to the other, so that it points at the jar.
+        - You are still at the bottom of the pit, and Krake has reached for her day-book.
       powers:
         soldier: At four the sun will clear the rim and be full in her eyes. At one minute past, you walk up the ramp.
         raider: You howl, and fifty people who have wanted to for six years join in. The parasol leaves at a run.
@@ -1828,6 +1857,10 @@ scenes:
       goal: Leave awake, with the jar
       difficulty: hard
       kinds: [affliction, belief, price]
+      passed: Then you are outside, in air that smells of nothing, and the jar has come too.
+      held:
+        - Sool tops up your cup. The clerks have spread a little, like dough.
+        - The door of the tent seems a long way off, and the cushions do not.
       powers:
         smuggler: One of the clerks owes a friend of yours a camel. He stretches, and the door is briefly unattended.
         believer: You say grace over the tea. The poppy goes out of it, and the air, and Sool is left with small talk.
@@ -1969,6 +2002,10 @@ scenes:
       goal: Satisfy the dead carriers
       difficulty: hard
       kinds: [spirit, belief]
+      passed: The dead look at one another, and allow that it is one way of doing it. The ranks open.
+      held:
+        - Two centuries of carriers suck in what they have instead of breath.
+        - The nearest reaches out, and moves your elbow an inch. They wait for you to start again.
       powers:
         believer: You say the words for the end of a day's work. All down the gallery, low shoulders come level.
         occultist: >-
@@ -2101,6 +2138,12 @@ scenes:
       goal: Reach the ladder
       difficulty: hard
       kinds: [beast, device, height]
+      passed: >-
+        Your hand is on the ladder, and then your feet. Below them the Alderman closes his mouth, having nothing to put
+        in it.
+      held:
+        - The Alderman moves a yard, which for him is a career. It is the yard between you and the ladder.
+        - His jaws meet just short of the jar, with the sound of a trunk being shut.
       powers:
         raider: He opens his mouth. You open yours. After a moment he closes his, and moves that the matter be dropped.
         killer: There is a spot behind the skull, the size of a coin. He will wake tomorrow and deny it happened.
@@ -2242,6 +2285,11 @@ scenes:
       goal: Get up out of the bad air
       difficulty: hard
       kinds: [affliction, height, terrain]
+      passed: >-
+        You get your face into air that tastes of nothing at all, and lie on the top step, with the jar, drinking that.
+      held:
+        - The daylight is as far up as ever, and you cannot feel your wrists.
+        - You sit down for a moment among the spectacles, and it takes some remembering why you should get up.
       powers:
         soldier: It is only a siege from the inside. You have a ramp of buckets up in ten minutes, with a handrail.
         believer: You bless the air, which nobody has ever thought to do. It smells, briefly, of wet stone and mornings.
@@ -2374,6 +2422,10 @@ scenes:
       difficulty: hard
       major: true
       kinds: [barrier, device, secret, object, enchantment]
+      passed: There is a long bronze groan, and a gap, and out of the gap comes air that something has already breathed.
+      held:
+        - The door is sixty feet high, and does not notice. Down in Plenty, the queue has turned a corner.
+        - It stays shut, and the sunlight moves a hand's breadth farther up it.
       powers:
         strongman: You put your back under the lowest bolt and stand. Eight of the nine decide to go with it.
         smuggler: >-
@@ -2670,6 +2722,10 @@ scenes:
       goal: Get off the wheel before sunset
       difficulty: hard
       kinds: [restraint, object, enchantment]
+      passed: The chain lets you go, and you drop to the floor within reach of the jar.
+      held:
+        - The wheel turns a little with your struggling, and shows you the sunlight, higher up the wall.
+        - The chain takes up the slack. Under the pipe, the jar lies just where it did.
       powers:
         strongman: It was forged to hold a giant who had agreed to it. You have agreed to nothing.
         magi: You tell one link that it is a smoke ring. It holds the shape beautifully as you step through.

@@ -943,6 +943,10 @@ adventures:
           goal: Get the freight pass
           difficulty: normal
           kinds: [price, secret]
+          passed: The freight pass is in your hand, and Ossip is telling himself how he came out ahead.
+          held:
+            - Ossip moves the pass to the back of the sledge, and the price to the front.
+            - A spoon rings on the umbrella. Ossip waits to be impressed.
           powers:
             merchant: You lay down the one spoon that completes his set of twelve. Ossip has to sit down.
             smuggler: >-
@@ -1011,6 +1015,10 @@ adventures:
           goal: Get him well enough to talk
           difficulty: normal
           kinds: [affliction, secret]
+          passed: He turns over, and looks at the sky, which at least is moving. Then he begins to talk.
+          held:
+            - He says something into the sand, and it is not about the watch.
+            - He takes a fresh grip on the thornbush.
           powers:
             believer: >-
               You bless the ground, and ask it to be patient with him. He lets go of the bush a finger at a time.
@@ -1072,6 +1080,11 @@ adventures:
           goal: Win the gleaners over
           difficulty: hard
           kinds: [crowd, belief]
+          passed: The eldest raps on her saucepan, and three hundred others answer. It is a vote.
+          held:
+            - >-
+              "Weather," says the eldest, and they all march on, looking up.
+            - Something small lands on a saucepan, and is taken as a sign against you.
           powers:
             bard: >-
               You sing the list of everything that has ever landed on them. It has forty verses, and they supply the
@@ -1169,6 +1182,10 @@ adventures:
           goal: Get above the ankle
           difficulty: hard
           kinds: [terrain, height]
+          passed: You are above the barnacles when the foot goes up, and the desert drops away like a tablecloth.
+          held:
+            - The heel lifts without you, and you have to run for the next place that it will be.
+            - You are still on the sand, and the sand is still jumping.
           powers:
             scout: >-
               Swallows nest on him, and swallows dislike a climb. You follow the droppings up a crack like a staircase.
@@ -1289,6 +1306,10 @@ adventures:
           goal: Get past Pell and his cord
           difficulty: hard
           kinds: [guard, belief, secret]
+          passed: The alarm cord hangs slack, and the ladder is yours.
+          held:
+            - Pell takes another turn of the cord round his hand. "Sixty-one," he says, composing it.
+            - The knee groans, and Pell looks at it, and stays where he is.
           powers:
             killer: You cut the cord above his hand. He pulls it, looks at the end, and makes tea.
             scholar: You have read report forty-one; it came wrapped round a fish. You quote it. Pell's chin trembles.
@@ -1360,6 +1381,10 @@ adventures:
           goal: Get past the scale
           difficulty: hard
           kinds: [guard, price, device]
+          passed: You are on the city side of the scale, and the slate, somehow, adds up.
+          held:
+            - The needle goes on pointing at you.
+            - The clerk rubs out a figure, and looks round for something of about your size to push off.
           powers:
             spy: >-
               You step out of the basket with a slate of your own, and ask to see her figures. She is still apologising
@@ -1424,6 +1449,10 @@ adventures:
           goal: Get through the lullaby
           difficulty: hard
           kinds: [enchantment, crowd]
+          passed: The humming dwindles behind you, and you are awake, and so is most of Nib.
+          held:
+            - You lose a little time, and find that you have been leaning on a dog.
+            - The procession is no shorter, and the cobbles look wonderfully soft.
           powers:
             ascetic: You let the tune in at one ear, find it nothing to sit on, and show it out at the other.
             raider: >-
@@ -1490,6 +1519,11 @@ adventures:
           goal: Open the cage
           difficulty: hard
           kinds: [restraint, barrier]
+          passed: The cage is open at both ends, and Pell holds the door for you, as the host.
+          held:
+            - >-
+              "That is what I tried," says Pell. The cage swings a little, over nothing.
+            - It stays shut, and the sky is a shade nearer dawn.
           powers:
             strongman: You part the bars like a bead curtain, and put them back afterwards.
             mystic: You walk through the bars, and draw Pell out by the wrist. He asks you never to explain it.
@@ -1556,6 +1590,10 @@ adventures:
           difficulty: hard
           kinds: [barrier, device, guard]
           major: true
+          passed: The iron goes by behind you, and the boom runs out ahead into the dark.
+          held:
+            - The iron goes by, and you are still on this side of it, feeling the draught.
+            - One of the ropemen lays down his cards, face up, and listens.
           powers:
             soldier: >-
               The ropemen look up only when the weight goes left. That gives you two seconds in every sixty, and you
@@ -1638,6 +1676,10 @@ adventures:
           goal: Free the bell
           difficulty: hard
           kinds: [object, device, spirit]
+          passed: The bell comes away into your hand. It weighs nothing, and it is warm.
+          held:
+            - The chain has held against cleverer Drovers than you. The furnace is nearer.
+            - The bell gives one small clank, and the whole city leans to follow it.
           powers:
             bushi: Four hundred years of locks, and one stroke. You catch the bell by its clapper.
             handyman: The locks are a history of the craft, and you open them in order of invention.
@@ -1820,6 +1862,10 @@ adventures:
           goal: Get off the giant
           difficulty: hard
           kinds: [height, ambush]
+          passed: Then there is sand under you, keeping still, and the city is walking away overhead.
+          held:
+            - The crossbows come down a little. Dray has gone back to her plumb line.
+            - You are still on the giant, and there is less of him to stand on.
           powers:
             scout: >-
               The city's laundry is strung from ear to hip, each line a little lower than the last. You go down by way
@@ -1949,6 +1995,12 @@ adventures:
           goal: Get the land-boat
           difficulty: hard
           kinds: [belief, price, guard]
+          passed: >-
+            The land-boat rolls down the slip, and the harbour mistress enters it in the book: one, outward.
+          held:
+            - >-
+              "Not without a tide," says the harbour mistress, and looks out for one.
+            - The boat stays at its bollard, tied with a knot that nine generations have kept in practice.
           powers:
             merchant: You pay four centuries of mooring fees, to the penny. She has to be shown how to write a receipt.
             philosopher: >-
@@ -2052,6 +2104,10 @@ adventures:
           goal: Sail through the false sea
           difficulty: hard
           kinds: [illusion, enchantment, terrain]
+          passed: The mast breaks the surface, and the sea runs off the deck without wetting it. Pell breathes in.
+          held:
+            - A shoal of something goes through the rigging. Pell has reached a deeper blue.
+            - The green goes on in all directions, and there are no tracks in it.
           powers:
             ascetic: You sit in the bow and are not wet. The dryness spreads from you until it takes in the boat.
             magi: One illusion deserves another. You conjure a plughole. The sea goes down it, gulls and all.
@@ -2114,6 +2170,10 @@ adventures:
           goal: Get through the pickets
           difficulty: hard
           kinds: [crowd, affliction, burden]
+          passed: The pass is behind you, and the boat is the right way up and not on fire.
+          held:
+            - Two hundred quarry hands go on sitting. One has begun, thoughtfully, to make a torch.
+            - The pass stays full of people, and they are looking at your wheels.
           powers:
             bard: >-
               You give them a song with the king's name in it and a gap to stamp in. They carry the boat through on
@@ -2256,6 +2316,10 @@ adventures:
           goal: Get the boat down
           difficulty: hard
           kinds: [height, burden, terrain]
+          passed: The boat's wheels touch the floor of the Deep. Pell asks whether it has started yet.
+          held:
+            - The boat is still at the top, and some of the whale is at the bottom.
+            - You listen to a pebble go down, for as long as that takes.
           powers:
             strongman: >-
               You put the boat on your back, passengers and all, and go down the whale. Nib pats your head and calls you
@@ -2315,6 +2379,11 @@ adventures:
           goal: Release the ferry's crew
           difficulty: hard
           kinds: [spirit, secret, belief]
+          passed: The pilot lets go of the tiller, a finger at a time, and closes his book.
+          held:
+            - >-
+              "Where are they?" says the pilot again, and eighty heads squeak round.
+            - The ferry stays across the channel. They have been patient for longer than this.
           powers:
             occultist: >-
               You ask the pilot what he saw, the last day, and make him go on past the part where he always stops.
@@ -2403,6 +2472,10 @@ adventures:
           goal: Get Nib back from the angler
           difficulty: hard
           kinds: [beast, illusion, object]
+          passed: You have Nib by the back of her shirt, well clear, when the cottage shuts.
+          held:
+            - Nib is still going towards the window, and the floor in front of it is a tongue.
+            - The lamp in the window burns a little brighter, and the geranium nods.
           powers:
             bushi: >-
               You cut the stalk. The window falls, still lit, and something the size of a barn blunders away in the
@@ -2471,6 +2544,10 @@ adventures:
           difficulty: hard
           kinds: [terrain, ambush]
           major: true
+          passed: The wind drops behind you like a shut door. The boat has no paint, and it is in front.
+          held:
+            - The wind puts you back where you were, with less on.
+            - A plate of salt goes through the sail. Dray's yachts are still abeam.
           powers:
             scout: >-
               The flakes are all scratched on one side. There is a lee out there, a mile wide, behind something you
@@ -2529,6 +2606,11 @@ adventures:
           goal: Get past Karsk's line
           difficulty: hard
           kinds: [duel, guard, wary, intimate]
+          passed: The line is behind you. Karsk looks at it, and does not seem sorry.
+          held:
+            - >-
+              "I am afraid that I can't read it that way," says Karsk, who has tried.
+            - Karsk goes over the line again with the boathook, where it had got scuffed.
           powers:
             bushi: >-
               The boathook falls in two lengths. Karsk studies the cut. "Disarmed," he says, with relief, and sits down.
@@ -2595,6 +2677,10 @@ adventures:
           goal: Open Udda's chest
           difficulty: hard
           kinds: [device, barrier, secret]
+          passed: The lid goes back, and the cold comes out. Udda has put her hands behind her.
+          held:
+            - The chest stays shut. "That would be the fourth lock," says Udda, with unwilling pride.
+            - Something inside the lid turns over, and locks itself a little more.
           powers:
             handyman: >-
               Six of the locks only lock each other. You open the seventh, and Udda says a word she has been saving.
@@ -2789,6 +2875,10 @@ adventures:
           goal: Sink the star quietly
           difficulty: hard
           kinds: [burden, device]
+          passed: The star goes over the lip of the shaft without a sound, and goes on not making one.
+          held:
+            - The shell very nearly clinks. The stain on the wall has changed its shape.
+            - The star is no nearer the shaft, and the sails have come down on the rim.
           powers:
             strongman: You pick up the star like a sleeping child, and put it to bed.
             handyman: Three oars and a pot of axle grease. It goes to the shaft by itself, at a stroll.
@@ -2892,6 +2982,11 @@ adventures:
           goal: Get the right to speak
           difficulty: hard
           kinds: [guard, price]
+          passed: The magistrate sneezes, and stamps something, and you have the right to speak.
+          held:
+            - >-
+              "Residents only," says the magistrate, through his handkerchief.
+            - The magistrate looks from you to the likeness, and wishes that he had not.
           powers:
             smuggler: There is a man who has been three residents for years, and is tired. He lets you have one.
             merchant: >-
@@ -2988,6 +3083,10 @@ adventures:
           goal: Free Brack, hair and all
           difficulty: hard
           kinds: [device, restraint]
+          passed: Brack stands up, with all nine feet of her hair, and the engine coughs and turns.
+          held:
+            - The engine takes in another inch. Brack says what she thinks of you, sideways.
+            - She and the plait are where they were, and she has begun to give instructions.
           powers:
             handyman: You run the engine backwards by one finger. It returns the plait better braided than it found it.
             strongman: You lift the top half of the engine off the bottom half, and ask her to take her time.
@@ -3048,6 +3147,11 @@ adventures:
           goal: Bring a ropeman to the ground
           difficulty: hard
           kinds: [height, crowd, belief]
+          passed: >-
+            A ropeman stands on the ground, and is not dead. He comes back up to tell the others, with sand in his fist.
+          held:
+            - The ladder hangs empty. Somebody mentions Tuesday.
+            - One ropeman puts a foot on the top rung, and takes it back, and wipes it.
           powers:
             bard: You make the ground a girl in a song, who has waited four hundred years. Six of them race you down.
             scout: You pick the one minute in the day when the ladder's foot will trail through a melon patch.
@@ -3112,6 +3216,11 @@ adventures:
           goal: Get in to the king
           difficulty: hard
           kinds: [guard, duel, beast]
+          passed: The door swings to behind you, and the bench moves up one, out of habit.
+          held:
+            - The leopard looks at you, and then at the end of the bench.
+            - >-
+              "In order of arrival," says the Champion. The man at the front offers you half of the cushion.
           powers:
             spy: You arrive as the fish course. The leopard alone has doubts, and is given the garnish.
             killer: A thumb behind the Champion's ear, another behind the leopard's. They have both needed the rest.
@@ -3183,6 +3292,11 @@ adventures:
           goal: Get the king's seal
           difficulty: hard
           kinds: [belief, secret]
+          passed: The king feels in his napkin, and there is the seal. He has had it by him all along.
+          held:
+            - The king looks at his painted view until he feels better, and asks for the pudding.
+            - >-
+              "It does still sound like arriving," says the king.
           powers:
             philosopher: >-
               Is a man who cannot get off a passenger, or a prisoner? He puts down his fork, and asks to see a real
@@ -3254,6 +3368,10 @@ adventures:
           goal: Cross the nave awake
           difficulty: hard
           kinds: [enchantment, affliction]
+          passed: You reach the end of the nave with your eyes open, and the Precentor is looking into them.
+          held:
+            - You wake against the second pillar. A novice is measuring you for a shelf.
+            - The nave has got longer, and somebody has put a blanket round you.
           powers:
             believer: >-
               You bless the nearest shelf. Twelve novices sit up and ask what is for breakfast, and the Precentor comes
@@ -3319,6 +3437,11 @@ adventures:
           goal: Show her what is under it
           difficulty: hard
           kinds: [barrier, belief, object]
+          passed: The flap hangs open, and the Precentor, at last, looks.
+          held:
+            - >-
+              "He sleeps," says the thread of her voice, and she keeps her back to the flap.
+            - The stitches stay in. She has begun to hum.
           powers:
             mystic: You take her hand and step through the felt. She has no time to shut her eyes.
             bard: You sing the lullaby, and stop short. Behind the felt, something waits for the next note.
@@ -3399,6 +3522,11 @@ adventures:
           goal: Trace the red shoe
           difficulty: hard
           kinds: [secret, guard, spirit]
+          passed: The ledger is open at the page, and Nib has been lifted up to it.
+          held:
+            - >-
+              "Confidential," says the clerk, and leans on the ledger.
+            - Nib's eyes stay just level with the counter. She has not asked twice.
           powers:
             spy: You come round the counter as the relief clerk, and tell him to go and have his tea.
             occultist: The last clerk died at that desk, and has been longing to tell someone.
@@ -3475,6 +3603,10 @@ adventures:
           difficulty: hard
           kinds: [ambush, crowd]
           major: true
+          passed: Grey light comes under the door. On the stair there is nobody, and a carpet.
+          held:
+            - The door gives another inch, very quietly. Someone outside says "Sorry."
+            - It is a long way to morning yet, and they have unrolled the carpet.
           powers:
             soldier: A stair is a siege one person wide. You send Nib for the soap.
             raider: You open the door and use your outdoor voice. The back half of the crowd remembers an appointment.
@@ -3699,6 +3831,10 @@ adventures:
           goal: Shift the ballast wagon
           difficulty: hard
           kinds: [burden, object, barrier]
+          passed: The wagon rolls, alderman and all, and the great needle goes over to the left.
+          held:
+            - The wagon stays on the right shoulder. The alderman thinks that it may rain.
+            - The needle hangs where it was, a hair on the wrong side of forty thousand lives.
           powers:
             strongman: You carry the wagon across the city, with the alderman on it. He is counted for the left.
             magi: You persuade forty tons of salt that it is meringue, for as long as it takes to read a needle.
@@ -3854,6 +3990,10 @@ adventures:
           goal: Unbolt the door
           difficulty: hard
           kinds: [barrier, device, burden]
+          passed: The door stands open, with all eleven bolts made fools of. The air inside is warm.
+          held:
+            - The door is as shut as eleven people in turn could make it.
+            - You are still outside, level with the scratches.
           powers:
             strongman: You start with the eleventh and throw it over your shoulder. The latch you lift with one finger.
             handyman: They were all made to open for one key. You are, for a moment, a very good key.
@@ -3906,6 +4046,11 @@ adventures:
           goal: Get past the sentry
           difficulty: hard
           kinds: [guard, duel]
+          passed: You are past him. From the front, he is hardly more than a boy.
+          held:
+            - >-
+              "Nobody," says the sentry, without turning round.
+            - His arm has come out across the hall. It creaks, but it has had the practice.
           powers:
             soldier: You give the old form for relieving a post. He has gone to dust before you reach the end of it.
             spy: >-
@@ -3980,6 +4125,10 @@ adventures:
           goal: Find the way out of the meadow
           difficulty: hard
           kinds: [illusion, crowd, belief]
+          passed: There is a door in the sky after all, with a brown china knob. The children do not wave.
+          held:
+            - The children take your hands, and show you the meadow again.
+            - It is a lovely day. Pell's daisy chain is a yard long.
           powers:
             philosopher: You ask the children what they are going to be when they grow up. They flake.
             magi: You add rain. The meadow runs down the walls, and leaves a door.
@@ -4038,6 +4187,10 @@ adventures:
           goal: Get down the flue
           difficulty: hard
           kinds: [height, terrain]
+          passed: You come out at the bottom, black to the eyes, in the smell of somebody's supper.
+          held:
+            - You are back on the roof, with soot in your teeth and a new respect for the spikes.
+            - The flue breathes rice pudding at you, and is no wider.
           powers:
             scout: >-
               Someone small once got two-thirds of the way up, and scratched an arrow by every good hold. You follow
@@ -4096,6 +4249,11 @@ adventures:
           goal: Get through the kitchen
           difficulty: hard
           kinds: [crowd, price, spirit]
+          passed: The service stair is in front of you, and behind you the pans have gone quiet.
+          held:
+            - The ladle stays across the stair. Another pudding comes back.
+            - >-
+              "But what was wrong with it?" says the head cook, too loudly.
           powers:
             merchant: >-
               You work it out with interest, and count it on to the table. Each cook bites a coin, takes off her apron,
@@ -4172,6 +4330,10 @@ adventures:
           goal: Get through the herd
           difficulty: hard
           kinds: [beast, affliction]
+          passed: The herd closes up behind you, and the lamp burns yellow again.
+          held:
+            - The passage is still goat from wall to wall. The billy has changed hoofs.
+            - You give ground, and something begins eating your coat.
           powers:
             believer: >-
               You bless the air. It is the first clean breath they have ever drawn, and they stand quite still, tasting
@@ -4230,6 +4392,10 @@ adventures:
           goal: Spell her name
           difficulty: hard
           kinds: [secret, object, barrier]
+          passed: The blocks click over into a name, and the door, which has not heard it for so long, opens.
+          held:
+            - The blocks drop back to nonsense. It is not her name.
+            - The door waits. It has been got wrong before, by kings.
           powers:
             scholar: >-
               The first census of Hauda lists one goatherd, aged nine, and later lists her as a clerical error. Ansa.
@@ -4291,6 +4457,11 @@ adventures:
           goal: Get past Nurse
           difficulty: hard
           kinds: [spirit, guard, wary]
+          passed: You are past the chair, and it has begun to rock again, more slowly.
+          held:
+            - >-
+              "We do not do that here," says Nurse, and you very nearly go and stand in the corner.
+            - The apron has risen an inch from the seat.
           powers:
             ascetic: >-
               She is nothing now but the fear of being told off. You decline it, and the apron slides to the floor.
@@ -4424,6 +4595,10 @@ adventures:
           difficulty: hard
           kinds: [enchantment, terrain]
           major: true
+          passed: Your own footsteps come back, and after them, one at a time, the words. You know what you came for.
+          held:
+            - You are standing in a passage. There was something.
+            - You have turned round at some point, and cannot tell how many times.
           powers:
             ascetic: You have spent years trying to get to this place. It is restful, and you know the way about.
             soldier: You have marched asleep before. You give the order while you still can, and it is carried out.
@@ -4608,6 +4783,10 @@ adventures:
           goal: Get out before it sinks
           difficulty: hard
           kinds: [barrier, restraint, device]
+          passed: You roll out on to the sand, and count heads, and behind you the chimney goes under.
+          held:
+            - The sand is at your belt, and the painted sun is setting.
+            - The house drops another yard, and takes you along.
           powers:
             mystic: It is only a picture of a window. You open it anyway.
             strongman: >-
@@ -4726,6 +4905,11 @@ adventures:
           goal: Make her hold her shot
           difficulty: hard
           kinds: [belief, crowd, price]
+          passed: Ibby looks along the great bolt for a while longer. Then she takes her foot off the lever.
+          held:
+            - >-
+              "I have been told the number," says Ibby, and checks the range.
+            - They take another turn on the winch, and six masts groan.
           powers:
             bard: >-
               You sing Ansa, all seventy-one notches, to nine thousand people. The crew of the great bow climb down and
@@ -4826,6 +5010,10 @@ adventures:
           goal: Empty Low Acre
           difficulty: hard
           kinds: [affliction, crowd, burden]
+          passed: Low Acre goes up on to the levee, beds and ducks and all. The chair comes last.
+          held:
+            - The headman recrosses his legs. The smudge has chimneys now.
+            - Nobody in Low Acre has moved, except to turn over.
           powers:
             believer: >-
               You bless the village, all of it, down to the ducks. Two hundred people get out of bed and ask what they
@@ -4888,6 +5076,10 @@ adventures:
           goal: Let the river in
           difficulty: hard
           kinds: [device, barrier, object, spirit]
+          passed: The gate goes up, and the river, after one look, comes through.
+          held:
+            - The gate stays down. Through your boots you feel a certain satisfaction.
+            - Not a cupful gets by, and the drumbeat is shaking the puddles.
           powers:
             handyman: You tap one wedge. Every sluice for thirty miles opens in order, like a scale played on a flute.
             strongman: You draw the gate like a cork, and hold the river up a moment while a heron gets clear.
@@ -4951,6 +5143,10 @@ adventures:
           goal: Get a line aboard
           difficulty: hard
           kinds: [terrain, beast, height]
+          passed: The line goes taut, and it goes up. There is a city on the other end.
+          held:
+            - A foot comes down where you were about to be, and your horse resigns.
+            - The line is still in your hands, and a chimney bursts in the furrow ahead.
           powers:
             scout: >-
               There is one spot, behind the good heel, where nothing falls and no foot comes. You lead four hundred
@@ -5006,6 +5202,10 @@ adventures:
           goal: Get the king down a ladder
           difficulty: hard
           kinds: [guard, belief, restraint]
+          passed: The king's slipper feels for the first rung, and forty thousand people pick up their bundles.
+          held:
+            - His Majesty is still at dinner. The ladders swing, empty.
+            - The people at the rail look at the palace, and go on waiting.
           powers:
             spy: You come out on the balcony as a better king than he ever was. He is so stung that he follows you down.
             raider: You give them something on board to be more afraid of. The king is third down the ladder.
@@ -5164,6 +5364,10 @@ adventures:
           difficulty: extreme
           kinds: [height, enchantment, illusion]
           major: true
+          passed: You get an arm over his collarbone, and the beach and the goat go out of your head.
+          held:
+            - A wave of it takes you, and you are on a beach, and then you are twenty feet lower.
+            - The neck is as far up as ever, and the scaffolding that you meant to use has just gone by.
           powers:
             ascetic: >-
               You let his pain in, all of it, and sit with it. For a hundred steps he runs without it, and you walk up
@@ -5227,6 +5431,11 @@ adventures:
           goal: Take the collar stair
           difficulty: hard
           kinds: [ambush, guard, duel]
+          passed: The pews are behind you, and the stair ahead. Karsk folds up his paper very small.
+          held:
+            - >-
+              "No, I don't think that quite does it," calls Karsk, with regret.
+            - A bolt stands quivering in the step above your hand. It was meant to miss, this time.
           powers:
             soldier: >-
               You explain, step by step, how you would take his position. He follows it closely, and surrenders to save
@@ -5307,6 +5516,11 @@ adventures:
           difficulty: extreme
           kinds: [belief, secret, intimate]
           final: true
+          passed: The lashings hang loose, and Dray is sitting on the deck, looking at her hands.
+          held:
+            - Dray leans, and he screams, and the plumb line stands out straighter.
+            - >-
+              "A mile and a half," says Dray.
           powers:
             scholar: You have the river soundings. You read out one number, and she shuts her eyes.
             occultist: Every Drover who ever lived is standing behind her. You ask them, aloud, if it will work.
@@ -5539,6 +5753,10 @@ adventures:
           difficulty: extreme
           kinds: [belief, spirit]
           final: true
+          passed: The listening changes. It is like the moment when a weight is taken, by someone else, from your arms.
+          held:
+            - He has heard that before, from a king. He walks on.
+            - The words go away down the dark, and nothing in there believes them.
           powers:
             scholar: 'You have the place in your notes: the next one with grass. You describe it, and it is this.'
             philosopher: You ask how he would know There if he saw it. He looks at the rice, and wonders.

@@ -45,7 +45,7 @@ def test_markup_in_any_name_or_passage_stays_text(server, form):
     page = Page(text if form == "html" else MarkdownIt().render(text))
     assert not page.tags & {"script", "img", "a", "i", "code", "link"}
     assert not page.attributes & {"src", "href", "onerror"}
-    assert page.text.count(HOSTILE) == 4
+    assert page.text.count(HOSTILE) == 5
     assert all(words in page.text for words in ("# No heading", "<i>Al</i>", "(overruled)", "Critical success"))
 
 

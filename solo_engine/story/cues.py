@@ -76,21 +76,25 @@ def check_cues(game: Game, check: Improvise, degree: Degree) -> Iterator[Cue]:
         yield Cue((f"companion.{went}",), names | {"actor": in_passing(actor), "actors": owning(actor)})
     else:
         yield Cue(try_tables(went), names, check.roll.traits, check.intent)
-    yield replace(_result(game, check, prize, degree), names=names, runs_on=True)
+    result = _result(game, check, prize, degree)
+    if result.own:  # an author's line knows nothing of the degree
+        unaimed = {name: text for name, text in names.items() if name != "goal"}
+        yield Cue((f"degree.{degree.value}",), unaimed, runs_on=True)
+    yield replace(result, names=names, runs_on=True)
 
 
 def _result(game: Game, check: Improvise, prize: str, degree: Degree) -> Cue:
     """What came of a try. The closest fit comes first."""
     obstacle = game.scene.obstacle
     went = "won" if degree.passes else "lost"
-    nearly = ("near_miss",) if degree is Degree.NEAR_MISS else ()
     if check.aim is not Aim.OBSTACLE or not obstacle:
-        return Cue((*nearly, f"{prize}.{went}", f"change.{went}"))
+        return Cue((f"{prize}.{went}", f"change.{went}"))
     if degree.passes and game.state.site.needed > 1 and not check.outright:
         return Cue(("obstacle.halfway",))
     of_its_kind = (f"obstacle.{went}.{fold(kind)}" for kind in obstacle.kinds[:1])
     own = tuple(map(game.fill, obstacle.passed if degree.passes else obstacle.held))
-    return Cue((*nearly, f"obstacle.{degree.value}", *of_its_kind, f"obstacle.{went}"), own=own)
+    by_degree = () if own else (f"degree.{degree.value}",)
+    return Cue((*by_degree, *of_its_kind, f"obstacle.{went}"), own=own)
 
 
 def _prize(game: Game, check: Improvise) -> tuple[str, dict[str, str]]:

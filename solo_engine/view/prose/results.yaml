@@ -48,24 +48,31 @@ lines:
   obstacle.won.restraint: |
     Nothing is holding you, and it takes a moment to get used to.
     You are loose.
-  obstacle.strong: |
+  degree.strong: |
     You {goal} with time in hand to straighten your collar.
     You {goal} as though it were a thing that you did on Tuesdays.
     It works so well that it looks like cheating.
     It is not even close.
+    You make it look like the easy part.
+    There is plenty to spare.
+    It could not have gone better with a week to practise.
+    You hardly feel the join.
     {Onlooker} looks round for somebody to tell.
     {Who} never has a chance, and seems to know it.
     You could have done it carrying a tray.
     It comes off whole, like the peel from an orange.
     There was room for two mistakes, and you have made neither.
     You are sorry, for a moment, that it was not harder.
-  obstacle.partial: |
+  degree.partial: |
     You {goal}, after a fashion.
     It is enough, though not by anything that you could measure.
     It works, in the way that a chair with three legs works.
     You get what you came for, and the bill is on its way.
     You {goal}, and nobody had better ask to see it again.
     It will do, if nobody leans on it.
+    It is a near thing, and not a tidy one.
+    It just serves.
+    You would not get a mark for it.
   obstacle.halfway: |
     That would do for one or two, but there are more of you.
     It is half the job, and the other half is looking at you.
@@ -109,7 +116,7 @@ lines:
     The drop has not gone anywhere.
   obstacle.lost.restraint: |
     You are held as fast as ever, and sorer.
-  near_miss: |
+  degree.near_miss: |
     It is so nearly enough that you check.
     A hair more would have done it.
     You come within an inch of it, and the inch holds.
@@ -120,7 +127,7 @@ lines:
     It is close enough to give {who} a fright, and no closer.
     You very nearly {goal}, all the same.
     It is a miss, but of the better sort.
-    Nearly, says everything about you.
+    You will always say that it was nearly.
     There is almost nothing in it, and what there is goes the other way.
 
   secret.won: |
