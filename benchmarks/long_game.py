@@ -14,10 +14,10 @@ def endless(adventures):
     yaml = YAML(typ="safe")
     yaml.representer.ignore_aliases = lambda _: True
     data = yaml.load(ROOT / "scenarios" / "open-dunes.yaml")
-    again = {key: data["adventures"][1][key] for key in ("title", "goal", "progress", "clocks")}
+    again = {key: data["adventures"][1][key] for key in ("title", "goal", "clocks")}
     again |= {
         "intro": "{quest}",
-        "endings": {name: {"won": name == "won", "text": f"{{quest_{name}}}"} for name in ("won", "lost")},
+        "endings": {name: {"won": name == "won", "text": "It is over."} for name in ("won", "lost")},
     }
     data["adventures"] = [again] * adventures
     yaml.dump(data, Path("endless.yaml"))
@@ -52,3 +52,18 @@ def play_to(game, turn, seed=0):
         while game.state.pending:
             game.send("1")
         yield "free" if free else "listed"
+
+
+def linger_to(game, turn, seed=0):
+    """Talk and ask the oracle, which adds to the ledger but not to the world."""
+    random = Random(seed)
+    into_a_scene(game)
+    while game.inner.turn < turn:
+        drain(game, random.choice([f"I ask about {random.choice(NAMES)}", "/ask Will it rain?"]))
+        yield
+    game.send("/look")
+
+
+def drain(game, line):
+    """Send a line as the terminal does, with no turn object to build."""
+    return list(game.session.send(line))

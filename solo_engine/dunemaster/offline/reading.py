@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from solo_engine.core.values import replace
 from solo_engine.dunemaster.embedding import Embedding
 from solo_engine.dunemaster.offline import dealing, going, handling, looking, talking
 from solo_engine.dunemaster.offline.fighting import in_a_fight
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, hear
 from solo_engine.dunemaster.offline.lexicon import MANNERS, manner_of, tokens
 from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
-from solo_engine.dunemaster.offline.questions import about_the_game, question
+from solo_engine.dunemaster.offline.questions import EXAMPLES, about_the_game, question
 from solo_engine.dunemaster.offline.trying import new_way
 from solo_engine.dunemaster.offline.verbs import Verb
-from solo_engine.dunemaster.offline.ways import ranked, rivals, texts_of
+from solo_engine.dunemaster.offline.ways import ranked, texts_of
+from solo_engine.dunemaster.offline.weighing import weighed
 from solo_engine.story.choices import choices
-from solo_engine.story.commands import Attempt
+from solo_engine.story.commands import Attempt, Command
 from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
 from solo_engine.story.moves import ChoiceMove, FreeMove, Move, Unclear
@@ -22,12 +22,11 @@ from solo_engine.story.presence import present
 
 NOT_UNDERSTOOD = "What do you do? Try a plain verb, such as look, ask, take, give or go, or pick a number."
 NOT_AN_ACTION = "What do you do in this fight? Name a foe to attack or a thing to use, or pick a number."
-WORTH_ASKING = 0.25
 
 
 def _gesture(heard: Heard) -> Reading:
     person = heard.first(Person)
-    return Reading(FreeMove(heard.typed, manner="gesture", about=person.id if person else ""), LIKELY + 0.05)
+    return Reading(FreeMove(heard.typed, manner="gesture", about=person.id if person else ""), LIKELY)
 
 
 def _attempt(heard: Heard) -> Reading:
@@ -48,7 +47,9 @@ def _no_verb(heard: Heard) -> Reading:
     named = heard.named(said.text)
     if named and len(tokens(said.text)) <= len(tokens(named[0].name)):
         return Reading(looking.described(heard, named[0]), DOUBTFUL + 0.1)
-    return Reading(Unclear(question=NOT_UNDERSTOOD), DOUBTFUL)
+    if moved := handling.parted_with(heard):
+        return moved
+    return Reading(Unclear(question=NOT_UNDERSTOOD), DOUBTFUL - 0.05)
 
 
 READERS: dict[Verb, Callable[[Heard], Reading | None]] = {
@@ -84,8 +85,14 @@ READERS: dict[Verb, Callable[[Heard], Reading | None]] = {
 _IN_A_FIGHT_TOO = ("look", "listen", "ask", "say", "gesture")
 
 
-def read(game: Game, line: str, earlier: Sequence[str] = (), embedding: Embedding | None = None) -> Move:
-    """`earlier` are the player's last lines, the newest first, for "it" and "her" to refer to."""
+def read(
+    game: Game,
+    line: str,
+    earlier: Sequence[str] = (),
+    embedding: Embedding | None = None,
+    offered: Command | None = None,
+) -> Move:
+    """`earlier` are the player's last lines, the newest first. `offered` is what waits for their yes."""
     heard = hear(game, line, earlier, embedding)
     said = heard.sentence
     if aside := about_the_game(heard):
@@ -96,30 +103,15 @@ def read(game: Game, line: str, earlier: Sequence[str] = (), embedding: Embeddin
     if game.state.fight:
         return impossible or in_a_fight(heard) or _beside_the_fight(heard)
     plain = Reading(impossible, SURE) if impossible else question(heard) if said.asks else READERS[said.verb](heard)
-    return _weighed(heard, plain or _no_verb(heard))
+    return weighed(heard, plain or _no_verb(heard), offered)
 
 
 def texts_to_prepare(game: Game) -> list[str]:
     """What the embedding will be asked about any line here."""
-    ways = [game.fill(text) for choice in choices(game) for text in texts_of(choice)]
-    return ways + [talking.topics(each) for person in present(game) for each in person.knows]
-
-
-def _weighed(heard: Heard, plain: Reading) -> Move:
-    matches = ranked(heard, heard.sentence.text, heard.listed)
-    best = matches[0].score if matches else 0
-    if best >= plain.sureness:
-        close = rivals(matches)
-        return Unclear(close) if len(close) > 1 else ChoiceMove(matches[0].number, _intent(heard))
-    if isinstance(plain.move, Unclear) and not plain.move.numbers and best >= WORTH_ASKING:
-        return replace(plain.move, numbers=rivals(matches))
-    return plain.move
-
-
-def _intent(heard: Heard) -> str:
-    """The words that settle who rolls."""
-    actor = heard.first(Person, heard.sentence.actor) if heard.sentence.actor else None
-    return f"{actor.name}: {heard.typed}".replace(":", ",", 1) if actor else heard.typed
+    listed = choices(game)
+    ways = [text for choice in listed for text in texts_of(game, choice, listed)]
+    topics = [talking.topics(each) for person in present(game) for each in person.knows]
+    return [*ways, *topics, *(line for lines in EXAMPLES.values() for line in lines)]
 
 
 def _only_a_refusal(heard: Heard) -> Move:
