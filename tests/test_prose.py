@@ -10,6 +10,7 @@ from solo_engine.games import GAMES
 from solo_engine.storage.prose_tables import prose_tables
 from solo_engine.storage.scenarios import load
 from solo_engine.story.phrases import PLACEHOLDER
+from solo_engine.view.writing import line_id
 from tests.support.game import Game, scenario, solo
 
 AUTHORED = ("the-last-water", "the-walking-city", "night-deposit", "ferry-at-low-tide", "the-last-bell")
@@ -17,7 +18,8 @@ NAMES = {"who", "whose", "onlooker", "thing", "other", "goal", "actor", "actors"
 TRIES = ("I climb the wall", "I sneak past", "I talk my way out", "I pick the lock", "I shove it", "I cast a spell")
 IDLE = (
     *("talk to Hadda", "ask Hadda about dragons", "ask Mossop about the moon", "talk to Mossop", "talk to Borun"),
-    *("look at the sky", "look at the clouds", "listen", "take the chock", "drop the chock", "I sing", "wait"),
+    *("look at the sky", "look at the clouds", "listen", "take the chock", "drop the chock", "I wave", "wait"),
+    *("look at the ground", "I sing"),
 )
 
 
@@ -45,6 +47,7 @@ def wall(obstacle="", rules="dunes", people=""):
           obstacle: {{goal: Get over the wall, difficulty: {hard}, {obstacle}}}
           approaches: [{{try: Recite the password, roll: {roll}}}]
           then: b
+          revisit: The wall again.
         b: {{text: A field., exits: [{{try: Go home, success: {{end: won}}}}]}}
         """,
         "people: {ada: {name: Ada}}" + ("\nparty: [{name: Vesna, tier: basic}]" if rules == "dna" else ""),
@@ -52,6 +55,15 @@ def wall(obstacle="", rules="dunes", people=""):
     )
     Path(path).write_text(Path(path).read_text("utf-8").replace("format: 1", "format: 2"), "utf-8")
     return path
+
+
+def many_walls(rules):
+    """One wall after another, with a Doom that eases whenever it fills."""
+    path = Path(wall(rules=rules))
+    head, scene, tail = re.split(r"(?m)^  [ab]:", path.read_text("utf-8"))
+    walls = "".join(f"  w{n}:{scene.replace('then: b', f'then: w{n + 1}')}" for n in range(120))
+    path.write_text(f"{head.replace('{end: lost}', '{untick: [doom, doom]}')}{walls}  w120:{tail}", "utf-8")
+    return str(path)
 
 
 @pytest.mark.parametrize("rules", GAMES)
@@ -98,6 +110,12 @@ def test_an_undo_or_a_resume_gives_the_same_words():
     assert first == written(Game.resume(game.path).send("I sing")) != []
 
 
+def recurring(game, read):
+    tables = prose_tables(game.inner.game.rules.id).lines
+    table_of = {line_id(line): name for name, lines in tables.items() for line in lines}
+    return [table_of.get(line, "an author's") for line, times in Counter(read).items() if times > 1]
+
+
 def read_in(game, moves, next_line):
     """The ids of the written lines in this many moves, or up to the story's end."""
     read = []
@@ -111,22 +129,24 @@ def read_in(game, moves, next_line):
 
 def test_no_line_recurs_in_200_moves_of_talking_looking_and_handling():
     game, lines = Game.start("the-last-water", companions=["borun"]), cycle(IDLE)
-    read = read_in(game, 120, lambda _: next(lines))
-    assert len(read) > 100
-    assert len(set(read)) == len(read)
+    read = read_in(game, 200, lambda _: next(lines))
+    assert len(read) > 190
+    assert recurring(game, read) == []
 
 
-@pytest.mark.parametrize(("name", "companions"), [("the-walking-city", ["borun"]), ("the-last-bell", [])])
-def test_no_line_recurs_in_200_moves_of_tries_and_fights(name, companions):
-    game, random = Game.start(name, companions=companions, seed=3), Random(1)
+@pytest.mark.parametrize("rules", GAMES)
+def test_no_line_recurs_in_200_moves_of_tries_and_fights(rules):
+    game, random = Game.start(many_walls(rules)), Random(1)
 
     def next_line(game):
-        typed = game.inner.game.obstacle_stands and not game.state.fight and not game.state.site.failures
-        return random.choice((*TRIES, "1")) if typed else "1"
+        if game.state.fight:
+            return "1"
+        return random.choices((*TRIES, "/fight Bandit", "look at the sky", "I sit", "1"), (*[2] * 6, 2, 8, 4, 12))[0]
 
     read = read_in(game, 200, next_line)
-    assert len(read) > 20
-    assert len(set(read)) == len(read)
+    assert game.last["turn"] == 200
+    assert len(read) > 120
+    assert recurring(game, read) == []
 
 
 def test_someone_says_each_thing_once_and_a_companion_remarks_on_the_scene():
@@ -200,7 +220,8 @@ def test_an_export_tells_typed_moves_and_every_round_outside_the_dice():
         lines = written(game.send("1"))
         told += lines
         assert lines or game.state.pending or not game.state.fight
-    story = [line.replace("\\", "") for line in solo("export", "game").stdout.splitlines() if not line.startswith(">")]
+    story = re.sub(r"(?m)^> \[!note\].*\n(?:>.*\n)*|\\", "", solo("export", "game").stdout)
+    assert "d9" not in story
     assert len(told) > 3
     assert [text for text in told if text not in story] == []
 
@@ -214,3 +235,14 @@ def test_an_authored_scenario_has_its_own_words_for_every_scene(name):
         assert not scene.obstacle or (scene.obstacle.passed and scene.obstacle.held), key
         rolled = [way for _, way in scene.listed() if way.roll]
         assert not rolled or any(way.critical_success and way.critical_failure for way in rolled), key
+
+
+@pytest.mark.parametrize(
+    ("name", "told"), [("Salt louse", "the salt louse"), ("Ropeman", "the ropeman"), ("Grendel", "Grendel")]
+)
+def test_a_kind_of_foe_gets_its_article(name, told):
+    fight = f"{{foes: [{{name: {name}, hits: 4, danger: 0}}], lost: {{end: lost}}}}"
+    game = Game.start(scenario(f"a: {{text: Two ropemen wait., fight: {fight}, then: {{end: won}}}}"))
+    text = " ".join(line for _ in range(3) for line in written(game.send("1")))
+    assert re.findall(rf"(?i)(?:the )?{name}", text)
+    assert {found.lower() for found in re.findall(rf"(?i)(?:the )?{name}", text)} == {told.lower()}

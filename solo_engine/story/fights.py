@@ -9,6 +9,7 @@ from solo_engine.story.brawls import after_a_brawl, before_a_brawl
 from solo_engine.story.commands import Act, Newcomer, Proceed
 from solo_engine.story.effects import apply, move_on, overcome, without_ticks
 from solo_engine.story.events import FightBegan, FightEnded
+from solo_engine.story.fight_prose import cue_brawl
 from solo_engine.story.game import Game
 from solo_engine.story.scenario import Encounter, FightResult, Outcome
 from solo_engine.story.turn import Turn
@@ -43,6 +44,7 @@ def begin_fight(turn: Turn) -> None:
     turn.stream, encounter = "fight", turn.game.encounter
     if turn.state.brawl:
         before_a_brawl(turn, turn.state.brawl)
+        cue_brawl(turn, turn.state.brawl.name)
     turn.log(FightBegan(encounter.goal or "beat them"))
     turn.rules.require_fights().begin(turn, encounter)
     turn.state = replace(turn.state, ambushed="")

@@ -1,6 +1,32 @@
 # Moves with no roll. A name may be plural, so a thing is never the subject of a verb, and never "it".
 lines:
   look: |
+    You have seen a good many of those, and this is another.
+    Nothing about it has been moved lately, or wanted to be.
+    You look as a buyer would, and then as a thief would. Neither is tempted.
+    It is the sort of thing that is there so that something can be.
+    You get down to its level. It has nothing to confide.
+    If it were in a story, there would be something the matter with it.
+    You follow it with your eye as far as it goes, and that is where it stops.
+    {Onlooker} has seen it every day, and looks now in case it has changed.
+    You commit it to memory, where it will not be in the way.
+    It is older than you thought, and that is the whole of the news.
+    You wait for it to strike you. It does not raise a hand.
+    You could draw it now, if anybody could be found to want that.
+    One corner seems promising, until you get to it.
+    It looks the same with one eye shut.
+    You go over it in strips, like mowing.
+    Somebody has looked at this before you, you feel, and gone away too.
+    There is a scratch on it, which you follow for a while as if it were writing.
+    You step back to get the whole of it, and the whole of it is no better.
+    "It's always been like that," says {onlooker}.
+    You have now ruled that out.
+    It does not mind being stared at, and you give up first.
+    Nothing is wrong with it. You had been hoping that something would be.
+    You notice three things about it, and by the third have forgotten the first.
+    It is honest all the way through, so far as you can see in.
+    You look for what is missing, and it is all there.
+    You rest your eyes on it, and they are the better for the rest.
     You look, and go on looking, and it is all just what it seemed.
     Nothing there repays the attention, though it takes it.
     You give it a fair chance to be remarkable.
@@ -52,6 +78,12 @@ lines:
     {Who} notices, and stands differently.
     There is nothing about {who} that you could put in a report.
   listen: |
+    You cup an ear, and get the sound of a hand.
+    Somewhere a thing is being dropped and picked up, and that is the whole plot.
+    It is the ordinary sort of quiet, with nobody holding it.
+    Your own clothes turn out to be making most of it.
+    You wait for it to come again, whatever it was, and it was nothing.
+    {Onlooker} stops too, and you both listen to that.
     You hold your breath, and hear what that sounds like.
     There are the small noises that any place makes, and nothing underneath them.
     Something ticks, a good way off, and settles.
@@ -63,6 +95,22 @@ lines:
     For a moment there is almost a voice, and then it is only air going round a corner.
     Whatever is coming, it is not making a noise yet.
   unknown: |
+    {Who} tries the question from both ends, and it will not go in.
+    "There was a man who used to know that," says {who}.
+    {Who} shrugs, a slow one, with everything in it.
+    "You've got me there," says {who}, quite pleased to be got.
+    It is plain from {whose} face that you might as well have asked the ground.
+    {Who} knows a song about it, but does not think that the song is accurate.
+    "Not since I've been here," says {who}, which is not even an answer.
+    {Who} hears the word, and turns it over, and it has nothing written on the back.
+    "I've had other things on my mind," says {who}.
+    {Who} offers to tell you about something else instead.
+    "Who's been telling you that I'd know?" {Who} is a little flattered.
+    {Who} begins confidently, and is out of facts by the fourth word.
+    You have asked the wrong person, and {who} is the first to agree.
+    "I only know what everybody knows," says {who}, "and I missed that."
+    {Who} looks inward for some time, and comes back empty-handed.
+    "That would be a question for somebody who gets about more," says {who}.
     {Who} gives it honest thought, and comes up with nothing.
     "You'd have to ask somebody else," says {who}, and cannot think who.
     {Who} starts to answer, and finds that it was the answer to something else.
@@ -101,6 +149,30 @@ lines:
     Nothing comes back but the end of your own last syllable.
     You say it again more quietly, so that it counts as thinking.
   talk: |
+    {Who} nods in the places where one nods.
+    "It takes all sorts," says {who}, and looks at you as one of them.
+    You exchange a few words with {who}, of about equal value.
+    {Who} has heard you, and is letting it cool.
+    "There's that," says {who}.
+    {Who} tells you something that you are fairly sure you said first.
+    You and {who} look at the same thing for a while, which is a kind of conversation.
+    "Hm," says {who}, and after some thought, lets that stand.
+    {Who} would have more to say to a question.
+    "You do like to talk," {who} observes.
+    {Who} is of the opinion that things will get worse or better.
+    It is the sort of talk that is mostly for checking that the other is still there.
+    {Who} answers, but to something that you said before.
+    "We'll see," says {who}, who has seen before.
+    {Who} lets a decent interval go by, and then does not reply.
+    You find that you are explaining yourself, and {who} lets you run down.
+    "If you say so," says {who}, putting the responsibility where it belongs.
+    {Who} has a saying for that, but cannot get the end of it.
+    The two of you get on to the weather, and find that you are agreed.
+    {Who} takes it in, and you hear it land, a long way down.
+    "I was thinking much the same," says {who}, "about something else."
+    {Who} gives you the half of an ear that is not in use.
+    Nothing new comes of it, but {who} has now been talked to.
+    "Ah, well," says {who}, and you both feel that it has been summed up.
     {Who} hears you out, and lets it stand.
     {Who} makes a noise that could be put down as either yes or no.
     You talk a little, and {who} does not prevent it.
@@ -118,6 +190,10 @@ lines:
     It passes the time, and {who} had some to pass.
     {Who} seems about to add something, but it is only breathing.
   talk.plain: |
+    {Who} replies in the voice that is kept for other people's dogs.
+    "You'll be wanting to get on," {who} suggests.
+    {Who} is polite about it, and keeps a place in what was being done before.
+    You are still a stranger to {who}, but a more familiar one.
     {Who} is civil, and gives you exactly as much as you gave.
     "Was there something in particular?" says {who}.
     {Who} has not decided about you, and this does not settle it.
@@ -145,6 +221,18 @@ lines:
     "I heard you," says {who}, and that is all that is admitted.
 
   gesture: |
+    Nobody stops you.
+    It is soon over, and you are glad to have got it out of the way.
+    You would not have thought that there was time for that, but there is, just.
+    It will not come into the story when you tell it.
+    The day makes room for it, and closes up again.
+    You do it thoroughly, since you are doing it.
+    It answers some small need that you had not been told about.
+    Afterwards you stand a moment, like someone who has posted a letter.
+    It is the first thing today that has gone exactly as you intended.
+    You could not say why, if asked, and you are not asked.
+    That makes one thing here that is up to you.
+    It leaves no mark, on the place or on you.
     You do, and the world takes it calmly.
     It changes nothing, but it was yours to do.
     {Onlooker} watches, and decides not to ask.
@@ -242,6 +330,12 @@ lines:
     You find out, and rather wish that you had only wondered.
 
   wait: |
+    You stand about, and get quite good at it.
+    A fly does a full tour of you.
+    You wait for a sign, and get pins and needles.
+    The shadows have moved. You have not.
+    You count to a large number, and have no use for it.
+    Whatever you were waiting for is evidently waiting for you.
     You wait. It is the one thing here that needs no equipment.
     Time goes by, at its own pace, looking at nothing.
     You shift to the other foot, and later on, back.
@@ -279,6 +373,26 @@ lines:
     You take yourself over there.
     A dozen paces do it.
   onward: |
+    You go by the way that most feet have gone.
+    There is a place halfway where everyone stops, and you stop there.
+    You walk with the wind on one cheek, and later on the other.
+    You lose sight of where you were some time before you get sight of anywhere else.
+    The way forks, and joins again, having made its point.
+    You pass a heap of stones that once meant something to somebody.
+    You go a long way on one tune.
+    Your load finds a new place to rub.
+    Twice you think that you are there, and the third time you have stopped thinking so.
+    You meet nobody, and have your greeting ready the whole way.
+    The ground changes colour under you, so slowly that you miss the place.
+    You tell yourself that it is just past the next bend, until it is.
+    Somebody has put up a marker, at the one spot where you could not have gone wrong.
+    You spend the first half on what you have left, and the second on what is coming.
+    Your legs take over, and you are carried along on top, thinking.
+    It is a way that nobody would take for the pleasure of it, and you do not.
+    You keep something tall on your left hand, and it brings you there.
+    You stop once to shake out a boot, and the quiet is enormous.
+    The signs of people begin again, with rubbish.
+    You arrive with the dust of the last place still on you.
     You settle your load, and go.
     You have not been this way, and your feet pay attention.
     You look back once, to know it from this side.
@@ -328,6 +442,10 @@ lines:
     You know just where not to look, and look.
 
   take: |
+    You help yourself to {thing}.
+    Nobody seems to be using {thing}, and now somebody is.
+    You get a grip on {thing}, and after that it would look odd to put things back.
+    You bring {thing} along, on the chance.
     You pick up {thing}, and nobody says that you cannot.
     You find room for {thing}, by annoying everything else that you carry.
     You take {thing}. There is a clean patch underneath.
@@ -377,6 +495,14 @@ lines:
     It is somebody else's turn with {thing}.
     You shift {thing} from one pair of hands to another.
   drop: |
+    You put {thing} by, out of the way of feet.
+    That is enough of carrying {thing}.
+    You leave {thing} behind you, and try not to think of a use.
+    You are rid of {thing}, and keep noticing.
+    You find a spot for {thing}, and step back as if you had arranged flowers.
+    You let go of {thing}. It is that easy.
+    Somebody will come upon {thing} here, and wonder.
+    You unload {thing}, and your shoulder goes up an inch by itself.
     You put down {thing}, and your hand keeps the shape for a while.
     You leave {thing} where a person could find things again.
     You set {thing} down, and stand a little straighter.
@@ -432,3 +558,16 @@ lines:
     You let it go. It does not go far.
     {Who} says that it does not matter, in the voice that people use.
     You had reasons, and you go over them more often than good reasons need.
+  brawl: |
+    There is a moment when it could still be talked over, and everyone lets it go by.
+    It is going to be a fight. You can tell by how the ground has cleared.
+    You and {foe} have come to the end of the other possibilities.
+    Nobody will agree afterwards on who began it.
+    Things that were being held are put down, and other things are picked up.
+    You take a proper look at {foe}, for size, and rather late.
+    It goes quiet, and then it goes quick.
+    Your mouth is dry, your feet are apart, and there is nothing between you and {foe}.
+    So it has come to blows.
+    You have just time to wish that you had eaten less, or more.
+    Whatever else you had to say to {foe} will have to be said this way.
+    Somebody's foot scrapes, and that does for a signal.
