@@ -1302,8 +1302,18 @@ scenes:
         - {name: Bullion trolley, gives: cover}
         - {name: Top of the stacked cans, gives: vantage}
       objectives:
-        - {name: Wind down the grille, does: win, steps: 3, unless: greased, text: It grinds home in their faces.}
-        - {name: Drop the greased grille, does: win, steps: 2, if: greased, text: It falls like a shop blind.}
+        - name: Wind down the grille
+          words: [winch, crank, handle, lower]
+          does: win
+          steps: 3
+          unless: greased
+          text: It grinds home in their faces.
+        - name: Drop the greased grille
+          words: [winch, crank, handle, lower]
+          does: win
+          steps: 2
+          if: greased
+          text: It falls like a shop blind.
       things:
         - name: The fire bucket
           aka: [bucket, sand, pail]
@@ -1324,6 +1334,7 @@ scenes:
         - go: sack
       fled:
         text: You dive into the bullion lift. Below you a match scrapes, and the passage goes orange.
+        tick: [alarm, dawn]
         go: fire
       yielded:
         text: You raise your hands. Mr Lisle is so relieved that he has you put in the sack quite gently.
