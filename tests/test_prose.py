@@ -241,7 +241,7 @@ def test_an_authored_scenario_has_its_own_words_for_every_scene(name):
     ("name", "told"), [("Salt louse", "the salt louse"), ("Ropeman", "the ropeman"), ("Grendel", "Grendel")]
 )
 def test_a_kind_of_foe_gets_its_article(name, told):
-    fight = f"{{foes: [{{name: {name}, hits: 4, danger: 0}}], lost: {{end: lost}}}}"
+    fight = f"{{foes: [{{name: {name}, hits: 4, danger: 2}}], lost: {{end: lost}}}}"
     game = Game.start(scenario(f"a: {{text: Two ropemen wait., fight: {fight}, then: {{end: won}}}}"))
     text = " ".join(line for _ in range(3) for line in written(game.send("1")))
     assert re.findall(rf"(?i)(?:the )?{name}", text)

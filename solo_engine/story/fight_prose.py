@@ -20,12 +20,13 @@ def _names(turn: Turn, member: str, foe: str) -> dict[str, str]:
 
 def _with_article(game: Game, name: str) -> str:
     """A foe's name in mid-sentence: the salt louse, or the ropeman in a scene that speaks of ropemen."""
+    name, one_of_several = re.subn(r" [A-Z]$", "", name)
     first, *rest = name.split()
     if first in ("The", "A", "An", "His", "Her", "Its"):
         return name[0].lower() + name[1:]
     told = " ".join(each.text for each in game.scene.text)
     in_lower_case = len(first) > 3 and re.search(rf"\b{re.escape(first[:-2].lower())}", told)
-    common = rest[-1].islower() if rest else in_lower_case and not game.world.called(name)
+    common = one_of_several or (rest[-1].islower() if rest else in_lower_case and not game.world.called(name))
     return f"the {plain_name(name)}" if common and not first.endswith(("'s", "’s")) else name
 
 

@@ -1,6 +1,28 @@
 # What came of a try. Each line follows one from tries.yaml, and must suit any of them.
 lines:
   obstacle.won: |
+    You {goal}, and the world does not end.
+    So you {goal}, and there is nobody to be told but yourself.
+    It was never certain that you would {goal}, and now it is.
+    You {goal}. It looks quite easy, from this side.
+    Whatever is said about today, it will have to be said that you did {goal}.
+    You {goal}, and are already thinking about something else.
+    And that is that.
+    The difficulty has gone, and left a sort of draught.
+    You can go on.
+    It holds, and goes on holding, and you begin to believe it.
+    You are through the worst, and then through the rest.
+    Somebody else will have that trouble tomorrow, but not you.
+    You find that your teeth are clenched, and let them go.
+    It is behind you now, where you like it.
+    That was the thing that you had been dreading, and it is gone.
+    There is suddenly nothing to push against.
+    You look back once, to see what the fuss was.
+    It has cost you some breath, and you have more.
+    You straighten up, and it is a different day.
+    One of these days such a thing will not work, but it has not come yet.
+    The rest is only walking.
+    You are past it, and all there.
     And so you {goal}.
     You set out to {goal}, and you have.
     There were other ways to {goal}, and you need never find out about them.
@@ -80,6 +102,16 @@ lines:
     You are partway there, and so is the difficulty.
     One more like that would settle it.
   obstacle.lost: |
+    You do not {goal}.
+    It is one thing to say that you will {goal}.
+    You meant to {goal}, and you still mean to.
+    The trouble is still there, and has seen your best idea.
+    You are left looking at it, as before, from slightly nearer the ground.
+    It would be pleasant to think that nobody saw.
+    You begin again to think.
+    It comes to nothing, and takes its time about it.
+    You have only found out how bad it is.
+    There must be a way, and that was not it.
     You will have to {goal} some other way.
     You have still to {goal}, and now you know one way not to.
     Whoever is going to {goal}, it will not be like that.
