@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import growth, play, startup, waits, web
+from benchmarks import growth, open_play, play, startup, waits, web
 from benchmarks.scratch import scratch
 from solo_engine.session.download import download
 from solo_engine.storage.settings import Settings
@@ -21,6 +21,7 @@ SECTIONS = {
     "calls": waits.calls_in_the_mix,
     "fight": play.simulated_fight,
     "length": growth.long_game_costs,
+    "open": open_play.bots,
     "others": growth.everything_else,
     "web": web.in_a_browser,
 }

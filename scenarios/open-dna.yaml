@@ -26,8 +26,7 @@ adventures:
         won: true
         text:
           - text: >-
-              {Person} will tell what happened at {place} for years, and get only your name wrong. {Rival} has slipped
-              away, and has it right.
+              {Person} will tell what happened at {place} for years, and get only your name wrong. {Rival} has it right.
             set: won_last
       lost:
         title: Out of time

@@ -20,8 +20,8 @@ adventures:
         won: true
         text:
           - text: >-
-              {Person} tells the story to everyone for a week. One of them works for {rival}, who has got away, and asks
-              how your name is spelled.
+              {Person} tells the story to everyone for a week. One of them works for {rival}, and asks how your name is
+              spelled.
             set: won_last
       lost:
         title: Too late

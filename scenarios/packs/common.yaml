@@ -402,6 +402,42 @@ goals:
     won: No harm comes to {sought}. The stone is kept, and holds a door open.
     lost: There is no third offer. {Rival} has no need to make one for {sought} now.
 
+  - shape: defeat
+    opening: >-
+      You mean to {aim}. Better people have tried, and each time {sought} knew that they were coming. Each had been to
+      {rival} for advice.
+    clues:
+      - seek: what happened to the last one who tried
+        text: She came back, just. She had told her route to nobody but {rival}, and it was at the narrowest part that she was met.
+      - seek: what {rival} gets from {sought}
+        text: A tenth of everything, and a name as the only person who can keep {sought} in check. People pay for that too.
+      - seek: what weakness {rival} has kept quiet about
+        text: An old wound, on the left side, that has never closed. {Rival} supplies the ointment, and has been watering it.
+      - seek: where the ointment is delivered
+        text: It goes to {lair}. {Rival} takes it in person, and for that hour there are no guards, and no witnesses.
+    climax:
+      text: >-
+        There is a smell of ointment, and you have your first clear sight of {sought}. {Rival} is holding the jar, and
+        has seen you, and is working out which side to be on. {Person}, {person_text}, whispers, "The left."
+      goal: Finish it with {sought}
+      kinds: [duel, wary]
+      ways:
+        - try: Go straight for the left side
+          by: force
+          won: You get one blow, and you have been saving it for a long time.
+          lost: It has been guarded for years, and is guarded now.
+          hurts: true
+        - try: Mention the watered ointment
+          by: talk
+          won: There is a silence, and then a turn towards {rival}. It is a turn to the right, and leaves you all the time you need.
+          lost: '"Lies," says {rival}, and is believed, out of habit.'
+        - try: Get round to the left unseen
+          by: stealth
+          won: You go by inches, behind the smell. Nobody knows that you are there until it is over.
+          lost: "{Rival} chooses a side, and points."
+    won: That is the end of {sought}. {Rival} is already some way off, still holding the jar.
+    lost: You come back, just. Somebody young asks you about the route, and you tell them whom not to ask.
+
   - shape: other
     opening: >-
       You mean to {aim}, and you have said so out loud. By the next day {rival} has heard, and has been asking who your
@@ -476,7 +512,7 @@ goals:
     won: You swore to {aim}, and with that help it is done by the end of the day.
     lost: The letter is never delivered.
 
-# The plan of any rival who has none, such as one whom the premise names.
+# Two plans of three steps, which take turns: for a rival who has none, or who has used theirs.
 rivals:
   - name: The rival
     text: "{Rival} is used to being obeyed, and has people for everything else."
@@ -527,6 +563,48 @@ rivals:
             lost: Something goes off.
             hurts: true
         done: "{Rival}'s guards have moved into {place}, and know your face."
+      - does: closes
+        name: Buy up {place}
+        warning: "{Rival} has made an offer for the whole of {place}, on condition that it is handed over empty."
+        sign: An agent has set up a table, and people are queueing to sign, not looking at each other.
+        ways:
+          - try: Show them that the money is bad
+            by: search
+            won: Under the top layer, the agent's box is full of washers. The queue becomes a ring, with the agent inside.
+            lost: The money is good. Several more people join the queue.
+          - try: Find the one who will never sell
+            by: insight
+            won: She is ninety, and owns the bit in the middle. It is all or nothing, so it is nothing.
+            lost: The one you pick was only holding out for more.
+        done: The last signature is got, and {place} is emptied by nightfall.
+      - does: guards
+        name: Lay a trap at {place}
+        warning: "{Rival} has guessed that you must come to {place} in the end, and is having it made ready."
+        sign: Somebody has been measuring the way in, and has left the chalk marks.
+        ways:
+          - try: Move the chalk marks
+            by: craft
+            won: The trap is built exactly as marked, facing outward. It gets the foreman.
+            lost: They measure twice.
+          - try: Follow the builders, and lose their tools
+            by: stealth
+            won: It is a deep well. They are paid by the day, and take it calmly.
+            lost: You are asked to hold the other end of something.
+        done: "{Rival}'s builders have finished at {place}, and some quiet people have stayed behind."
+      - does: takes
+        name: Have {person} arrested
+        warning: "{Rival} is having evidence made against {person}, to be found at {place}."
+        sign: Somebody has been in among {person}'s things, and there seem to be more of them than before.
+        ways:
+          - try: Find the evidence first
+            by: search
+            won: It is in the flour. When the search comes, it is in the officer's own bag.
+            lost: You find the first lot, which was meant to be found.
+          - try: Give {person} an alibi
+            by: talk
+            won: By evening forty people remember spending that whole day with {person}.
+            lost: Two of your witnesses remember different days.
+        done: The evidence is found, and {person} is led away from {place}.
 
 twists:
   - name: Who is following you?
@@ -568,20 +646,28 @@ lines:
     - You came to learn {seek}, and this is in the way.
     - Settle this, and you can find out {seek}.
   finding:
-    - With that out of the way, it does not take long to get what you came for.
-    - Now people will talk to you, and you put it together.
-    - You have the run of the place, and soon you have your answer.
-    - What you came for is there, once you are free to look.
+    - With that out of the way, it does not take long to learn {seek}.
+    - Now you are free to look about, and you find out {seek}.
+    - You have the run of the place, and soon you know {seek}.
+    - It takes a little patience after that, but you piece together {seek}.
   noticing:
-    - You have been through here already. Now you know what to ask.
-    - It was here all along, and this time you know what you are looking at.
+    - You have been through here already. This time you know what to look for, and you learn {seek}.
+  gossip:
+    - '"{Rival}?" says {person}. "Never met. I have met the people who come round afterwards."'
+    - '"I owe {rival} nothing," says {person}, "and I check every week."'
+    - '"They say that {rival} never forgets a face," says {person}. "I should get a hat."'
+    - '{Person} looks both ways before answering. "{Rival} has been very good to us all."'
+    - '"A cousin of mine worked for {rival}," says {person}. "We keep the room as it was."'
+  worrying:
+    - '"I have told you all that I could find out," says {person}. "The rest is not to be had by sitting here."'
+    - '"You will manage it," says {person}. "Follow up what you have, and keep an eye on {rival}."'
   parting:
     - '{Person}, {person_text}, has come to see you off. "I will be here," says {person}. "Come back and tell me."'
     - "{Person}, {person_text}, has packed you some food, and pretends that it was going spare."
     - "{Person}, {person_text}, thinks that this is a bad idea, and has been up all night finding out where you should start."
   meeting:
     - "{Person}, {person_text}, makes room for you."
-    - The first to speak to you is {person}, {person_text}.
+    - "{Person}, {person_text}, wants to know where you have come from."
     - "{Person}, {person_text}, looks up as you come in."
     - You fall in with {person}, {person_text}.
   again:

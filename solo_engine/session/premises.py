@@ -18,10 +18,16 @@ def filled_in(premise: Premise, scenario: Scenario, seed: int, asker: Asker) -> 
         answer = tidy_line(asker.ask_text(question, rolled, LONGEST_ANSWER))
         return "" if answer == rolled else answer
 
-    if not premise.sought and premise.shape not in ("other", "showdown"):
+    if not premise.sought and premise.shape != "other":
         premise = seeking(premise, answer) if (answer := ask(f"{sentence(premise.aim)}: who or what?", "")) else premise
     if not premise.rival and (answer := ask("Who stands in your way?", rolled_rival(scenario.stock, seed))):
-        premise = replace(premise, rival=as_a_rival(answer) if " " in answer else sentence(answer))
+        premise = replace(premise, rival=as_a_rival(_as_a_name(answer)))
     if not premise.friend and (answer := ask("Who sees you off?", rolled_friend(scenario.stock, seed))):
-        premise = replace(premise, friend=sentence(answer))
+        premise = replace(premise, friend=_as_a_name(answer))
     return premise
+
+
+def _as_a_name(answer: str) -> str:
+    """Small letters get their capitals, unless the words describe someone."""
+    describes = answer.split()[0].lower() in ("the", "a", "an", "my", "our")
+    return seeking(Premise(), answer).sought if describes else answer.title() if answer.islower() else answer

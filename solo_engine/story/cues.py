@@ -145,7 +145,9 @@ def _change(game: Game, change: c.Change, *, pleased: bool) -> tuple[str, dict[s
         return _undertaking(game, change)
     match change:
         case c.Go():
-            return _going(game, look_up(game, Place, change.place))
+            place = look_up(game, Place, change.place)
+            is_new_road = game.region and place and not (place.visited or place.within)  # the setting has words for it
+            return None if is_new_road else _going(game, place)
         case c.PassTime():
             return change.how, {}
         case c.Meet():

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
 from solo_engine.story.campaign import arrival, errands, finale, menu, outset, plan, trails
-from solo_engine.story.campaign.drawing import keep, say
+from solo_engine.story.campaign.drawing import keep, say_before
 from solo_engine.story.campaign.framing import number_of
 from solo_engine.story.campaign.staging import LAST_CHANCE
 from solo_engine.story.commands import SetOut
 from solo_engine.story.effects import apply
 from solo_engine.story.entities import Place, Thread
-from solo_engine.story.events import Began, Changed
+from solo_engine.story.events import Altered, Began, Changed
 from solo_engine.story.game import Game
 from solo_engine.story.premise import Premise, read_premise
 from solo_engine.story.ruleset import Choice
@@ -94,7 +94,7 @@ def react(turn: Turn) -> None:
         return _carry_on(turn)
     walked, turn.walked = turn.walked, False
     if walked and turn.state.scene not in turn.state.sites:
-        say(turn, "road")
+        say_before(turn, next((each for each in turn.table.events if isinstance(each, Altered)), None), "road")
     plan.advance(turn)
     finale.mind_the_days(turn)
     if walked and not turn.destination:
@@ -153,15 +153,15 @@ def pressure(game: Game) -> str:
     return f"{game.state.campaign.rival} moves {'tomorrow' if days == 1 else f'in {days} days'}"
 
 
-def vow_progress(game: Game) -> dict[str, tuple[int, int]]:
+def vow_progress(game: Game) -> list[tuple[int, int]]:
     """For each vow that has leads, the clues found and the clues in all."""
     followed = [each for each in game.region.trails if each.thread != game.goal_id] if game.region else []
-    return {each.thread: (each.found, len(trails.clues_of(game, each))) for each in followed}
+    return [(each.found, len(trails.clues_of(game, each))) for each in followed]
 
 
 def paragraphs(game: Game) -> list[str] | None:
     """How a place of the region looks now."""
-    return arrival.as_it_stands(game) if game.region else None
+    return [*arrival.as_it_stands(game), plan.sign(game)] if game.region else None
 
 
 def remarks_on_places(game: Game) -> dict[str, list[str]]:

@@ -82,7 +82,8 @@ class Character(Value, kw_only=True):
 class Person(Character, kw_only=True):
     """`at` is a place, or empty if nobody knows. Of those who go along, one `in_party` has a sheet.
 
-    `told` numbers what they know and have said. `needed` is why the story cannot spare them.
+    `told` numbers what they know and have said. The last few things that they know are `passing`: they are of one
+    open adventure only. `needed` is why the story cannot spare them.
     """
 
     id: str
@@ -93,6 +94,7 @@ class Person(Character, kw_only=True):
     gifted: bool = False
     talks: int = 0
     told: tuple[int, ...] = ()
+    passing: int = 0
     needed: str = ""
     coined: bool = False
     kind: Literal["person"] = "person"

@@ -19,8 +19,8 @@ VERBS: dict[Shape, str] = {
     "deliver": "deliver|carry|bring|escort|smuggle|transport|return|guide|take|get",
     "stop": "stop|prevent|foil|halt|end|destroy|break|thwart|burn|spoil|silence|sabotage|lift|cure",
     "protect": "protect|defend|guard|save|keep|hide",
+    "defeat": "revenge on|vengeance on|bring down|take down|kill|slay|defeat|overthrow|depose|beat|outwit",
 }
-AGAINST = "revenge on|vengeance on|bring down|take down|kill|slay|defeat|overthrow|depose|beat|outwit"
 PASSIVES: dict[Shape, str] = {
     "find": "missing|lost|vanished|disappeared|gone",
     "rescue": "kidnapped|captured|taken|arrested|imprisoned|abducted",
@@ -32,6 +32,11 @@ PEOPLE = (
     "sister|brother|mother|father|daughter|son|wife|husband|friend|cousin|uncle|aunt|niece|nephew|twin|child|mentor|"
     "master|lover|partner|grandmother|grandfather|prince|princess|king|queen|heir|witness|captain|apprentice|boy|girl|"
     "midwife|ambassador|doctor|scientist|pilot|prisoner|hostage|mapmaker|singer|teacher|baby"
+)
+VILLAINS = (
+    "baron|baroness|duke|duchess|lord|lady|count|countess|emperor|empress|sultan|vizier|witch|wizard|sorcerer|dragon|"
+    "bandit|pirate|raider|slaver|cultist|thief|warlord|general|governor|mayor|boss|rival|enemy|tyrant|priest|bishop|"
+    "sheriff|merchant|banker|smuggler|giant|demon|man|woman|gangster|admiral|warden|necromancer|goblin|orc"
 )
 UNNAMED: dict[Shape, str] = {
     "escape": "this place",
@@ -66,9 +71,9 @@ class Premise(Value, kw_only=True):
 def read_premise(text: str) -> Premise:
     """Whatever cannot be read is left empty, for the player or the dice to fill."""
     line = text[:600].lower() if text.isupper() else text[:600]
-    premise, rest = _passive(_active(Premise(text=text), line), line)
-    premise = replace(premise, place=_place(premise, rest))
-    premise = replace(premise, rival=premise.rival or _rival(premise, rest))
+    premise = _passive(_active(Premise(text=text), line), line)
+    premise = replace(premise, place=_place(premise, line))
+    premise = replace(premise, rival=_rival(premise, line))
     taken = " ".join((premise.sought, premise.rival, premise.place))
     company = re.findall(rf"\b(?:with|for|and|help|helps) (?:my \w+ )?({_NAME})", line)
     return replace(premise, friend=next((name for name in company if name not in taken), ""))
@@ -78,11 +83,11 @@ def seeking(premise: Premise, phrase: str) -> Premise:
     """The premise, with these words as what is sought."""
     phrase = _definite(phrase)
     kin = re.fullmatch(rf"(?i)((?:the|your) (?:[\w-]+ )*?(?:{PEOPLE}))(?:,? ([\w'’-]+(?: (?-i:[A-Z])\w+)?))?", phrase)
-    if kin and premise.shape in ("find", "rescue", "avenge", "deliver", "protect"):
+    if kin and premise.shape in ("find", "rescue", "avenge", "deliver", "protect", "defeat"):
         name = kin[2].title() if kin[2] and kin[2].islower() else kin[2]
         return replace(premise, sought=name or phrase, sought_is="person", described=kin[1] if name else "")
     named = bool(re.fullmatch(_NAME, phrase))
-    if premise.shape == "rescue" or (named and premise.shape in ("find", "avenge", "deliver")):
+    if premise.shape in ("rescue", "defeat") or (named and premise.shape in ("find", "avenge", "deliver")):
         return replace(premise, sought=phrase, sought_is="person")
     return replace(premise, sought=phrase, sought_is="thing" if premise.shape in ("steal", "deliver") else "")
 
@@ -120,15 +125,13 @@ def _aim(found: re.Match[str], verbs: str) -> str:
 
 
 def _active(premise: Premise, line: str) -> Premise:
-    tables: list[tuple[Shape, str]] = [("showdown", AGAINST), *VERBS.items(), ("other", OTHER_VERBS)]
+    tables: list[tuple[Shape, str]] = [*VERBS.items(), ("other", OTHER_VERBS)]
     verbs = [(found, shape, words) for shape, words in tables if (found := _verb(line, words))]
     if not verbs:
         return premise
     found, shape, words = min(verbs, key=lambda each: (each[0].start() + _feeble(each[0]), -len(each[0][1])))
     premise, rest = replace(premise, aim=_aim(found, words), shape=shape), found[2] or ""
     phrase = object_found[0] if (object_found := re.match(_PHRASE, rest)) else ""
-    if shape == "showdown":
-        return replace(premise, rival=as_a_rival(phrase) if phrase else "")
     if shape == "solve" and re.match(r"(?i)(?:who|what|why|where|how|whether)\b", rest):
         return replace(premise, sought=f"the question of {premise.aim[premise.aim.lower().find(rest[:3].lower()) :]}")
     if shape == "other" or not phrase:
@@ -145,39 +148,32 @@ def _feeble(found: re.Match[str]) -> int:
     return 1000 if re.fullmatch(r"(?i)(?:get|take|help|go|be|make)(?:e?s)?", found[1]) else 0
 
 
-def _passive(premise: Premise, line: str) -> tuple[Premise, str]:
+def _passive(premise: Premise, line: str) -> Premise:
     """A premise may say what has happened, and leave the goal to be understood."""
     if premise.sought and not re.fullmatch(r"the (?:it|them|him)|the ?|the her", premise.sought):
-        return premise, line
+        return premise
     for shape, words in PASSIVES.items():
         aux = r"(?:(?:is|are|was|were|has|have|been|being|went|gone|got) )"
-        if not premise.rival and (found := re.match(rf"(?i)([\w'’ -]{{2,50}}?),? {aux}+(?:{words})\b", line)):
+        if (found := re.match(rf"(?i)([\w'’ -]{{2,50}}?),? {aux}+(?:{words})\b", line)):
             premise = seeking(
                 replace(premise, shape=shape), found[1][:1].lower() + found[1][1:] if " " in found[1] else found[1]
             )
-            return replace(premise, aim=f"{'get back' if shape == 'steal' else shape} {premise.sought}"), line
-    return replace(premise, sought="", sought_is=""), line
+            return replace(premise, aim=f"{'get back' if shape == 'steal' else shape} {premise.sought}")
+    return replace(premise, sought="", sought_is="")
 
 
 def _place(premise: Premise, line: str) -> str:
     """Where it must end. A bare name after "from" is more often a captor's."""
     found = re.search(rf"\b(?:(?:in|at|to|into|inside|on|beneath|under) (?:the )?|from the ){_NAME}", line)
     place = found[0].partition(" ")[2] if found else ""
-    return "" if place in premise.sought or place in premise.rival or premise.shape == "escape" else place[:40]
+    return "" if place in premise.sought or premise.shape == "escape" else place[:40]
 
 
 def _rival(premise: Premise, line: str) -> str:
     verb = r"(?= (?:[a-z]+s|can|does|do|will|has|have)\b)"
     for pattern in (rf"\b(?:against|despite|by|from) ({_PHRASE})", rf"\bbefore ({_NAME}|(?:the|my) \w+){verb}"):
         for phrase in re.findall(pattern, line):
-            is_someone = re.search(rf"(?i)\b(?:{PEOPLE}|{_VILLAINS})s?\b", phrase) or re.fullmatch(_NAME, phrase)
+            is_someone = re.search(rf"(?i)\b(?:{PEOPLE}|{VILLAINS})s?\b", phrase) or re.fullmatch(_NAME, phrase)
             if is_someone and phrase != premise.place and phrase not in premise.sought:
                 return as_a_rival(phrase)
     return ""
-
-
-_VILLAINS = (
-    "baron|baroness|duke|duchess|lord|lady|count|countess|emperor|empress|sultan|vizier|witch|wizard|sorcerer|dragon|"
-    "bandit|pirate|raider|slaver|cultist|thief|warlord|general|governor|mayor|boss|rival|enemy|tyrant|priest|bishop|"
-    "sheriff|merchant|banker|smuggler|giant|demon|man|woman|gangster|admiral|warden|necromancer|goblin|orc"
-)

@@ -184,6 +184,8 @@ class Ruleset(Generic[Game, Turn]):
     """The traits for each way that a setting may have of trying something."""
     usual_difficulty: int = 1
     """Which of the difficulties a setting's usual obstacle has."""
+    rolls_mostly_pass: bool = False
+    """If so, an open adventure's climax allows one try, with one edge."""
     foe_ranks: tuple[str, ...] = ()
     """The ranks of a made-up foe, lowest first. A hero's own is among their labels."""
     has_magic: bool = False

@@ -20,12 +20,13 @@ Kind = Literal[
 ]  # fmt: skip
 Shape = Literal[
     "find", "rescue", "steal", "win", "escape", "build", "avenge", "deliver", "stop", "solve", "protect", "other",
-    "showdown", "vow",
+    "defeat", "showdown", "vow",
 ]  # fmt: skip
 Line = Literal[
     "road", "lead", "arrival", "finding", "meeting", "again", "welcome", "grudge", "reminder", "holding", "telling",
     "refusing", "slow", "pressing", "brink", "freed", "noticing", "parting", "errand", "delivery", "spared",
     "mended", "ruined", "released", "ally", "deserted", "guarded", "impressed",
+    "gossip", "worrying",
 ]  # fmt: skip
 Rank = Annotated[int, Field(ge=1, le=3)]
 

@@ -8,7 +8,7 @@ from solo_engine.story.game import Game
 from solo_engine.story.phrases import sentence
 from solo_engine.story.world import bare
 
-NAME_WIDTH, ROAD_WIDTH, NAME_LINES = 14, 5, 2
+NAME_WIDTH, ROAD_WIDTH, NAME_LINES = 16, 3, 2
 
 
 def _width(text: str) -> int:

@@ -43,6 +43,6 @@ def task(game: Game) -> str:
 def clocks(game: Game) -> dict[str, Meter]:
     """The rules' clocks, and then the player's own."""
     rules = {game.clock_name(name): Meter(game.state.clocks.get(name, 0), it.size) for name, it in game.clocks.items()}
-    rules |= {f"Vow {n}": Meter(*it) for n, it in enumerate(director.vow_progress(game).values(), 1)}
+    rules |= {name: Meter(*it) for name, it in zip(("Vow", "Second vow"), director.vow_progress(game), strict=False)}
     own = game.state.own_clocks
     return rules | {f"{it.name} (yours)" if it.name in rules else it.name: Meter(it.value, it.size) for it in own}

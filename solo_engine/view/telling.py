@@ -28,7 +28,7 @@ CHANGES: dict[story.Rule, tuple[Kind, str]] = {
     "debt_called": ("note", "A debt is called in."),
     "route_closed": ("note", "A way closes: {text}."),
     "spared": ("note", "So close that Doom holds. That way is spent, though."),
-    "halfway": ("note", "That is half of it. A party this size needs one more success here."),
+    "halfway": ("note", "That is half of it. It will take one more success."),
     "cited": ("note", "One step easier, this once, thanks to: {text}."),
     "outright": ("note", "No roll needed, this once, thanks to: {text}."),
     "encore": ("note", "A second action, at once: the next roll advances no clock."),

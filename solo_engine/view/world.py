@@ -8,7 +8,7 @@ from solo_engine.story import director
 from solo_engine.story.entities import Person, Place, Status, Thing, Thread
 from solo_engine.story.furnishing import gear_of
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import in_passing, plain_name, sentence
+from solo_engine.story.phrases import in_passing, plain_name, sentence, stopped
 from solo_engine.story.presence import companions, in_sight, member_index, open_threads, others_here
 from solo_engine.story.routes import barred
 from solo_engine.story.world import WITH_PARTY
@@ -86,7 +86,10 @@ def about_person(game: Game, person: Person) -> str:
     )
     has = _names(game.world.within(Thing, person.id))
     return joined(
-        f"{sentence(standing)}.", person.text, f"Has: {has}." if has and not person.in_party else "", between=" "
+        f"{sentence(standing)}.",
+        person.text and stopped(sentence(person.text)),
+        f"Has: {has}." if has and not person.in_party else "",
+        between=" ",
     )
 
 

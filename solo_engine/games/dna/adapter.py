@@ -18,6 +18,7 @@ RULES = Ruleset[Game, Turn](
     fights=fights,
     foe_ranks=tuple(map(str, Tier)),
     usual_difficulty=list(Task).index(Task.HARD),
+    rolls_mostly_pass=True,
     recruit=members.recruit,
     known_labels=tuple(Tier),
 )

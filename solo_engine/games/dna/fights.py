@@ -81,11 +81,11 @@ def brawl(state: DnaState, foe: Newcomer) -> Encounter:
 
 
 def stage(state: DnaState, skirmish: Skirmish, terms: Encounter) -> Encounter:
-    """A leader who cannot be fled is of the hero's own tier, and any other is a tier below."""
+    """A leader who cannot be fled is of the hero's own tier, and most others are a tier below."""
     tiers = list(Tier)
     own = tiers.index(state.party[0].tier) - (terms.escape and skirmish.rank < 3)
     foes = [Enemy(name=skirmish.leader, tier=tiers[max(0, own)], leader=True)]
-    foes += [Enemy(name=skirmish.follower, tier=tiers[max(0, own - 1)])] if skirmish.follower else []
+    foes += [Enemy(name=skirmish.follower, tier=Tier.PUNY)] if skirmish.follower else []
     return DnaEncounter(**vars(terms), foes=tuple(foes))
 
 

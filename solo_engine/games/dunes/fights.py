@@ -81,10 +81,10 @@ def brawl(state: DunesState, foe: Newcomer) -> Encounter:
 
 
 def stage(state: DunesState, skirmish: Skirmish, terms: Encounter) -> Encounter:
-    """The followers make up the numbers. A leader who cannot be fled is tougher."""
+    """The followers make up the numbers. A leader who cannot be fled is mighty."""
     moves = (Move(name=skirmish.move, does=Special.CRUSH, tell=skirmish.tell),) if skirmish.move else ()
     rank = Rank.ELITE if skirmish.rank == 1 or (len(state.party) == 1 and terms.escape) else Rank.BOSS
-    leader = ListedFoe(name=skirmish.leader, rank=rank, moves=moves, tough=0 if terms.escape else 1)
+    leader = ListedFoe(name=skirmish.leader, rank=rank, moves=moves, mighty=not terms.escape)
     return DunesEncounter(
         **vars(terms), foes=(leader, *([ListedFoe(name=skirmish.follower)] if skirmish.follower else []))
     )

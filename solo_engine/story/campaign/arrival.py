@@ -3,7 +3,7 @@
 from solo_engine.core.values import replace
 from solo_engine.story.altering import shift
 from solo_engine.story.campaign import errands, finale, folk, plan, trails, twists
-from solo_engine.story.campaign.drawing import campaign_of, keep_region, region_of, say, worded, words_for
+from solo_engine.story.campaign.drawing import campaign_of, keep_region, region_of, say, tell, worded, words_for
 from solo_engine.story.campaign.framing import frame
 from solo_engine.story.effects import apply
 from solo_engine.story.entities import Attitude, Person, Place
@@ -30,14 +30,13 @@ def arrive(turn: Turn) -> None:
         _in_a_haven(turn)
     elif state.scene == region.lair.scene:
         finale.face_the_rival(turn)
-    _point_out_clues(turn)
-    plan.show_the_sign(turn)
+    else:
+        _point_out_clues(turn)
+    tell(turn, plan.sign(turn.game))
     if state.scene == region.guarded and turn.game.obstacle_stands:
         say(turn, "guarded")
         apply(turn, [Outcome(penalty=f"{words_for(turn.game)['rival']}'s guards")])
-    if state.scene not in region.havens:
-        twists.pay_off(turn)
-    if cast and not turn.game.scene.fight:
+    if state.scene not in region.havens and not twists.pay_off(turn) and cast and not turn.game.scene.fight:
         twists.open_one(turn, cast)
 
 
@@ -97,6 +96,7 @@ def _in_a_haven(turn: Turn) -> None:
         else:
             say(turn, "parting", person)
             folk.remember(turn, person)
+    _point_out_clues(turn)
     if region.arrivals > 1:
         for person in people[:1]:
             errands.bring_up(turn, person)

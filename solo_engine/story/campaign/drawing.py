@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from solo_engine.core.dice import Dice, draw, face, seeded
 from solo_engine.core.names import fold
+from solo_engine.core.table import Event
 from solo_engine.core.values import replace
 from solo_engine.story.entities import Person
 from solo_engine.story.events import Told
@@ -106,6 +107,12 @@ def line(turn: Turn, name: Line, words: Words) -> str:
 
 def say(turn: Turn, name: Line, person: Person | None = None, /, **more: str) -> None:
     turn.log(Told(line(turn, name, words_for(turn.game, person, **more))))
+
+
+def say_before(turn: Turn, event: Event | None, name: Line, person: Person | None = None, /, **more: str) -> None:
+    """Say a line, ahead of something that this turn has logged already."""
+    events, told = turn.table.events, Told(line(turn, name, words_for(turn.game, person, **more)))
+    events.insert(events.index(event) if event else len(events), told)
 
 
 def tell(turn: Turn, text: str, person: Person | None = None, /, **more: str) -> None:

@@ -84,6 +84,6 @@ def release(turn: Turn) -> None:
         if thing and person and person.around and carrier and carrier.in_party:
             turn.put(replace(thing, holder=person.id))
             say(turn, "delivery", person, thing=f"the {plain_name(thing.name)}")
+            settle(turn)
         elif promise := promise_of(game, errand):
             close_thread(turn, promise, kept=False)
-    settle(turn)

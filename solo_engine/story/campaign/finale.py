@@ -2,7 +2,7 @@
 
 from solo_engine.core.values import replace
 from solo_engine.story.altering import shift
-from solo_engine.story.campaign import errands, plan, trails, twists
+from solo_engine.story.campaign import errands, folk, plan, trails, twists
 from solo_engine.story.campaign.drawing import campaign_of, flag, keep_region, line, region_of, say, tell, words_for
 from solo_engine.story.campaign.staging import LAST_CHANCE, ending
 from solo_engine.story.effects import apply, open_routes
@@ -26,17 +26,19 @@ def at_the_lair(game: Game) -> bool:
 
 
 def face_the_rival(turn: Turn) -> None:
-    """★ Full Progress and a friend at hand each help at the climax."""
+    """★ Full Progress and a friend at hand each help at the climax. At the brink, it takes two successes."""
     game = turn.game
     if rival := game.world.get(Person, campaign_of(game).rival_id):
         turn.put(replace(rival, at=game.scene_place))
     ally = game.world.get(Person, game.scene.cast.id) if game.scene.cast else None
     helps = ["all that you have learned"] if game.holds(PROGRESS) else []
     helps += [f"{ally.name} at your side"] if ally and ally.around and ally.attitude.step > 0 else []
+    if region_of(game).last_day and game.obstacle_stands and not game.state.site.needed:
+        turn.site = replace(turn.site, needed=2)
     if game.scene.fight:
         apply(turn, [Outcome(bonus=each) for each in helps])
         return
-    edges = tuple(Circumstance(each, 1, "scene") for each in helps)
+    edges = tuple(Circumstance(each, 1, "scene") for each in helps[: 1 if turn.rules.rolls_mostly_pass else None])
     turn.state = replace(turn.state, circumstances=(*turn.state.circumstances, *edges))
 
 
@@ -71,10 +73,10 @@ def mind_the_climax(turn: Turn) -> None:
         return
     if not open_routes(game):
         turn.site = replace(turn.site, spent=tuple(way for way in turn.site.spent if way.group != "approaches"))
-    if (turn.site.failures or region.last_day) and not region.fatal_failure:
+    if (turn.site.failures or region.last_day or turn.rules.rolls_mostly_pass) and not region.fatal_failure:
         flag(turn, LAST_CHANCE)
         keep_region(turn, fatal_failure=turn.site.failures + 1)
-        turn.log(Hurried("This is your last chance. To fail here now is to lose the adventure."))
+        turn.log(Hurried("There is one chance left. To fail here now is to lose the adventure."))
 
 
 def _come_to_the_brink(turn: Turn) -> None:
@@ -115,6 +117,9 @@ def _settle_the_sought(turn: Turn, *, won: bool) -> None:
     if isinstance(sought, Thing):
         kept = won and shape == "steal" and not campaign_of(game).quest
         turn.put(replace(sought, needed="", guarded=False, holder=HERO_ID if kept else ""))
+    elif isinstance(sought, Person) and shape == "defeat":
+        turn.put(replace(sought, status=Status.GONE if won else Status.WELL))
     elif isinstance(sought, Person) and shape != "avenge":
-        found = replace(sought, needed="", at=game.scene_place if won else "", attitude=Attitude.DEVOTED)
-        turn.put(found)
+        turn.put(replace(sought, needed="", at=game.scene_place if won else "", attitude=Attitude.DEVOTED))
+        if won and shape != "deliver":
+            folk.remember(turn, sought)

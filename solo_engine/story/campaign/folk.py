@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
-from solo_engine.story.campaign.drawing import campaign_of, fresh, is_a_phrase, keep, region_of, say
-from solo_engine.story.entities import Person, Place, Status
+from solo_engine.story.campaign.drawing import campaign_of, fresh, is_a_phrase, keep, line, region_of, say, words_for
+from solo_engine.story.entities import Attitude, Knowledge, Person, Place, Status
 from solo_engine.story.events import Told
 from solo_engine.story.game import Game
 from solo_engine.story.guests import as_person, guest_called, introduction, known_as
@@ -14,8 +14,6 @@ from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
 
 MOST_REMEMBERED = 30
-CLUE = "a clue"
-"""A topic of all that people know for one adventure only."""
 
 
 def as_they_are(game: Game, number: int) -> Person:
@@ -84,11 +82,18 @@ def someone_again(turn: Turn) -> Person:
 def put_at(turn: Turn, person: Person, scene: str) -> Person:
     """Between adventures, wounds heal and old clues are forgotten."""
     if not in_the_region(turn.game, person):
-        knows = tuple(each for each in person.knows if CLUE not in each.about)
+        knows = person.knows[: len(person.knows) - person.passing]
         told = tuple(each for each in person.told if each < len(knows))
-        person = replace(person, status=Status.WELL, knows=knows, told=told)
+        person = replace(person, status=Status.WELL, knows=knows, told=told, passing=0)
+        words = words_for(turn.game, person)
+        person = knowing(person, (words["rival"], "rival"), line(turn, "gossip", words))
     turn.put(person := replace(person, at=turn.game.place_of(scene)))
     return person
+
+
+def knowing(person: Person, about: tuple[str, ...], says: str, at: Attitude = Attitude.NEUTRAL) -> Person:
+    known = Knowledge(about=about, says=says, at=at)
+    return replace(person, knows=(*person.knows, known), passing=person.passing + 1)
 
 
 def greet(turn: Turn, person: Person, *, described: bool = False) -> None:

@@ -16,7 +16,7 @@ from solo_engine.story.setting import Hurdle, Skirmish
 from solo_engine.story.state import TableName
 from solo_engine.story.turn import Turn
 
-CLIMAX_RANK = 4
+CLIMAX_RANK = 3
 STRANGERS_AT_FIRST = 3
 
 
@@ -108,10 +108,11 @@ def _trial(turn: Turn, tags: Sequence[str]) -> Scene:
 
 
 def _climax(turn: Turn, tags: Sequence[str]) -> Scene:
+    """A goal's own climax follows from its clues, so it is not for a hero who was hurried past them."""
     game = turn.game
     own = game.scenario.stock.goals[region_of(game).story].climax
     if game.is_showdown and has_fights(game, "showdowns"):
         entry = _draw(turn, "showdowns", tags)
     else:
-        entry = own if own and not game.scenario.tables else _draw(turn, "climaxes", tags)
-    return staging.as_a_climax(game, _staged(turn, entry, rank=CLIMAX_RANK, final=True))
+        entry = own if own and not (game.scenario.tables or region_of(game).last_day) else _draw(turn, "climaxes", tags)
+    return staging.as_a_climax(game, _staged(turn, entry, rank=CLIMAX_RANK + (game.state.adventure > 0), final=True))

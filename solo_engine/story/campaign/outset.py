@@ -3,9 +3,20 @@
 from collections.abc import Sequence
 
 from solo_engine.core.dice import draw, seeded
+from solo_engine.core.mentions import telling_words
 from solo_engine.core.values import replace
 from solo_engine.story.campaign import folk, plan, trails
-from solo_engine.story.campaign.drawing import campaign_of, dice_for, fresh, keep, keep_region, region_of, tell
+from solo_engine.story.campaign.drawing import (
+    campaign_of,
+    dice_for,
+    fresh,
+    keep,
+    keep_region,
+    line,
+    region_of,
+    tell,
+    words_for,
+)
 from solo_engine.story.campaign.finale import sought_id
 from solo_engine.story.campaign.framing import has_fights, number_of
 from solo_engine.story.campaign.grid import plot, shuffled
@@ -162,7 +173,9 @@ def _cast(turn: Turn) -> None:
         turn.put(_rival(turn.game))
     friend = _friend(turn, f"friend_{number}")
     friend = replace(friend, attitude=max(friend.attitude, Attitude.FRIENDLY, key=lambda each: each.step))
-    keep_region(turn, friend=folk.put_at(turn, friend, region.havens[0]).id)
+    keep_region(turn, friend=(friend := folk.put_at(turn, friend, region.havens[0])).id)
+    topics = tuple(filter(None, (reading.sought, reading.described, *(word for word in telling_words(campaign.goal)[:8] if word not in campaign.rival))))
+    turn.put(folk.knowing(friend, topics, line(turn, "worrying", words_for(turn.game, friend))))
     if reading.place:
         turn.put(
             Place(
@@ -174,8 +187,9 @@ def _cast(turn: Turn) -> None:
         )
     carried, needed = reading.shape == "deliver", f"You mean to {reading.aim}."
     if reading.sought_is == "person":
+        attitude = Attitude.HOSTILE if reading.shape == "defeat" else Attitude.FRIENDLY
         text = f"{sentence(reading.described)}." if reading.described else ""
-        person = Person(id=sought_id(game), name=reading.sought, text=text, attitude=Attitude.FRIENDLY, needed=needed)
+        person = Person(id=sought_id(game), name=reading.sought, text=text, attitude=attitude, needed=needed)
         aka = (reading.described or reading.sought).split()[-1:]
         turn.put(replace(person, aka=tuple(aka), at=WITH_PARTY if carried else ""))
     elif reading.sought_is:

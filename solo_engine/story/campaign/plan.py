@@ -12,6 +12,7 @@ from solo_engine.story.campaign.drawing import (
     line,
     name_of,
     region_of,
+    tell,
     worded,
     words_for,
 )
@@ -26,6 +27,7 @@ from solo_engine.story.setting import Scheme
 from solo_engine.story.turn import Turn
 
 DAYS_FOR_A_STEP = 2
+STEPS_IN_A_PLAN = 3
 RANK_TO_SPOIL = 2
 
 
@@ -52,12 +54,12 @@ class Step(NamedTuple):
 
 
 def _schemes(game: Game) -> tuple[Scheme, ...]:
-    """The rival's own plan takes turns with the common one, and starts from another step each time."""
-    rivals, number = game.scenario.stock.rivals, game.state.adventure
+    """A rival opens with their own plan. After that, and for one with none, the common plans take turns."""
+    rivals = game.scenario.stock.rivals
     own = next((each.plan for each in rivals if each.name == campaign_of(game).rival), ())
-    schemes = own if own and game.part % 2 == 0 else rivals[-1].plan
-    first = number % len(schemes)
-    return (*schemes[first:], *schemes[:first])
+    common = rivals[-1].plan
+    first = game.state.adventure * STEPS_IN_A_PLAN % len(common)
+    return own if own and not game.part else common[first : first + STEPS_IN_A_PLAN]
 
 
 def steps(game: Game) -> list[Step]:
@@ -120,13 +122,15 @@ def announce(turn: Turn) -> None:
     lead = f"It can be spoiled at {step.words['place']}."
     turn.log(Told(step.text(step.scheme.warning)))
     open_thread(turn, Thread(id=_thread_id(game, step), name=name, sort="threat", lead=lead, due=next_day(game) - 1))
-    show_the_sign(turn)
+    tell(turn, sign(turn.game))
 
 
-def show_the_sign(turn: Turn) -> None:
-    step = coming(turn.game)
-    if step and step.scene == turn.state.scene and step.flag in turn.state.flags:
-        turn.log(Told(step.text(step.scheme.sign)))
+def sign(game: Game) -> str:
+    """What can be seen here of the step that is being prepared."""
+    step = coming(game)
+    return (
+        step.text(step.scheme.sign) if step and step.scene == game.state.scene and step.flag in game.state.flags else ""
+    )
 
 
 def advance(turn: Turn) -> None:

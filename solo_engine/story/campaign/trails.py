@@ -13,6 +13,7 @@ from solo_engine.story.campaign.drawing import (
     name_of,
     region_of,
     say,
+    say_before,
     tell,
     worded,
     words_for,
@@ -21,11 +22,11 @@ from solo_engine.story.campaign.grid import shuffled
 from solo_engine.story.changes import Tell
 from solo_engine.story.commands import Improvise
 from solo_engine.story.effects import apply, tick
-from solo_engine.story.entities import Attitude, Knowledge, Person, Place, Thread
-from solo_engine.story.events import Altered, Confided, Remembered
+from solo_engine.story.entities import Attitude, Person, Place, Thread
+from solo_engine.story.events import Altered, Confided, Remembered, Told
 from solo_engine.story.furnishing import linked
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import in_passing
+from solo_engine.story.phrases import in_passing, sentence
 from solo_engine.story.premise import read_premise
 from solo_engine.story.presence import open_threads
 from solo_engine.story.scenario import PROGRESS, Outcome
@@ -75,9 +76,7 @@ def lay(turn: Turn, trail: Trail) -> None:
     holder = _holder_for(turn, trail)
     topics = (question, *filter(None, (campaign_of(game).reading.sought, campaign_of(game).reading.described)))
     about = (*topics, *telling_words(question)) if trail.thread == game.goal_id else VOW_TOPICS
-    says = f"{line(turn, 'telling', words_for(game, holder))} {_answer(game, trail)}"
-    known = Knowledge(about=(*about, folk.CLUE, "lead"), says=says, at=Attitude.FRIENDLY)
-    turn.put(replace(holder, knows=(*holder.knows, known)))
+    turn.put(folk.knowing(holder, (*about, "clue", "lead"), _answer(game, trail), Attitude.FRIENDLY))
     _store(turn, trail.thread, replace(trail, holder=holder.id, topic=len(holder.knows), refused=False))
     where, other = in_passing(game.world.name_of(holder.at)), name_of(game, trail.site)
     _lead(turn, trail.thread, line(turn, "lead", words_for(turn.game, holder, seek=question, where=where, other=other)))
@@ -122,11 +121,13 @@ def follow(turn: Turn, *, arrived: bool) -> None:
         if not (thread and thread.open):
             _store(turn, thread_id, None)
         elif holder and trail.topic in holder.told:
+            if (freely := Told(_answer(game, trail), spoken=True)) in turn.table.events:
+                say_before(turn, freely, "telling", holder, seek=seek(game, trail))
             _found(turn, trail, earned=True)
         elif trail.site == game.state.scene and site.cleared:
-            say(turn, "noticing" if arrived else "finding")
+            say(turn, "noticing" if arrived else "finding", seek=seek(game, trail))
             turn.log(Confided(_answer(game, trail)))
-            turn.log(Remembered(game.scene_title, _answer(game, trail)))
+            turn.log(Remembered(game.scene_title, f"{sentence(seek(game, trail))}: {_answer(game, trail)}"))
             if holder:
                 turn.put(replace(holder, told=(*holder.told, trail.topic)))
             _found(turn, trail, earned=site.won)

@@ -30,24 +30,25 @@ def open_one(turn: Turn, person: Person) -> None:
     open_thread(turn, Thread(id=_thread_id(turn.game, twist), name=name, sort="mystery"))
 
 
-def pay_off(turn: Turn) -> None:
-    """Its person turns up where something is still to be tried."""
+def pay_off(turn: Turn) -> bool:
+    """Its person turns up where something is still to be tried. Returns whether they have."""
     game, region = turn.game, region_of(turn.game)
     twist = region.twist
     if not twist or region.arrivals < twist.opened + ARRIVALS_TO_A_PAYOFF or game.state.site.cleared:
-        return
+        return False
     person = game.world.get(Person, twist.person)
     if not (
         person and person.around and person.at != game.scene_place and folk.is_free(game, person, for_a_twist=True)
     ):
-        return
+        return False
     written = game.scenario.stock.twists[twist.number]
     person = folk.put_at(turn, person, game.state.scene) if folk.in_the_region(game, person) else person
     tell(turn, written.payoff, person)
     folk.remember(turn, person)
     _close(turn, twist)
     helps = written.brings == "help"
-    apply(turn, [Outcome(bonus=f"{person.name}'s help") if helps else Outcome(penalty="they were expecting you")])
+    apply(turn, [Outcome(bonus=f"{person.name}'s help") if helps else Outcome(penalty="caught off guard")])
+    return True
 
 
 def close_off(turn: Turn) -> None:
