@@ -51,7 +51,10 @@ def region(game):
         ("FIND MY SISTER MAREN", {"shape": "find", "sought": "Maren"}),
         ("Win the royal baking contest", {"shape": "win", "sought": "the royal baking contest", "rival": ""}),
         ("Steal the rain back from the prince who bought it", {"sought": "the rain", "rival": "the prince"}),
-        ("Rescue Amara from the Glass Tower before Lord Vex weds her", {"place": "the Glass Tower", "rival": "Lord Vex"}),
+        (
+            "Rescue Amara from the Glass Tower before Lord Vex weds her",
+            {"place": "the Glass Tower", "rival": "Lord Vex"},
+        ),
         ("A keeper smuggles letters across a border", {"shape": "deliver", "aim": "smuggle letters across a border"}),
         ("My brother Idris has been kidnapped by bandits", {"sought": "Idris", "rival": "the chief of the bandits"}),
         ("I want to get revenge on Captain Holt", {"shape": "defeat", "sought": "Captain Holt"}),
@@ -93,7 +96,7 @@ class Answers:
 def test_a_terminal_asks_for_what_the_premise_lacks_and_a_pipe_takes_the_defaults():
     def begun(asker):
         lobby = Lobby(offline=True)
-        return Game(lobby, lobby.start(NewGame("open-dna", seed=2, premise="Rescue"), asker))
+        return Game(lobby, lobby.start(NewGame("open-dna", party=load("open-dna").party, seed=2, premise="Rescue"), asker))
 
     assert begun(Answers("", "", "")).last["state"] == begun(None).last["state"]
     asker = Answers("my aunt Bo", "mr grice", "tam")

@@ -154,7 +154,7 @@ def _passive(premise: Premise, line: str) -> Premise:
         return premise
     for shape, words in PASSIVES.items():
         aux = r"(?:(?:is|are|was|were|has|have|been|being|went|gone|got) )"
-        if (found := re.match(rf"(?i)([\w'’ -]{{2,50}}?),? {aux}+(?:{words})\b", line)):
+        if found := re.match(rf"(?i)([\w'’ -]{{2,50}}?),? {aux}+(?:{words})\b", line):
             premise = seeking(
                 replace(premise, shape=shape), found[1][:1].lower() + found[1][1:] if " " in found[1] else found[1]
             )

@@ -46,7 +46,12 @@ def _in_a_region(game: Game, listed: Sequence[Choice], random: Random) -> Comman
         return _in_a_scene(game, here, random)
     roads = [each for each in useful if each.hours] or useful
     detour = {"goal": 0, "plan": 6}
-    return min(roads, key=lambda each: each.hours + detour.get(each.serves, 18) + 24 * ("fight" in each.note or "closed" in each.note)).command
+    return min(
+        roads,
+        key=lambda each: (
+            each.hours + detour.get(each.serves, 18) + 24 * ("fight" in each.note or "closed" in each.note)
+        ),
+    ).command
 
 
 def _is_likely(choice: Choice) -> bool:

@@ -200,7 +200,11 @@ def dangers(game: Game, place: Place | None, hours: int) -> list[str]:
         moves = 1 + (day - plan.next_day(game)) // plan.DAYS_FOR_A_STEP
         found.append(f"{campaign_of(game).rival} moves first: {game.clock_name(game.adventure.doom)} +{moves}")
         step = plan.coming(game)
-        found += ["it will be closed"] if step and place and (step.scheme.does, step.scene) == ("closes", place.scene) else []
+        found += (
+            ["it will be closed"]
+            if step and place and (step.scheme.does, step.scene) == ("closes", place.scene)
+            else []
+        )
     if place and place.scene not in game.state.sites and not place.within:
         showdown = place.scene == region.lair.scene and game.is_showdown
         found += ["a fight waits"] if place.scene == region.fight or showdown else []

@@ -174,7 +174,16 @@ def _cast(turn: Turn) -> None:
     friend = _friend(turn, f"friend_{number}")
     friend = replace(friend, attitude=max(friend.attitude, Attitude.FRIENDLY, key=lambda each: each.step))
     keep_region(turn, friend=(friend := folk.put_at(turn, friend, region.havens[0])).id)
-    topics = tuple(filter(None, (reading.sought, reading.described, *(word for word in telling_words(campaign.goal)[:8] if word not in campaign.rival))))
+    topics = tuple(
+        filter(
+            None,
+            (
+                reading.sought,
+                reading.described,
+                *(word for word in telling_words(campaign.goal)[:8] if word not in campaign.rival),
+            ),
+        )
+    )
     turn.put(folk.knowing(friend, topics, line(turn, "worrying", words_for(turn.game, friend))))
     if reading.place:
         turn.put(
