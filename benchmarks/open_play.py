@@ -14,6 +14,7 @@ from solo_engine.story.events import Ended, Entered, Returned
 from solo_engine.story.premise import read_premise
 from solo_engine.story.routes import route_to
 from solo_engine.story.step import start, step
+from solo_engine.story.world import WITH_PARTY
 from solo_engine.tools.bots import BOTS, MOST_TURNS
 from solo_engine.tools.playtest import party_for
 
@@ -36,7 +37,9 @@ def turns(scenario, seed, bot):
 
 def can_be_reached(game, place_id):
     try:
-        return place_id in (game.here, game.scene_place) or bool(route_to(game, game.world.get(Place, place_id)))
+        return place_id in (game.here, game.scene_place, WITH_PARTY) or bool(
+            route_to(game, game.world.get(Place, place_id))
+        )
     except Refused:
         return False
 

@@ -96,7 +96,9 @@ class Answers:
 def test_a_terminal_asks_for_what_the_premise_lacks_and_a_pipe_takes_the_defaults():
     def begun(asker):
         lobby = Lobby(offline=True)
-        return Game(lobby, lobby.start(NewGame("open-dna", party=load("open-dna").party, seed=2, premise="Rescue"), asker))
+        return Game(
+            lobby, lobby.start(NewGame("open-dna", party=load("open-dna").party, seed=2, premise="Rescue"), asker)
+        )
 
     assert begun(Answers("", "", "")).last["state"] == begun(None).last["state"]
     asker = Answers("my aunt Bo", "mr grice", "tam")
