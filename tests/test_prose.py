@@ -141,7 +141,7 @@ def test_no_line_recurs_in_200_moves_of_tries_and_fights(rules):
     def next_line(game):
         if game.state.fight:
             return "1"
-        return random.choices((*TRIES, "/fight Bandit", "look at the sky", "I sit", "1"), (*[2] * 6, 2, 8, 4, 12))[0]
+        return random.choices((*TRIES, "/fight Bandit", "look at the sky", "I sit", "1"), (*[2] * 6, 2, 10, 4, 20))[0]
 
     read = read_in(game, 200, next_line)
     assert game.last["turn"] == 200
@@ -241,7 +241,7 @@ def test_an_authored_scenario_has_its_own_words_for_every_scene(name):
     ("name", "told"), [("Salt louse", "the salt louse"), ("Ropeman", "the ropeman"), ("Grendel", "Grendel")]
 )
 def test_a_kind_of_foe_gets_its_article(name, told):
-    fight = f"{{foes: [{{name: {name}, hits: 4, danger: 2}}], lost: {{end: lost}}}}"
+    fight = f"{{foes: [{{name: {name}, hits: 4, danger: 2, rank: boss}}], lost: {{end: lost}}}}"
     game = Game.start(scenario(f"a: {{text: Two ropemen wait., fight: {fight}, then: {{end: won}}}}"))
     text = " ".join(line for _ in range(3) for line in written(game.send("1")))
     assert re.findall(rf"(?i)(?:the )?{name}", text)

@@ -636,77 +636,205 @@ lines:
     - You pass two of {rival}'s people on the way to {place}. They are looking for somebody taller.
     - You come to {place} by the back way, to be safe.
     - Nothing happens on the way to {place}, and you are grateful for it.
+    - You follow a cart rut most of the way to {place}, and it seems to know what it is doing.
+    - Three people tell you that {place} is just ahead, at hourly intervals.
+    - You reach {place} with a blister, and a theory about short cuts.
+    - A dog goes with you half the way to {place}, and then remembers something.
+    - The way to {place} has been mended by somebody who was paid by the hole.
+    - You eat as you walk, and get to {place} and the end of the bread together.
+    - Somebody coming from {place} looks at you, and seems about to say something, and walks on.
+    - You sit out the worst hour of the day under a wall, and go on to {place}.
+    - There is a notice about {rival} on the way to {place}. Somebody has improved the portrait.
+    - You keep behind a slow family all the way to {place}, and learn a good deal about an aunt.
+    - You hear {place} before you see it.
+    - You take a wrong turning, and come to {place} from the side that is not meant to be looked at.
+    - For a while you think that you are followed. Then whoever it is turns off, short of {place}.
+    - You count your steps to {place}, and get two different answers.
+    - The last mile to {place} is the one that they do not count.
+    - You share the way to {place} with a man who is carrying a door.
+    - A child sells you directions to {place}, which is in plain sight.
+    - You find a coin on the way to {place}, of no country that you know.
+    - You go on to {place} with the light behind you, treading on your own head.
+    - The way to {place} goes round something that is no longer there.
+    - You rehearse a speech as far as {place}, and leave it outside.
+    - At a fork, both arms of the post say {place}. Both are right, it turns out, but one is more so.
+    - You pass a cold fire and a good deal of orange peel, and soon after that, {place}.
+    - Your feet get you to {place} while you are thinking about {rival}.
   lead:
     - "{Person}, at {where}, knows {seek}. Or you could find out for yourself, at {other}."
     - "To learn {seek}, ask {person} at {where}, or look into {other}."
     - "Word is that {person} knows {seek}, and is at {where}. Failing that, try {other}."
     - "There are two ways to learn {seek}: at {other}, or from {person} at {where}."
+    - If anyone knows {seek}, it is {person}, at {where}. If nobody does, there is {other}.
+    - You could have {seek} from {person}, at {where}, or go and dig for it at {other}.
+    - "Two names come up when you ask {seek}: {person}, at {where}, and {other}."
+    - "{Other} holds the answer to {seek}. So does {person}, at {where}, who may be harder to open."
+    - It is no secret who knows {seek}. That is {person}, at {where}. The secret itself is at {other}.
+    - The next thing is to learn {seek}. Try {person}, at {where}, or else {other}.
+    - For {seek}, people say {other}, and then lower their voices and say {person}, at {where}.
+    - "{Person} went to {where} to avoid being asked {seek}. The same could be learned at {other}."
+    - Somebody at {where}, called {person}, has been heard to hint at {seek}. The hints point to {other}.
+    - You will get no farther without knowing {seek}. That means {other}, or {person} at {where}.
   arrival:
     - Somewhere past this is the answer to {seek}.
     - You came to learn {seek}, and this is in the way.
     - Settle this, and you can find out {seek}.
+    - Here, if you were told right, is where you learn {seek}.
+    - You would know {seek} by now, but for this.
+    - It would be too much to hope that you could just walk in and learn {seek}.
+    - Whoever wanted nobody to know {seek} could not have arranged things better.
+    - On the other side of this, you can find out {seek}.
+    - This first, and then {seek}.
+    - You have not come all this way to go back without knowing {seek}.
+    - You are very near to knowing {seek}. It only does not look like it.
+    - Nobody mentioned this, when they said that you could learn {seek} here.
   finding:
     - With that out of the way, it does not take long to learn {seek}.
     - Now you are free to look about, and you find out {seek}.
     - You have the run of the place, and soon you know {seek}.
     - It takes a little patience after that, but you piece together {seek}.
+    - After that it is only a matter of looking, and you know {seek}.
+    - You get your breath back, and while you are getting it, you see {seek}.
+    - Nobody had troubled to hide {seek}, behind all that.
+    - You try three wrong corners, and the fourth tells you {seek}.
+    - It is all here, for anyone who has got this far, and you learn {seek}.
+    - You had expected another difficulty. Instead you find out {seek}.
+    - One small thing leads to another, and the last of them is {seek}.
+    - You nearly walk past it. Then you go back a step, and know {seek}.
+    - With nobody to hurry you, you work out {seek}.
+    - What you find is not much to look at, but it settles {seek}.
   noticing:
     - You have been through here already. This time you know what to look for, and you learn {seek}.
+    - Something that you saw here before has been nagging at you. You go and look again, and learn {seek}.
+    - It was under your hand the last time. Now that you have the question, it tells you {seek}.
+    - You know your way about here, and go straight to the place that shows {seek}.
   gossip:
     - '"{Rival}?" says {person}. "Never met. I have met the people who come round afterwards."'
     - '"I owe {rival} nothing," says {person}, "and I check every week."'
     - '"They say that {rival} never forgets a face," says {person}. "I should get a hat."'
     - '{Person} looks both ways before answering. "{Rival} has been very good to us all."'
     - '"A cousin of mine worked for {rival}," says {person}. "We keep the room as it was."'
+    - '"I did some work for {rival} once," says {person}. "I was paid in being let go home."'
+    - '"You hear things about {rival}," says {person}. "I make a point of not."'
+    - '"{Rival} sent a wreath to a neighbour of mine," says {person}. "He was quite well at the time."'
+    - '"I will say this for {rival}," says {person}, and thinks for a while, and does not.'
+    - '"Prices have gone up since {rival}," says {person}, "and voices have gone down."'
+    - '"My mother knew {rival} as a child," says {person}. "She said that it was all there already."'
+    - '"We don''t use that name indoors," says {person}, "on account of the milk."'
+    - '"{Rival} always says please," says {person}. "You would not think that it could be made to sound so."'
   worrying:
     - '"I have told you all that I could find out," says {person}. "The rest is not to be had by sitting here."'
     - '"You will manage it," says {person}. "Follow up what you have, and keep an eye on {rival}."'
+    - '"Are you eating?" says {person}. "You cannot get the better of {rival} on an empty stomach."'
+    - '"I lie awake and think of things that you might try," says {person}. "By morning they are all gone."'
+    - '"Do not tell me the details," says {person}. "Tell me afterwards, when I know that you lived."'
   parting:
     - '{Person}, {person_text}, has come to see you off. "I will be here," says {person}. "Come back and tell me."'
     - "{Person}, {person_text}, has packed you some food, and pretends that it was going spare."
     - "{Person}, {person_text}, thinks that this is a bad idea, and has been up all night finding out where you should start."
+    - "{Person}, {person_text}, walks with you as far as the corner, and then as far as the next."
+    - "{Person}, {person_text}, has mended your bag without being asked, and will not discuss it."
   meeting:
     - "{Person}, {person_text}, makes room for you."
     - "{Person}, {person_text}, wants to know where you have come from."
     - "{Person}, {person_text}, looks up as you come in."
     - You fall in with {person}, {person_text}.
+    - "{Person}, {person_text}, has been watching you come for some time."
+    - You nearly tread on {person}, {person_text}.
+    - "{Person}, {person_text}, takes you for somebody else, and makes the best of it."
+    - "{Person}, {person_text}, asks whether you have the time, and seems to have plenty."
+    - The only one here who will meet your eye is {person}, {person_text}.
+    - "{Person}, {person_text}, tells you to mind the step, just afterwards."
+    - You ask who is in charge, and are pointed to {person}, {person_text}, who denies it.
+    - "{Person}, {person_text}, has the best of the shelter, and moves over by an inch."
+    - "{Person}, {person_text}, prices your boots at a glance."
+    - You are still looking about when {person}, {person_text}, says that it is no use looking.
+    - "{Person}, {person_text}, stops in the middle of a sentence to see what you will do."
+    - Somebody coughs, and it is {person}, {person_text}.
+    - "{Person}, {person_text}, gives you a name before you have asked, like someone who has been asked before."
+    - "{Person}, {person_text}, was hoping that you would be the delivery."
   again:
     - "{Person} knows you from {where}, and nods."
     - '"You again," says {person}. "You were at {where}."'
     - "{Person} has come on here from {where}, where things had got too lively."
     - '"I thought I had seen the last of you at {where}," says {person}.'
+    - It takes you a moment to place {person}, away from {where}.
+    - '"Small world," says {person}, who had hoped that it ended at {where}.'
+    - "{Person} still has some of {where} on both boots."
+    - '"Are you following me," says {person}, "or am I following you? It was {where} last."'
+    - "{Person} takes up the conversation from {where}, at the very word."
   welcome:
     - "{Person} sees you first, and is already waving."
     - "{Person} has been telling people about you, and has improved it."
     - '"There you are," says {person}, and means it.'
+    - "{Person} has kept something back for you, in case."
+    - '"Still alive," says {person}, walking all round you to be sure.'
+    - "{Person} makes somebody else get up, so that you can sit."
+    - '"I was just saying," says {person}, "and here you are."'
+    - "{Person} tries to look as though you had not been worried about."
   grudge:
     - "{Person} has not forgotten, and lets you see it."
     - "{Person} sees you, and finds something else to look at."
+    - "{Person} moves something valuable to the far side."
+    - '"Oh," says {person}. "It''s you."'
+    - "{Person} says something to the nearest person, and they both look at you."
+    - "{Person} has had time to think of what should have been said, and is saving it."
   errand:
     - "{Thing} was last seen at {where}."
     - "{Person} has heard of {thing} turning up at {where}, and dares not go."
+    - "{Person} would look for {thing} at {where}, if anywhere."
+    - "{Person} would go to {where} for {thing}, but for a knee."
+    - Somebody has been showing {thing} about at {where}.
+    - The last that {person} knew of {thing} was at {where}.
   reminder:
     - '"Any sign of {thing}?" says {person}.'
     - "{Person} looks at your hands, for {thing}."
+    - "{Person} carefully does not mention {thing}."
+    - '"No hurry about {thing}," says {person}, who has cleared a shelf.'
+    - "{Person} looks behind you, in case you are having {thing} sent on."
   delivery:
     - When it is all over, you remember {thing}, and take it to {person}.
+    - You find {thing} at the bottom of your bag, and make one more journey, to {person}.
+    - "{Person} has given up hope of {thing} by the time that you knock."
   holding:
     - "{Person} knows {seek}, and is deciding whether you should."
     - You mention why you have come, and {person} looks to see who is listening.
     - "{Person} could tell you {seek}. It has not been a safe thing to know."
+    - You ask {seek}, and {person} becomes very busy with a strap.
+    - "{Person} has never heard of any of it, and says so before you have finished asking {seek}."
+    - It is plain that {person} knows {seek}. It is like watching someone carry a full basin.
+    - '"Who wants to know?" says {person}, when you ask {seek}, and that is half an answer.'
+    - "{Person} has been waiting for somebody to ask {seek}, and had hoped for somebody larger."
+    - At the question of {seek}, {person} gets up and shuts something.
   telling:
     - "{Person} takes a breath, and tells you."
     - "{Person} says it once, quietly."
     - '"You did not have it from me," says {person}.'
+    - "{Person} draws it for you with a wet finger, and rubs it out."
+    - It takes {person} three starts, and then it will not stop.
+    - "{Person} tells it to the wall, so as to be able to say that you were not told."
+    - '"I shall deny this," says {person}, and begins.'
+    - "{Person} looks ten years younger for having said it."
   refusing:
     - '"I have to live here," says {person}. By evening {rival} knows that you asked.'
     - "{Person} starts to answer, sees somebody over your shoulder, and talks about the weather."
+    - '"I have a family," says {person}, and goes to tell {rival} so.'
+    - "{Person} gives you a long, sorry look, and nothing else."
+    - '"Ask me when {rival} is dead," says {person}, "and bring proof."'
+    - "{Person} has gone deaf, quite suddenly, on the side where you are."
   slow:
     - You wait, and go round, and wait again. It works in the end, and {rival} has the use of every hour.
     - There is a way that needs only patience. Everybody sees you take it.
+    - You do it the way that a sensible person would, and it takes as long as that does.
+    - It comes right by itself in the end, as things will, and {rival} is that much farther on.
+    - You sit down and outlast it. It is not a thing that will be sung about.
   pressing:
     - "{Rival} has had another two days, and has not wasted them."
     - Another door is shut to you. {Rival} is nearly ready.
+    - People have begun to say "when", of {rival}, who used to say "if".
+    - There are more of {rival}'s people about, and they have stopped pretending to be shopping.
+    - Somebody who was going to help you has gone to stay with a sister. {Rival} is getting on.
+    - "{Rival} has sent out for rope, lamp oil and a band."
   brink:
     - >-
       {Rival} has stopped hiding it: everything is being moved to {lair}. There is no more time for questions. You have
@@ -714,19 +842,38 @@ lines:
   ally:
     - "{Person} has come all the way from {where} to see this through."
     - '"You did not think that I would stay at {where}," says {person}.'
+    - "{Person} is here before you, with the dust of {where} not yet brushed off."
+    - '"There was nothing doing at {where}," says {person}, and rolls up a sleeve.'
   deserted:
     - There is nobody left at {place}. {Rival} has seen to that.
+    - The doors at {place} are standing open. {Rival}'s people did not trouble to shut them.
+    - Somebody's dinner is still on a table at {place}. {Rival} came at about noon.
   guarded:
     - "{Rival}'s guards are here too, and they have been told about you."
+    - There are more guards than the place deserves, and they are {rival}'s.
+    - "{Rival} has left some people here, with a description."
+    - You know {rival}'s guards by now. They all stand in the same way.
+    - Somebody has been posted here by {rival}, and has brought a stool.
   impressed:
     - It was no business of yours, and {person} knows it.
     - "{Person} had not expected anyone to bother, and will remember that you did."
+    - "{Person} has watched the whole thing, and is revising an opinion."
+    - '"People don''t, as a rule," says {person}, looking at what you have done.'
+    - "{Person} does not thank you, but finds a reason to learn your name."
+    - '"That has been wanting doing for years," says {person}.'
+    - "{Person} will be telling this tonight, and will have helped."
   spared:
     - At {place} they still talk about what {rival} meant to do there, and who stopped it.
+    - Nothing has happened at {place}, and they are thinking of putting up a stone to it.
+    - "{Place} goes on as it always did, and only you and {rival} know how nearly it did not."
   mended:
     - People are drifting back to {place}, and putting it to rights.
+    - At {place} somebody is sweeping.
+    - There is smoke from the chimneys at {place} again, of the right kind.
   ruined:
     - Nobody has gone back to {place}.
+    - "{Place} is left off the next map."
+    - People who came from {place} say that they are from near it.
   freed:
     - "{Person} is found in a back room, furious and unhurt, and wants to hear all of it."
   released:

@@ -385,31 +385,49 @@ lines:
 
   # The price of a Partial Success, where no author has named one.
   twist.slow: |
+    But it is one of those jobs with another job inside it.
+    But nothing else has been waiting for you.
+    But you could have gone round in less.
     But it takes three times as long as it should.
     But when you look up, it is a good deal later than you left it.
     But the last part has to be done twice.
     But you have spent time on it that was being saved for something else.
   twist.noise: |
+    But there is an echo here, and it tells everybody.
+    But you say a word at the end, louder than you knew.
+    But somewhere a dog starts up, and then its owner.
     But it makes a noise, and somewhere a head turns.
     But it has been heard, and a long way off somebody stops in the middle of a sentence.
     But the sound of it carries, as sounds do when you would rather they did not.
     But something falls over at the very end, and takes its time about lying still.
   twist.mark: |
+    But you have been careless in one small way, and do not yet know which.
+    But it will not bear looking at by daylight.
+    But somebody is going to ask who did that.
     But you leave a mark that anyone could read.
     But something of yours stays behind, and will be found.
     But it will be noticed, sooner or later, and put together with other things.
     But you have left an end hanging, and someone is going to pull it.
   twist.hurt: |
+    But you get a cut that you do not notice until you see it.
+    But your head meets something on the way up.
+    But it takes its toll in skin.
     But something catches you on the way through, and it bleeds.
     But you turn away too quickly, and meet an edge.
     But there is blood on your sleeve afterwards, and you know whose.
     But it costs you a knock that you will be feeling for some time.
   twist.limping: |
+    But something heavy has been on your foot.
+    But you turn on a heel that does not turn with you.
+    But you will be going down stairs sideways for a while.
     But you land badly, and the leg does not trust you now.
     But you step back on to nothing much, and the ankle goes over.
     But a knee has taken offence, and mentions it at every step.
     But you come away with one leg shorter than the other.
   twist.winded: |
+    But the edges of things go grey for a moment.
+    But you could not blow out a candle now.
+    But your knees have only just been told.
     But it takes all you have, and your hands will not keep still.
     But you have been holding your breath throughout, and now you cannot find it.
     But afterwards you have to lean on something.
