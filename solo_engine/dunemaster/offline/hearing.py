@@ -11,7 +11,7 @@ from solo_engine.core.values import Value
 from solo_engine.dunemaster.embedding import Embedding
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.lexicon import tokens
-from solo_engine.dunemaster.offline.naming import Subject, details, mentions, stands_for, subjects_here
+from solo_engine.dunemaster.offline.naming import Subject, called, details, mentions, stands_for, subjects_here
 from solo_engine.dunemaster.offline.sentence import Sentence, parse
 from solo_engine.dunemaster.offline.slips import mended
 from solo_engine.dunemaster.offline.verbs import known_words
@@ -49,6 +49,19 @@ class Heard(Value, kw_only=True):
     @property
     def words(self) -> Words:
         return games.words(self.game.rules.id)
+
+    @property
+    def deed(self) -> str:
+        """The line as typed, less any order to a companion that leads up to it."""
+        order = rf"(?i)^.*?\b{re.escape(self.sentence.actor)}\b[,:]?(?: (?:to|should|will|can))? (?=\w)"
+        return re.sub(order, "", self.typed, count=1) if self.sentence.actor else self.typed
+
+    @property
+    def spelt_out(self) -> str:
+        """The line, with a name in place of an "it" that stands for something in the last line."""
+        text = self.sentence.text
+        meant = self._meant_by("it", subjects_here(self.game)) if re.match(r"\w+ it\b", text) else None
+        return re.sub(r"\bit\b", lambda _: fold(called(meant)), text, count=1) if meant else text
 
     def named(self, text: str | None = None) -> list[Subject]:
         """What is here and is named in these words, or else after the verb. Pronouns come last."""

@@ -17,7 +17,7 @@ RESEMBLES = 0.25
 
 def _check(heard: Heard, manner: str, aim: Aim, difficulty: str = "", **terms: object) -> CheckMove:
     return CheckMove(
-        intent=heard.typed,
+        intent=heard.deed,
         traits=heard.words.traits.get(manner, ()),
         difficulty=difficulty or heard.game.rules.difficulties[1],
         aim=aim,

@@ -91,7 +91,7 @@ def _bar(heard: Heard, plain: Reading, matches: Sequence[Match]) -> float:
 
 def weighed(heard: Heard, plain: Reading, offered: Command | None) -> Move:
     """A line that opens with "no" is never the choice that was just `offered`."""
-    matches = ranked(heard, heard.sentence.text, heard.listed) if _makes_sense(heard) else []
+    matches = ranked(heard, heard.spelt_out, heard.listed) if _makes_sense(heard) else []
     if re.match(_KEEPING, heard.sentence.text):
         matches = [each for each in matches if not has_any(each.choice.label, _PARTING)]
     if offered and re.match(_OBJECTING, fold(heard.typed)):
