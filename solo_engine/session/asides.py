@@ -34,6 +34,8 @@ def answer(play: Play, aside: AsideMove) -> Iterator[Update | Redraw]:
             yield from (Show(list(look(play))), Redraw())
         case "recap":
             yield from (Show(list(recap(play))), Redraw())
+        case "goal" if aside.about == "clocks":
+            yield Redraw()
         case "options":
             yield Redraw()
         case "hint":

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, manner_of, synonyms
-from solo_engine.dunemaster.offline.limits import absent_person
+from solo_engine.dunemaster.offline.limits import absent_person, what_remains
 from solo_engine.dunemaster.offline.looking import described, written_of
 from solo_engine.dunemaster.offline.naming import called
 from solo_engine.dunemaster.offline.trying import contest, freely, new_way
@@ -59,7 +59,7 @@ def take(heard: Heard) -> Reading:
         return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
     if not noun:
         return _lacking(heard, "")
-    reason = f"You leave the {noun}: that is not yours to carry off." if seen else f"You see no {noun} here to take."
+    reason = f"The {noun} is not to be had just for the taking. {what_remains(heard)}".strip() if seen else f"You see no {noun} here to take."
     return Reading(Cannot(reason), DOUBTFUL - 0.05)
 
 

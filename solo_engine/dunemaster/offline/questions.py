@@ -106,7 +106,7 @@ def _of_the_rules(heard: Heard, text: str) -> Move | None:
     if of_a_clock and (
         not in_scene or has_any(text, "clock full") or re.match(r"how (?:far|near|close|bad|long)", text)
     ):
-        return AsideMove("rules", "clock") if explain else AsideMove("goal")
+        return AsideMove("rules", "clock") if explain else AsideMove("goal", "clocks")
     if term and (explain or not in_scene or text.startswith("what happens")):
         return AsideMove("rules", term)
     asked = re.fullmatch(r"(?:how|what) (?:do|does) (?:an? )?(\w+) (?:work|mean|do)\b.*", text)
@@ -149,7 +149,7 @@ def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:
     topic = next((topic for topic, words in _TOPICS.items() if re.search(words, whole)), None)
     rules = _of_the_rules(heard, text) if asks else None
     if topic and not (rules and re.search(_EXPLAIN, text)):
-        return AsideMove(topic)
+        return AsideMove(topic, "clocks" if topic == "goal" and has_any(text, "time day doom progress long") else "")
     nearness, topic = _nearest_topic(heard, text)
     outside = [each for each in heard.named(text) if each not in (*heard.friends, *carried(heard.game))]
     of_the_story = outside or re.search(_PERCEIVING, text) or _written(heard, text)

@@ -11,7 +11,7 @@ from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard
 from solo_engine.dunemaster.offline.lexicon import MANNERS, manner_of, tokens
 from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
 from solo_engine.dunemaster.offline.questions import about_the_game, question
-from solo_engine.dunemaster.offline.trying import new_way
+from solo_engine.dunemaster.offline.trying import new_way, not_here
 from solo_engine.dunemaster.offline.verbs import Verb
 from solo_engine.dunemaster.offline.ways import texts_of
 from solo_engine.dunemaster.offline.weighing import other_road, weighed
@@ -38,7 +38,7 @@ def _attempt(heard: Heard) -> Reading:
     if manner in ("search", "watching", "knowledge") and (heard.game.secret_hidden or not heard.game.obstacle_stands):
         return looking.search(heard)
     if heard.game.obstacle_stands and heard.game.state.in_scene:
-        return Reading(new_way(heard, manner), DOUBTFUL)
+        return Reading(not_here(heard) or new_way(heard, manner), DOUBTFUL)
     return Reading(Unclear(question=NOT_UNDERSTOOD), DOUBTFUL)
 
 

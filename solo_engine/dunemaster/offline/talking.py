@@ -58,7 +58,7 @@ def _fit(heard: Heard, topic: str, knowledge: Knowledge) -> float:
         own, whole = set(key_stems(about)), f" {' '.join(map(stem, tokens(about)))} " in spaced
         if (own and own <= stems) or (whole and (" " in about or topic.endswith(f"about {about}"))):
             score += 1 + 0.2 * len(own) + 0.3 / (place + 1)
-        elif own & stems or any(synonyms(word) & own for word in stems):
+        elif own & stems or (whole and about == "why") or any(synonyms(word) & own for word in stems):
             score += 0.45
     if heard.embedding:
         return score + heard.embedding.nearness(topic, [topics(knowledge)])[0]

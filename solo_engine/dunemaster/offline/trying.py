@@ -1,9 +1,12 @@
 """Rolls that the player thinks of: a new way past the obstacle, a search, or a change that someone resists."""
 
+import re
+
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import fold
-from solo_engine.dunemaster.offline.hearing import Heard
-from solo_engine.dunemaster.offline.lexicon import MANNERS, manner_of
+from solo_engine.dunemaster.offline.hearing import Heard, noun_in
+from solo_engine.dunemaster.offline.limits import what_remains
+from solo_engine.dunemaster.offline.lexicon import MANNERS, has_any, manner_of, tokens
 from solo_engine.dunemaster.offline.ways import ranked
 from solo_engine.story import changes as c
 from solo_engine.story.bounds import bounded
@@ -12,7 +15,8 @@ from solo_engine.story.entities import Person
 from solo_engine.story.moves import Cannot, CheckMove, FreeMove, Move
 from solo_engine.story.ruleset import Choice
 
-RESEMBLES = 0.25
+RESEMBLES, OF_THIS_SCENE = 0.25, 0.15
+_ANYWHERE = "wall ground floor roof door window way side edge top bottom back air dark shadow gap other rest thing"
 
 
 def _check(heard: Heard, manner: str, aim: Aim, difficulty: str = "", **terms: object) -> CheckMove:
@@ -25,6 +29,17 @@ def _check(heard: Heard, manner: str, aim: Aim, difficulty: str = "", **terms: o
         magic=manner == "magic" and heard.game.rules.has_magic,
         **terms,  # type: ignore[arg-type]
     )
+
+
+def not_here(heard: Heard) -> Cannot | None:
+    """A try that speaks of "the" this and "the" that, when the scene has none of them and is about something else."""
+    text = heard.sentence.text
+    nouns = [noun_in(each) for each in re.split(r"\bthe ", text)[1:]]
+    if heard.named(text) or not nouns or any(has_any(noun, f"{_ANYWHERE} {' '.join(tokens(heard.scenery))}") for noun in nouns):
+        return None
+    scene = heard.game.fill(f"{heard.game.scene.obstacle.goal if heard.game.scene.obstacle else ''}. {heard.scenery}")
+    strange = heard.embedding.nearness(text, [scene])[0] < OF_THIS_SCENE if heard.embedding else len(nouns) > 1
+    return Cannot(f"You see no {nouns[0]} here. {what_remains(heard)}".strip()) if strange else None
 
 
 def new_way(heard: Heard, manner: str, cites: str = "") -> CheckMove:

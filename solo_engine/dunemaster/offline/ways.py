@@ -1,6 +1,8 @@
 """Which of the listed choices a line is, in other words."""
 
 import math
+import re
+from solo_engine.core.names import fold
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -16,6 +18,7 @@ from solo_engine.story.scenario import Outcome
 IN_LABEL, IN_WORDS, AKIN, IN_OUTCOME = 1.0, 0.8, 0.7, 0.35
 """What a shared word counts for, by where the choice has it."""
 SAME_WORDS = 1.5
+SAME_HEADING = 0.15
 TOO_CLOSE = 0.004
 UNNAMED_POWER = 0.15
 """A power is spent for good, so a line that does not name it is less likely to mean it."""
@@ -98,6 +101,14 @@ def _likeness(heard: Heard, text: str, listed: Sequence[Choice]) -> list[float]:
     return [0.2 * overlap + meaning for overlap, meaning in zip(overlaps, near, strict=True)]
 
 
+def _heading(text: str) -> int:
+    """1 for up and -1 for down, which the embedding takes for much the same thing."""
+    going = r"\b(?:go|climb|head|walk|crawl|slide|ride|run|move) (?:\w+ )?"
+    up = re.search(rf"{going}up\b|^up\b|\b(?:upstairs|upwards?|ascend)\b", text)
+    down = re.search(rf"{going}down\b|^down\b|\b(?:downstairs|downwards?|descend)\b", text)
+    return bool(up) - bool(down)
+
+
 def is_a_power(game: Game, choice: Choice) -> bool:
     return not game.state.fight and not isinstance(choice.command, Attempt | Do | Proceed)
 
@@ -114,6 +125,7 @@ def ranked(heard: Heard, text: str, listed: Sequence[Choice]) -> list[Match]:
         if set(key_stems(choice.label)) == set(key_stems(text)) != set():
             score = SAME_WORDS + 0.5
         score += 0.05 * agreement(heard, text, choice) - UNNAMED_POWER * _is_an_unnamed_power(heard, text, choice)
+        score += SAME_HEADING * _heading(text) * _heading(fold(choice.label))
         if against[place] == max(against) > max(score, 0.3):
             score -= against[place]
         found.append(
