@@ -54,9 +54,9 @@ def opening(name):
     return start(scenario, games.ruleset(scenario.rules), party, 1)[0]
 
 
-def staged(scenario, scene="", adventure=0, **_):
-    """The game on first entering a scene, with the default party. Any question on the way is answered no."""
-    game = opening(scenario)
+def staged(scenario, scene="", adventure=0, game=None, **_):
+    """The game on first entering a scene, from this `game` or a new one. Any question on the way is answered no."""
+    game = game or opening(scenario)
     if not scene or (scene, adventure) == (game.state.scene, game.state.adventure):
         return game
     game, answers = replace(game, state=replace(game.state, adventure=adventure)), ()

@@ -1,24 +1,12 @@
 """The ledger, what reaches a prompt, and the player's control over both."""
 
-import re
 
 import pytest
 
 from benchmarks import prompts
 from solo_engine.dunemaster.tokens import tokens
 from tests.support.game import Game, solo
-from tests.support.rulings import act, change
-
-
-def tells(prose, **facts):
-    return {
-        "prose": prose,
-        "facts": [{"kind": "person", "subject": name, "text": text} for name, text in facts.items()],
-    }
-
-
-def remembered(server):
-    return re.sub(r"\(\d+\) ", "", server.prompts[-1].partition("# Remember")[2].partition("# Task")[0])
+from tests.support.rulings import act, change, remembered, tells
 
 
 def test_an_old_fact_returns_when_its_subject_comes_up(server):

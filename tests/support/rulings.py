@@ -1,5 +1,7 @@
 """Rulings as a model would write them, and as a hostile one might."""
 
+import re
+
 from solo_engine.dunemaster.ai import replies
 from solo_engine.story.presence import nearby
 
@@ -38,3 +40,14 @@ def wager(*win, lose=(), **keys):
     """A check for some changes."""
     roll = {"talent": "swagger", "proficiency": "suggestion", "difficulty": "easy", "aim": "change"}
     return {"move": {"kind": "check", **roll, "win": list(win), "lose": list(lose), **keys}}
+
+
+def tells(prose, **facts):
+    return {
+        "prose": prose,
+        "facts": [{"kind": "person", "subject": name, "text": text} for name, text in facts.items()],
+    }
+
+
+def remembered(server):
+    return re.sub(r"\(\d+\) ", "", server.prompts[-1].partition("# Remember")[2].partition("# Task")[0])

@@ -9,7 +9,7 @@ from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.hearing import Heard, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, tokens
 from solo_engine.dunemaster.offline.naming import mentions
-from solo_engine.dunemaster.offline.ways import ranked
+from solo_engine.dunemaster.offline.ways import SAME_WORDS, ranked
 from solo_engine.story.entities import Detail, Person
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.moves import Cannot, ChoiceMove, Move, StuntMove
@@ -97,7 +97,11 @@ def _by_name(heard: Heard) -> Move | None:
     """An action that this fight's author wrote."""
     text = heard.sentence.text
     written = (*heard.words.named_actions, "stunt")
-    best = next((each for each in ranked(heard, text, heard.listed) if each.choice.verb in written), None)
+    meant = [effect for effect, words in _EFFECTS.items() if re.search(words, text)]
+    ways = (each for each in ranked(heard, text, heard.listed) if each.choice.verb in written)
+    best = next(ways, None)
+    if best and meant and getattr(best.choice.command, "effect", meant[0]) not in meant and best.score < SAME_WORDS:
+        return None
     bar = NAMES_AN_ACTION - (0 if heard.sentence.verb == "attack" else 0.17)
     if best and best.score >= bar:
         return ChoiceMove(best.number, heard.typed)

@@ -59,7 +59,11 @@ def take(heard: Heard) -> Reading:
         return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
     if not noun:
         return _lacking(heard, "")
-    reason = f"The {noun} is not to be had just for the taking. {what_remains(heard)}".strip() if seen else f"You see no {noun} here to take."
+    reason = (
+        f"The {noun} is not to be had just for the taking. {what_remains(heard)}".strip()
+        if seen
+        else f"You see no {noun} here to take."
+    )
     return Reading(Cannot(reason), DOUBTFUL - 0.05)
 
 

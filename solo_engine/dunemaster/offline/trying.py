@@ -5,8 +5,8 @@ import re
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import fold
 from solo_engine.dunemaster.offline.hearing import Heard, noun_in
-from solo_engine.dunemaster.offline.limits import what_remains
 from solo_engine.dunemaster.offline.lexicon import MANNERS, has_any, manner_of, tokens
+from solo_engine.dunemaster.offline.limits import what_remains
 from solo_engine.dunemaster.offline.ways import ranked
 from solo_engine.story import changes as c
 from solo_engine.story.bounds import bounded
@@ -35,7 +35,11 @@ def not_here(heard: Heard) -> Cannot | None:
     """A try that speaks of "the" this and "the" that, when the scene has none of them and is about something else."""
     text = heard.sentence.text
     nouns = [noun_in(each) for each in re.split(r"\bthe ", text)[1:]]
-    if heard.named(text) or not nouns or any(has_any(noun, f"{_ANYWHERE} {' '.join(tokens(heard.scenery))}") for noun in nouns):
+    if (
+        heard.named(text)
+        or not nouns
+        or any(has_any(noun, f"{_ANYWHERE} {' '.join(tokens(heard.scenery))}") for noun in nouns)
+    ):
         return None
     scene = heard.game.fill(f"{heard.game.scene.obstacle.goal if heard.game.scene.obstacle else ''}. {heard.scenery}")
     strange = heard.embedding.nearness(text, [scene])[0] < OF_THIS_SCENE if heard.embedding else len(nouns) > 1

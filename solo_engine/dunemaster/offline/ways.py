@@ -2,11 +2,11 @@
 
 import math
 import re
-from solo_engine.core.names import fold
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from solo_engine.core.names import fold
 from solo_engine.dunemaster.offline.hearing import Heard, scene_text, sentences
 from solo_engine.dunemaster.offline.lexicon import MANNERS, key_stems, manner_of, synonyms
 from solo_engine.dunemaster.offline.naming import mentions, subjects_here

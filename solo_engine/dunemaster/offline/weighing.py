@@ -39,9 +39,12 @@ _OBJECTING = r"(?:no|nope|not that|i said|i meant?)\b"
 
 
 def _same_sort(verb: Verb, choice: Choice) -> bool:
-    own, manner = verb_of(fold(choice.label)), manner_of(choice.label)
-    spoken = own in ("ask", "say", "promise", "vow") or (manner and MANNERS[manner].family in ("talking", "reading"))
-    return any({verb, own} <= each for each in _SORTS) or bool(verb == "say" and spoken)
+    own = {verb_of(clause) for clause in re.split(r",? (?:and|then) ", fold(choice.label))}
+    manner = manner_of(choice.label)
+    spoken = own & {"ask", "say", "promise", "vow"} or (manner and MANNERS[manner].family in ("talking", "reading"))
+    if verb == "vow":
+        return "vow" in own
+    return any(verb in each and own & each for each in _SORTS) or bool(verb == "say" and spoken)
 
 
 def _only_names_something(heard: Heard) -> bool:
