@@ -9,7 +9,7 @@ from benchmarks import long_game
 from benchmarks.timing import p99, row, seconds, side_by_side
 from tests.support.game import Game
 from tests.support.server import Loopback
-from tests.support.web import CHROMIUM, DESK, Served, Tab, chromium
+from tests.support.web import CHROMIUM, DESK, NO_BROWSER, Served, Tab, chromium
 
 ROLLS = 100
 STOPWATCH = """
@@ -105,7 +105,7 @@ def _long_save(browser):
 
 def in_a_browser(_peers):
     if not CHROMIUM:
-        print("The web section needs Chromium: install it, or give its path in CHROMIUM.", file=sys.stderr)
+        print(f"The web section is left out. {NO_BROWSER}", file=sys.stderr)
         return
     with chromium() as browser, Loopback() as server:
         _first_page(browser)

@@ -11,9 +11,8 @@ from playwright.sync_api import expect
 from tests.support.game import SORTIE, Game, scenario
 from tests.support.imports import CARD
 from tests.support.server import Loopback
-from tests.support.web import CHROMIUM, DESK, PHONE, HeldNarration, Served, Tab, chromium, hosted
+from tests.support.web import CHROMIUM, DESK, NO_BROWSER, PHONE, HeldNarration, Served, Tab, chromium, hosted
 
-NO_BROWSER = "the browser tests need Chromium: install it, or give its path in CHROMIUM"
 A_BET = "I climb over the roof of the toll house"
 VOICES = """
     window.spoken = [];
@@ -50,6 +49,8 @@ def visit(browser, monkeypatch):
 
 
 def in_mid_narration(tab, server):
+    tab.type("/ask So?")  # a model's first reply is held back for two seconds
+    tab.click("Undo")
     server.will(held := HeldNarration())
     tab.page.fill("#line", "/ask Will it hold?")
     tab.page.press("#line", "Enter")
@@ -142,10 +143,10 @@ def test_streamed_prose_is_announced_and_read_aloud_once_with_a_voice_on_the_dev
     tab.button("Menu").click()
     tab.page.get_by_role("switch").check()
     tab.button("Close").click()
-    with tab.acting():
-        held = in_mid_narration(tab, server)
-        assert held.BEGUN not in tab.text("#announced")
-        held.finish()
+    held = in_mid_narration(tab, server)
+    assert held.BEGUN not in tab.text("#announced")
+    held.finish()
+    tab.settled()
     assert tab.text("#announced").count(held.BEGUN) == tab.text("#game").count(held.WHOLE) == 1
     spoken = tab.page.evaluate("spoken")
     assert [each for each in spoken if held.BEGUN in each[1]] == [["Local", held.WHOLE]]

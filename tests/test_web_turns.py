@@ -19,6 +19,8 @@ def game():
 
 
 def in_mid_narration(client, server):
+    client.do("/line", line="/ask So?")  # a model's first reply is held back for two seconds
+    client.do("/line", line="/undo")
     server.will(held := HeldNarration())
     client.post("/line", line="/ask Will it hold?")
     client.until(lambda _: held.BEGUN in client.text("live"))

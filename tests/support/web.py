@@ -19,6 +19,7 @@ from tests.support.server import chunk, events, pieces
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
+NO_BROWSER = "This needs Chromium. Install it, or give its path in CHROMIUM."
 DESK, PHONE = {"width": 1440, "height": 900}, {"width": 360, "height": 740}
 
 
@@ -128,6 +129,8 @@ class Client:
 def chromium():
     from playwright.sync_api import sync_playwright
 
+    if not CHROMIUM:
+        raise SystemExit(NO_BROWSER)
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=CHROMIUM) as browser:
         yield browser
 
