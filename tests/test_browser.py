@@ -195,6 +195,8 @@ def test_an_answer_is_brought_into_sight_on_a_phone(visit):
     tab.pick()
     tab.type("/help")
     expect(tab.page.locator("#live h2")).to_be_in_viewport()
+    tab.button("Your move").click()
+    expect(tab.page.locator("#moves .choice").first).to_be_in_viewport()
 
 
 def test_a_bet_undo_retell_veil_and_fork(visit, server, home):

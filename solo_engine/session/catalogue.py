@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from solo_engine import games
 from solo_engine.core.values import Value
 from solo_engine.session.lobby import Lobby
+from solo_engine.session.slash.own_story import FALLBACK_PACK
 from solo_engine.storage.library import Listing, listings
 from solo_engine.storage.packs import PackFolder, PackListing
 from solo_engine.storage.saves import Save
@@ -43,7 +44,7 @@ class Catalogue(Value):
 
 def catalogue(lobby: Lobby) -> Catalogue:
     server = None if lobby.offline else lobby.settings.server()
-    packs = PackFolder(lobby.settings.home).listings()
+    packs = [pack for pack in PackFolder(lobby.settings.home).listings() if pack.id != FALLBACK_PACK]
     titles = {game: games.ruleset(game).title for game in games.GAMES}
     return Catalogue(list(listings()), list(lobby.shelf.spines()), packs, titles, server.introduction if server else "")
 

@@ -19,8 +19,7 @@ def present(play: Play, page: Page, *, narrate: bool = True) -> Iterator[Update]
     if play.terse:
         page, narrate = _bare(page), False
     if page.prose:
-        title = page.highlight.title if page.highlight else ""
-        yield from (Show(page.before_prose), *passage(page.prose, title), Show(page.after_prose))
+        yield from (Show(page.before_prose), *passage(page.prose, *_frame(page)), Show(page.after_prose))
     elif narrate and play.narrating and not play.state.pending and page.worth_telling and not page.free:
         yield from present_with(play, page, play.take_ahead(page))
     else:
@@ -46,9 +45,13 @@ def present_with(play: Play, page: Page, begun: Telling | None) -> Iterator[Upda
     yield Show((told or page).after_prose)
 
 
+def _frame(page: Page) -> tuple[str, bool]:
+    return (page.highlight.title, page.highlight.lesser) if page.highlight else ("", False)
+
+
 def _as_written(page: Page, story: Sequence[Line]) -> Sequence[Update]:
     if page.highlight and (story or not page.highlight.lesser):
-        return passage("\n".join(line.text for line in story) or page.highlight.meaning, page.highlight.title)
+        return passage("\n".join(line.text for line in story) or page.highlight.meaning, *_frame(page))
     return [Show(story)]
 
 
@@ -65,7 +68,7 @@ def start_telling(play: Play, page: Page, note: str = "") -> Telling:
 
 def tell_with_model(play: Play, page: Page, start: Callable[[], Telling]) -> Generator[Update, None, Page | None]:
     """Narrate a page. Returns it as saved, or None after one plain line."""
-    yield PassageBegins(page.highlight.title if page.highlight else "")
+    yield PassageBegins(*_frame(page))
     try:
         telling = start()
         yield from map(Words, telling.words(play.stop))

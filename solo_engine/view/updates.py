@@ -18,9 +18,10 @@ class Thinking(Value):
 
 
 class PassageBegins(Value):
-    """Words follow. A `title` frames them."""
+    """Words follow. A `title` frames them, and a `lesser` frame is for less than a critical."""
 
     title: str = ""
+    lesser: bool = False
 
 
 class Words(Value):
@@ -101,5 +102,5 @@ def say(text: str, kind: Kind = "note") -> Show:
     return Show([Line(kind, text)])
 
 
-def passage(text: str, title: str = "") -> tuple[Update, ...]:
-    return PassageBegins(title), Words(text), PassageEnds()
+def passage(text: str, title: str = "", lesser: bool = False) -> tuple[Update, ...]:
+    return PassageBegins(title, lesser), Words(text), PassageEnds()

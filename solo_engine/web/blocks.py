@@ -43,7 +43,8 @@ def with_update(blocks: list[Block], update: updates.Update) -> list[Block]:
         case updates.Refusal():
             return [*blocks, line_block(Line("warning", update.reason))]
         case updates.PassageBegins():
-            return [*blocks, {"kind": "passage", "title": clean(update.title), "text": "", "open": True}]
+            frame = {"title": clean(update.title), "lesser": update.lesser}
+            return [*blocks, {"kind": "passage", **frame, "text": "", "open": True}]
         case updates.Words():
             return [*blocks[:-1], blocks[-1] | {"text": blocks[-1]["text"] + clean(update.text)}]
         case updates.PassageEnds():

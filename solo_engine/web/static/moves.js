@@ -5,6 +5,8 @@ import { exports } from "./menu.js";
 import { post, send, state } from "./server.js";
 import { block } from "./story.js";
 
+const MOST_UNFOLDED = 4;
+
 const saying = (line, label, look = "") => button(look, () => send(line), label);
 
 /** A `brief` row sits under its verb and its group's gloss. What its label has in brackets becomes its small print. */
@@ -27,11 +29,14 @@ function choice({ input, verb, label, odds, detail }, brief) {
 
 /** In a fight, the rows of one verb share a line and a gloss. */
 function actions(rows) {
-  return [...Map.groupBy(rows, (row) => row.verb)].map(([verb, group]) => {
+  return [...Map.groupBy(rows, (row) => row.verb)].map(([verb, group], place) => {
     const gloss = [...new Set(group.map((row) => row.detail).filter(Boolean))].join("; ");
     const named = group.some((row) => /^[^(]/.test(row.label)) && el("b", verb, " ");
     const buttons = el("div.buttons", group.map((row) => choice(row, true)));
     if (!named) return el("div.action", buttons, el("p.small", gloss));
+    if (place > 0 && group.length > MOST_UNFOLDED) {
+      return el("details.action.aimed.wide", { "data-key": verb }, el("summary.small", named, `${group.length} ways. `, gloss), buttons);
+    }
     return el(`div.action.aimed${group.length > 1 ? ".wide" : ""}`, el("p.small", named, gloss), buttons);
   });
 }

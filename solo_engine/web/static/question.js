@@ -60,7 +60,7 @@ export function drawQuestion() {
   const control = !question?.options ? written : question.fewest === 1 ? one : several;
   fill(
     $("question"),
-    said.map((text) => el("p.said", text)),
+    said.map((text) => (text.startsWith("! ") ? el("p.said.warning", text.slice(2)) : el("p.said", text))),
     el("h1", { id: "asked", tabindex: -1 }, question?.title ?? "One moment…"),
     question && control(question),
   );

@@ -15,9 +15,9 @@ function outline(node) {
   return el(/^h\d$/.test(tag) ? "h2" : MANUAL_TAGS.test(tag) ? tag : "span", children.map(outline));
 }
 
-function passage({ title, text, open }) {
+function passage({ title, lesser, text }) {
   const prose = text ? paragraphs(text) : el("p.waiting", "The Dunemaster thinks…");
-  return el(`div.passage${title ? ".critical" : ""}${open ? ".open" : ""}`, title && el("p.banner", title), prose);
+  return el(`div.passage${lesser ? ".lesser" : title ? ".critical" : ""}`, title && el("p.banner", title), prose);
 }
 
 export function block(it) {
