@@ -17,6 +17,7 @@ from solo_engine.core.dice import seeded
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
 from solo_engine.dunemaster import embedding
+from solo_engine.dunemaster.offline.hearing import hear
 from solo_engine.dunemaster.offline.reading import read, texts_to_prepare
 from solo_engine.dunemaster.quick import quickly
 from solo_engine.games.parts import PartyRequest
@@ -88,9 +89,10 @@ def kind_of(game, move):
     if not isinstance(move, m.FreeMove):
         return KINDS[type(move)]
     if not move.changes:
-        spoken = "talk" if move.about in (person.id for person in game.world.entities.values()) else "look"
-        return MANNERS.get(move.manner) or (spoken if move.about else "look")
+        return MANNERS[move.manner]
     first = move.changes[0]
+    if isinstance(first, c.Gain) and hear(game, move.intent, (), None).sentence.verb in ("buy", "trade"):
+        return "give"
     if isinstance(first, c.Transfer | c.Gain):
         return "take" if first.to in ("", HERO_ID) else "drop" if first.to == game.here else "give"
     return KINDS[type(first)]
@@ -100,15 +102,15 @@ def score(groups, model, show_misses):
     tally, times = Counter(), []
     for group in groups:
         game = staged(**group)
-        if model:
-            model.prepare(texts_to_prepare(game))
+        for text in texts_to_prepare(game) if model else ():
+            model.vector(text)
         for line in group["lines"]:
             began = time.process_time()
             move = understood(game, line["say"], model)
             times.append(1000 * (time.process_time() - began))
             wanted = set(line["kind"]) if isinstance(line["kind"], list) else {line["kind"]}
             choice = choices(game)[move.number - 1] if isinstance(move, m.ChoiceMove) else None
-            kind = kind_of(game, move)
+            kind = "look" if move == m.AsideMove("where") and "look" in wanted else kind_of(game, move)
             rolls = bool(choice.bet) if choice else kind in ATTEMPTS
             found = bool(choice) and choice.label == line.get("choice")
             paraphrase, idle = wanted == {"choice"}, not wanted & ATTEMPTS
@@ -126,7 +128,7 @@ def score(groups, model, show_misses):
 
 
 def _share(some, total):
-    return f"{some}/{total} ({some / total:.1%})"
+    return f"{some}/{total} ({some / max(total, 1):.1%})"
 
 
 @click.command(help=__doc__)

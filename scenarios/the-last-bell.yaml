@@ -1249,7 +1249,12 @@ scenes:
       ground:
         - {name: Tierce's empty socket, gives: cover}
       objectives:
-        - {name: Clear your socket, does: win, task: hard, steps: 5, text: Your feet go home with four clicks.}
+        - name: Clear your socket
+          words: [wool, dig, bedding, mattresses]
+          does: win
+          task: hard
+          steps: 5
+          text: Your feet go home with four clicks.
         - {name: Swing the counterweight, does: stun, if: weight, text: It goes round once. Everybody lies down.}
       things:
         - name: The bed bolts
@@ -1270,7 +1275,7 @@ scenes:
         text: The ram takes you under the eaves, full on the bell, and over the edge.
         tick: [crack, crack, crack, frost]
         go: brink
-      fled: {text: You give ground. There is less of it than you remember., tick: [crack, frost], go: brink}
+      fled: {text: You give ground. There is less of it than you remember., tick: [crack, crack, frost], go: brink}
       yielded:
         text: >-
           You stand still, and let the bell hang dumb. The Marshal has you walked backwards to the edge, and takes off

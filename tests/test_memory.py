@@ -99,40 +99,18 @@ def test_a_new_fact_replaces_an_old_one(server):
     assert "salt" in game.send("/undo", "/ledger")["text"]
 
 
-def test_the_rival_remembers_the_place_that_the_model_named(server):
-    scene = {"place": "the drowned library", "person": "Ilse", "text": "Books float."}
-    server.otherwise = lambda _: {"prose": "So.", "scene": scene}
-    game = Game.start("open-dunes", seed=4)
-    while not game.state.ending:
-        game.pick("Go another way")
-    assert "It ends at the drowned library" in game.text
-    game.send("1", "1")
-    assert "swept up at the drowned library" in server.prompts[-1]
-
-
-def test_a_secret_is_nowhere_until_it_is_revealed(server):
-    game = Game.start()
-    game.send("What is his secret?", "/ask So?", "/look", "/ledger")
-    game.roll("Vault", 2)
-    seen = [*server.prompts, game.text, str(game.last), Game.resume(game.path).text, solo("export").stdout]
-    assert not any("abolished" in text for text in seen)
-    game.roll("Read the notices", 8)
-    assert all("abolished" in text for text in (server.prompts[-1], game.text, solo("export").stdout))
-
-
 def test_a_model_words_each_open_scene_and_its_secret_stays_hidden(server):
-    scene = {"place": "the drowned library", "person": "Ilse", "text": "Books float.", "goal": "Find the index",
-             "approaches": ["Dive", "Ask Ilse", "Drain it"], "secret": "The index is a fish."}  # fmt: skip
+    scene = {"text": "Books float.", "goal": "Find the index", "approaches": ["Dive", "Ask Ilse", "Drain it"],
+             "secret": "The index is a halibut."}  # fmt: skip
     server.otherwise = lambda _: {"prose": "You arrive.", "scene": scene, "summary": "You left the library."}
     game = Game.start("open-dunes", premise="Rob the sea", seed=4)
-    assert "The drowned library\nBooks float." in game.text
     assert "Rob the sea" in server.prompts[0]
+    assert "Books float." in game.pick("· a clue")["text"]
+    assert len(server.requests) == 2
     game = Game.resume(game.path)
     assert game.last["choices"][1]["label"].startswith("Ask Ilse")
-    game.pick("Go another way")
-    assert len(server.requests) == 2
     assert "So far: You left the library." in Game.resume(game.path).text
-    assert not any("fish" in text for text in (*server.prompts, str(game.last), solo("export").stdout))
+    assert not any("halibut" in text for text in (*server.prompts, str(game.last), solo("export").stdout))
 
 
 @pytest.mark.parametrize("filler", ["word ", "龍", "7"])

@@ -20,9 +20,9 @@ def traces(game, server):
 def test_the_next_scene_goes_back_to_the_tables_words(server):
     game = Game.start("open-dunes", seed=4)
     offline = Game.start("open-dunes", seed=4, offline=True)
-    server.will(SPIDERS | {"scene": {"place": "the spider farm", "person": "Spider Joe", "text": "Spiders, in rows."}})
-    assert "spider farm" in game.pick("Go another way")["text"]
-    assert game.send("/veil")["choices"] == offline.pick("Go another way")["choices"]
+    server.will(SPIDERS | {"scene": {"text": "A spider farm.", "approaches": ["Milk a spider"]}})
+    assert "spider farm" in game.pick("a clue")["text"]
+    assert game.send("/veil")["choices"] == offline.pick("a clue")["choices"]
     offline.path.unlink()
     assert traces(game, server) == []
 
