@@ -39,9 +39,12 @@ _OBJECTING = r"(?:no|nope|not that|i said|i meant?)\b"
 
 
 def _same_sort(verb: Verb, choice: Choice) -> bool:
-    own, manner = verb_of(fold(choice.label)), manner_of(choice.label)
-    spoken = own in ("ask", "say", "promise", "vow") or (manner and MANNERS[manner].family in ("talking", "reading"))
-    return any({verb, own} <= each for each in _SORTS) or bool(verb == "say" and spoken)
+    own = {verb_of(clause) for clause in re.split(r",? (?:and|then) ", fold(choice.label))}
+    manner = manner_of(choice.label)
+    spoken = own & {"ask", "say", "promise", "vow"} or (manner and MANNERS[manner].family in ("talking", "reading"))
+    if verb == "vow":
+        return "vow" in own
+    return any(verb in each and own & each for each in _SORTS) or bool(verb == "say" and spoken)
 
 
 def _only_names_something(heard: Heard) -> bool:
@@ -91,7 +94,7 @@ def _bar(heard: Heard, plain: Reading, matches: Sequence[Match]) -> float:
 
 def weighed(heard: Heard, plain: Reading, offered: Command | None) -> Move:
     """A line that opens with "no" is never the choice that was just `offered`."""
-    matches = ranked(heard, heard.sentence.text, heard.listed) if _makes_sense(heard) else []
+    matches = ranked(heard, heard.spelt_out, heard.listed) if _makes_sense(heard) else []
     if re.match(_KEEPING, heard.sentence.text):
         matches = [each for each in matches if not has_any(each.choice.label, _PARTING)]
     if offered and re.match(_OBJECTING, fold(heard.typed)):
