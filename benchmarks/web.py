@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-from pathlib import Path
 from statistics import median
 
 from benchmarks import long_game
@@ -79,11 +78,11 @@ def _dice(browser, name, **settings):
 
 def _long_save(browser):
     """A new save has one page to draw, and any from turn 20 on has twenty."""
-    game = long_game.begin(1500, offline=True)
-    for turn in (0, 20, 10_000):
-        list(long_game.play_to(game, turn, turn))
+    game = long_game.begin(100, offline=True)
+    for turn in (0, 20, 1000, 10_000):
+        list((long_game.play_to if turn <= 1000 else long_game.linger_to)(game, turn, turn))
         long_game.into_a_scene(game)
-        shutil.copy(game.path, Path(game.path).with_stem(f"turn-{turn}-save"))
+        shutil.copy(game.path, game.path.with_stem(f"turn-{turn}-save"))
 
     def opening(turn):
         def trial():

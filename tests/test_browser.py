@@ -230,7 +230,7 @@ def test_a_place_on_the_map_is_gone_to_with_a_click(visit):
     Game.start(scenario(scenes)).send("1")
     tab = visit("game")
     tab.click("Go to The Well")
-    assert tab.text(".place.here") == "The Well"
+    assert tab.text(".place.here") == "Well"
 
 
 def test_a_fight_shows_its_rows_and_the_move_that_is_announced(visit):
@@ -268,7 +268,10 @@ def test_a_hero_is_made_a_file_imported_and_a_premise_played(visit, home):
     tab.type("Find my brother Idris", into="#question input")
     tab.answer_the_rest()
     assert "Mirel" in tab.text("#papers") and "Stealth +2" in tab.text("#papers")
-    assert "Idris" in tab.text()
+    assert "Find my brother Idris" in tab.text(".goal") and " moves " in tab.text("#papers")
+    start = tab.text(".place.here")
+    tab.pick(".place[title*='Half a day']")
+    assert tab.page.locator(".place").count() >= 8 and tab.text(".place.here") != start
     game = Game.resume(home / "saves" / "open-dunes.solo").inner.game
     assert "Odile Marr" in [pack.pack for pack in game.scenario.packs]
 

@@ -127,6 +127,19 @@ def test_an_import_asks_before_it_replaces_a_pack(home):
             assert kept in (home / "packs" / "odile.yaml").read_text("utf-8")
 
 
+def test_the_embedding_is_offered_until_it_is_downloaded(monkeypatch):
+    def fetch(folder, name):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).touch()
+
+    monkeypatch.delenv("SOLO_EMBEDDING")
+    monkeypatch.setattr("solo_engine.dunemaster.embedding.can_run", lambda: True)
+    monkeypatch.setattr("solo_engine.session.download._fetch", fetch)
+    with hosted() as link, Client(link) as client:
+        assert client.state["library"]["offers_embedding"]
+        assert not client.do("/download")["library"]["offers_embedding"]
+
+
 def test_an_export_is_the_same_as_the_terminals(game):
     with hosted() as link, Client(link) as client:
         files = {ending: client.http.get(f"/export/{ending}?save=game") for ending in ("md", "html", "zip")}

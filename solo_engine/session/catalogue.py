@@ -7,12 +7,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from solo_engine import games
 from solo_engine.core.values import Value
+from solo_engine.session.download import can_be_offered
 from solo_engine.session.lobby import Lobby
 from solo_engine.session.slash.own_story import FALLBACK_PACK
 from solo_engine.storage.library import Listing, listings
 from solo_engine.storage.packs import PackFolder, PackListing
 from solo_engine.storage.saves import Save
 from solo_engine.storage.shelf import Spine
+from solo_engine.storage.stocking import COMMON
 from solo_engine.tools.export import formats, obsidian
 from solo_engine.tools.export.book import Book, bind
 
@@ -40,13 +42,21 @@ class Catalogue(Value):
     packs: list[PackListing]
     games: dict[str, str]
     narrator: str
+    offers_embedding: bool
 
 
 def catalogue(lobby: Lobby) -> Catalogue:
     server = None if lobby.offline else lobby.settings.server()
-    packs = [pack for pack in PackFolder(lobby.settings.home).listings() if pack.id != FALLBACK_PACK]
+    packs = [pack for pack in PackFolder(lobby.settings.home).listings() if pack.id not in (FALLBACK_PACK, COMMON)]
     titles = {game: games.ruleset(game).title for game in games.GAMES}
-    return Catalogue(list(listings()), list(lobby.shelf.spines()), packs, titles, server.introduction if server else "")
+    return Catalogue(
+        stories=list(listings()),
+        saves=list(lobby.shelf.spines()),
+        packs=packs,
+        games=titles,
+        narrator=server.introduction if server else "",
+        offers_embedding=not lobby.offline and can_be_offered(lobby.settings),
+    )
 
 
 def exported(lobby: Lobby, name: str, ending: str) -> bytes:

@@ -78,9 +78,14 @@ def condition(settings: Settings) -> tuple[str, str]:
     return "ready", f"The sentence embedding is ready, in {folder}."
 
 
+def can_be_offered(settings: Settings) -> bool:
+    folder = settings.embedding_folder
+    return folder is not None and not embedding.is_in(folder) and embedding.can_run()
+
+
 def offer_once(settings: Settings, asker: Asker) -> None:
-    folder, offered = settings.embedding_folder, settings.home / "embedding-offered"
-    if not folder or offered.exists() or embedding.is_in(folder) or not embedding.can_run():
+    offered = settings.home / "embedding-offered"
+    if offered.exists() or not can_be_offered(settings):
         return
     with suppress(OSError):
         offered.touch()

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from solo_engine.core.values import Value
+from solo_engine.story import director
 from solo_engine.story.entities import Cell
 from solo_engine.story.game import Game
+from solo_engine.story.phrases import sentence
 from solo_engine.story.routes import barred
 from solo_engine.view.layout import lay_out, ways_between
 from solo_engine.view.lines import Meter
@@ -20,6 +22,7 @@ class Mark(Value):
     here: bool
     visited: bool
     barred: bool
+    note: str
 
 
 class Papers(Value):
@@ -36,6 +39,16 @@ class Papers(Value):
 def papers(game: Game, voice: Voice) -> Papers:
     sheets = {name: sheet(game, voice, member) for name, member in zip(game.party_names, game.state.party, strict=True)}
     places = mapped(game)
-    cells = lay_out(places)
-    marks = {p.id: Mark(p.name, cells[p.id], p.id == game.here, p.visited, bool(barred(game, p))) for p in places}
+    cells, remarks = lay_out(places), director.remarks_on_places(game)
+    marks = {
+        place.id: Mark(
+            name=sentence(place.name),
+            cell=cells[place.id],
+            here=place.id == game.here,
+            visited=place.visited,
+            barred=bool(barred(game, place)),
+            note=" ".join(remarks.get(place.id, ())),
+        )
+        for place in places
+    }
     return Papers(sheets, inventory(game), people(game), threads(game), marks, ways_between(places))

@@ -41,6 +41,7 @@ JOBS: dict[str, Callable[[Desk, Click], None]] = {
     "/line": lambda desk, click: desk.play(click.line),
     "/earlier": lambda desk, click: desk.look_back(),
     "/setup": lambda desk, click: desk.set_up(),
+    "/download": lambda desk, click: desk.download(),
     "/import": lambda desk, click: desk.import_files(click.files, click.name),
 }
 

@@ -51,6 +51,7 @@ def moves_data(board: Board) -> Data:
         "resting": board.resting,
         "hurry": board.hurry,
         "next_step": board.next_step,
+        "onward": board.onward,
         "over": board.ending is not None,
     }
 
@@ -61,6 +62,7 @@ def papers_data(board: Board) -> Data:
     return {
         "goal": board.goal,
         "day": board.state.day,
+        "pressure": board.pressure,
         "debts": board.state.debts,
         "clocks": pairs(board.clocks.items()),
         "party": _phrases(board.party),

@@ -12,6 +12,7 @@ from typing import Any
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import clean, pick
 from solo_engine.session.catalogue import catalogue
+from solo_engine.session.download import download
 from solo_engine.session.lobby import Lobby, NewGame
 from solo_engine.session.opening import Opened
 from solo_engine.session.packs import import_pack
@@ -88,9 +89,17 @@ class Desk:
         self._open_table().look_back()
 
     def set_up(self) -> None:
+        self._require_online()
         self._leave_table()
         connect(self._asker)
         self.feed.publish(notice=self._asker.said)
+
+    def download(self) -> None:
+        self._require_online()
+        self._leave_table()
+        self._asker.say("Downloading 24 MB.")
+        download(self.lobby.settings)
+        self.feed.publish(notice=["Downloaded. The game now understands more of what you type."])
 
     def import_files(self, files: Sequence[tuple[str, bytes]], name: str) -> None:
         def may_replace(path: Path) -> bool:
@@ -105,6 +114,10 @@ class Desk:
         kept = import_pack(self.lobby.settings.home, files, name=name, may_replace=may_replace)
         done = f"Kept as {kept.id}, and ticked for the next story that you begin."
         self.feed.publish(notice=[*kept.report, *kept.warnings, done], imported=kept.id)
+
+    def _require_online(self) -> None:
+        if self.offline:
+            raise Refused("--offline never connects. Start again without it.")
 
     def _open_table(self) -> Table:
         if not self._table:

@@ -80,6 +80,12 @@ function narrator({ narrator, offline }) {
   ];
 }
 
+const embedding = () => [
+  el("h2", "Your own words"),
+  el("p", "With no narrator, a small extra file helps the game understand what you type. It runs on this computer."),
+  button("", () => post("download"), "Download 24 MB from huggingface.co"),
+];
+
 export function drawLibrary() {
   const { library, notice, imported } = state;
   if (imported) ticked.add(imported);
@@ -91,11 +97,12 @@ export function drawLibrary() {
     el("p.small", { id: "with-packs" }),
     el("ul.contents", library.stories.map(story)),
     el("h2", "Packs"),
-    el("p", "A pack brings its people, places and lore. Tick any that the next story should have."),
+    el("p", "A pack brings its people, places and lore. Tick any that the next story should have. An open story is played in the setting that you tick, or else in one that suits its premise."),
     library.packs.map(pack),
     importer(),
     el("h2", "The narrator"),
     narrator(library),
+    library.offers_embedding && embedding(),
   );
   sayPacks();
 }

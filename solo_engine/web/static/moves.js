@@ -77,7 +77,7 @@ function bet({ words, lines, odds, stakes, improvised, may_hand_over }) {
     stakes && [el("dl.stakes", side("Win", stakes.won), side("Lose", stakes.lost)), stakes.note && el("p.small", stakes.note)],
     el(
       "div.buttons",
-      saying("roll", odds && odds !== "100%" ? "Roll" : "Do it", ".solid"),
+      saying("roll", odds && odds !== "100%" ? "Roll" : "Go ahead", ".solid"),
       saying("no", "Not that"),
       improvised && button(".quiet", overrule, "Overrule"),
     ),
@@ -85,8 +85,9 @@ function bet({ words, lines, odds, stakes, improvised, may_hand_over }) {
   );
 }
 
-const theEnd = () => [
+const theEnd = ({ onward }) => [
   el("h2", "The end"),
+  onward && el("p", saying("/next", "Play on in the same world")),
   el("p.small", "Keep the story:"),
   exports(),
   el("p", button(".solid", () => post("library"), "Back to the library")),
@@ -94,7 +95,7 @@ const theEnd = () => [
 
 export function drawMoves() {
   const { moves } = state;
-  if (!moves || moves.over) return fill($("moves"), moves && theEnd());
+  if (!moves || moves.over) return fill($("moves"), moves && theEnd(moves));
   const heading = moves.fight ? `${moves.fight.actor} to act` : moves.task;
   fill(
     $("moves"),
@@ -104,6 +105,7 @@ export function drawMoves() {
     heading && el("div.top", el("h2", heading), moves.fight && saying("/auto", "Fight on for me", ".quiet")),
     choices(moves),
     moves.resting && el("p.hint", `${moves.resting} rolled last, so these fall to someone else.`),
+    moves.onward && el("p.hint", moves.onward),
     moves.hurry && el("p.warning", moves.hurry),
   );
 }

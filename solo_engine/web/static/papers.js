@@ -12,20 +12,23 @@ const list = (title, rows) => rows.length > 0 && section(title, pairs(rows));
 const person = ([name, about]) => fold(".sheet", `person ${name}`, name, false, el("p", part(about)));
 const clock = ([name, meter]) => el("span", { "data-clock": name }, name, " ", part(meter));
 
-function mark({ name, here, visited, barred }, [left, top]) {
+function mark({ name, here, visited, barred, note }, [left, top]) {
   const look = `.place${visited ? ".visited" : ""}${here ? ".here" : ""}${barred ? ".barred" : ""}`;
-  const node = button(look, () => send(`go to ${name}`), el("span", part(name)));
+  const node = button(look, () => send(`Go to ${name}`), el("span", part(name.replace(/^The /, ""))));
   node.ariaLabel = here ? `${name}: you are here` : barred ? `${name}: no way back` : `Go to ${name}`;
   node.disabled = here;
+  node.title = note;
   Object.assign(node.style, { left, top });
   return node;
 }
 
+const extent = (numbers) => [Math.min(...numbers), 1 + Math.max(...numbers) - Math.min(...numbers)];
+
 /** A place's `cell` is its column and its row. */
 function map({ places, ways }) {
   const cells = Object.values(places).map(({ cell }) => cell);
-  const [columns, rows] = [0, 1].map((axis) => 1 + Math.max(...cells.map((cell) => cell[axis])));
-  const spot = ({ cell: [column, row] }) => [`${((column + 0.5) / columns) * 100}%`, `${((row + 0.3) / rows) * 100}%`];
+  const [[left, columns], [top, rows]] = [0, 1].map((axis) => extent(cells.map((cell) => cell[axis])));
+  const spot = ({ cell: [x, y] }) => [`${((x - left + 0.5) / columns) * 100}%`, `${((y - top + 0.3) / rows) * 100}%`];
   const lines = ways.map(([from, to]) => {
     const [[x1, y1], [x2, y2]] = [spot(places[from]), spot(places[to])];
     return svg("line", { x1, y1, x2, y2 });
@@ -40,9 +43,10 @@ function map({ places, ways }) {
 export function drawPapers() {
   const { papers, moves } = state;
   if (!papers) return [$("papers"), $("glance")].forEach((node) => fill(node));
-  const standing = [papers.day > 1 && `Day ${papers.day}`, papers.debts > 0 && `Debts ${papers.debts}`].filter(Boolean);
+  const { day, pressure, debts } = papers;
+  const standing = [(day > 1 || pressure) && `Day ${day}`, pressure, debts > 0 && `Debts ${debts}`].filter(Boolean);
   const sheet = ({ name, rows }, n) => fold(".sheet", `sheet ${name}`, el("span", papers.party[n].map(part)), false, pairs(rows));
-  fill($("glance"), papers.clocks.map(clock));
+  fill($("glance"), papers.clocks.map(clock), pressure && el("span", part(pressure)));
   fill(
     $("papers"),
     moves.fight && fight(moves.fight),
