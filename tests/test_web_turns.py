@@ -19,6 +19,8 @@ def game():
 
 
 def in_mid_narration(client, server):
+    client.do("/line", line="/ask So?")  # a model's first reply is held back for two seconds
+    client.do("/line", line="/undo")
     server.will(held := HeldNarration())
     client.post("/line", line="/ask Will it hold?")
     client.until(lambda _: held.BEGUN in client.text("live"))
@@ -123,6 +125,19 @@ def test_an_import_asks_before_it_replaces_a_pack(home):
             assert "odile already" in bring("She keeps bees.")["title"]
             client.do("/answer", answer=[answer])
             assert kept in (home / "packs" / "odile.yaml").read_text("utf-8")
+
+
+def test_the_embedding_is_offered_until_it_is_downloaded(monkeypatch):
+    def fetch(folder, name):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).touch()
+
+    monkeypatch.delenv("SOLO_EMBEDDING")
+    monkeypatch.setattr("solo_engine.dunemaster.embedding.can_run", lambda: True)
+    monkeypatch.setattr("solo_engine.session.download._fetch", fetch)
+    with hosted() as link, Client(link) as client:
+        assert client.state["library"]["offers_embedding"]
+        assert not client.do("/download")["library"]["offers_embedding"]
 
 
 def test_an_export_is_the_same_as_the_terminals(game):

@@ -44,7 +44,7 @@ class Degree(Word):
 
 
 class Verdict(Value):
-    """A roll's degree, and whatever else the game's own rules take or grant. `entry` names a critical's table."""
+    """A roll's degree, and whatever else the game's own rules take or grant. `entry` is the table for its words."""
 
     degree: Degree
     outcomes: tuple[Outcome, ...] = ()
@@ -184,6 +184,8 @@ class Ruleset(Generic[Game, Turn]):
     """The traits for each way that a setting may have of trying something."""
     usual_difficulty: int = 1
     """Which of the difficulties a setting's usual obstacle has."""
+    rolls_mostly_pass: bool = False
+    """If so, an open adventure's climax allows one try, with one edge."""
     foe_ranks: tuple[str, ...] = ()
     """The ranks of a made-up foe, lowest first. A hero's own is among their labels."""
     has_magic: bool = False
