@@ -2624,7 +2624,7 @@ scenes:
           words: [freeze, silent, quiet]
           unless: party
           does: wound
-          difficulty: normal
+          difficulty: easy
           text: With only one of you to listen for, he loses you altogether, and punches the wheel.
         - name: Whistle up the Alderman
           words: [crocodile]

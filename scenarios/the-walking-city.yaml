@@ -3711,8 +3711,12 @@ adventures:
             text: >-
               Without the king's seal you are out of order, and nothing you say counts until you have forced her to take
               a question.
-          - unless: the_hush_silent
+          - if: party
+            unless: the_hush_silent
             text: Behind her the Precentor hums to a tuning fork, and every thought in the square goes woolly.
+          - unless: [party, the_hush_silent]
+            text: The Precentor thinks one speaker hardly worth his voice. He hums a bar in passing, and it sticks.
+            condition: woolly-headed
         people: [dray, pell]
         details:
           - {name: the crowd, aka: [slippers, citizens], text: "They have brought the children, for the weight."}
@@ -3753,10 +3757,17 @@ adventures:
                 - name: A minute's silence
                   does: roar
                   tell: She lifts the plumb line where everyone can see it, and draws breath to say nothing.
-            - {name: The Precentor, count: 1, danger: 0, row: back, traits: [dread], unless: the_hush_silent}
+            - name: The Precentor
+              count: 1
+              danger: 0
+              row: back
+              traits: [dread]
+              if: party
+              unless: the_hush_silent
             - {name: Heckler, unless: the_ropewalk}
             - {name: Alderman, count: 1, if: party}
-            - {name: The Lord Treasurer, count: 1, if: party_of_4}
+            - {name: The Royal Actuary, rank: elite, if: party_of_4, unless: party_of_5}
+            - {name: The Lord Treasurer, count: 1, if: party_of_5}
             - {name: The Master of Ballast, rank: elite, if: party_of_6}
           manoeuvres:
             - name: Name her daughter
@@ -3781,7 +3792,7 @@ adventures:
               difficulty: normal
               text: It takes all of you to find it. She has counted the bakers twice, and the city hears her say so.
             - name: Talk over the hecklers in turn
-              if: party_of_5
+              if: party_of_4
               does: scatter
               difficulty: hard
               text: One of you stops for breath and the next goes on. Nobody can heckle a sentence that has no end.
@@ -3809,6 +3820,7 @@ adventures:
               try: Put the Precentor off his note
               does: break
               on: The Precentor
+              if: party
               unless: the_hush_silent
               text: You whistle, a shade flat. He follows you down, hears himself, and stops. The square wakes up.
           won: >-
@@ -4746,6 +4758,11 @@ adventures:
               text: >-
                 It is the first shout ever heard here. The felt falls off the walls, and he is a small dead man in a
                 hat.
+            - name: Have Nib ask him why
+              unless: party
+              does: stun
+              difficulty: easy
+              text: He explains. She asks why. It is four hundred years since he had to get to the bottom of it.
             - name: Read him the notches
               words: [tally, count]
               unless: party
@@ -5631,7 +5648,7 @@ adventures:
             - name: The Porter
               rank: boss
               hits: 3
-              danger: 4
+              danger: 5
               traits: [huge]
               unless: party
               tags: [blind, deaf, incorruptible, fearless]
