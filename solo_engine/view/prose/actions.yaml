@@ -43,7 +43,8 @@ gestures:
   eat: eat chew nibble snack
   drink: drink sip swig
   pray: pray meditate
-  music: sing hum whistle dance
+  music: sing hum whistle
+  dance: dance jig caper twirl
   laugh: laugh grin smile chuckle wink joke
   rude: spit curse swear insult sneer mock glare scowl
   polite: bow wave salute nod greet thank curtsy apologise apologize

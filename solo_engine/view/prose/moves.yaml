@@ -292,6 +292,10 @@ lines:
     It starts out defiant, and ends up merely cheerful.
     {Onlooker} knows a different version, and suffers.
     For as long as it lasts, you are somewhere with a floor and a fiddle.
+  gesture.dance: |
+    You have only the one step, but you have it in both directions.
+    {Onlooker} gives you room, and then some more.
+    It raises a little dust, and your spirits by about as much.
   gesture.laugh: |
     It uses muscles that have had the day off.
     {Who} very nearly joins in.

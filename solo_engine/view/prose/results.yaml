@@ -71,20 +71,18 @@ lines:
     Nothing is holding you, and it takes a moment to get used to.
     You are loose.
   degree.strong: |
-    You {goal} with time in hand to straighten your collar.
-    You {goal} as though it were a thing that you did on Tuesdays.
+    You {goal}, with time in hand to straighten your collar.
+    You {goal}, and more thoroughly than was called for.
     It works so well that it looks like cheating.
-    It is not even close.
-    You make it look like the easy part.
-    There is plenty to spare.
-    It could not have gone better with a week to practise.
-    You hardly feel the join.
+    It works far better than it had any need to.
+    The effect is all that you hoped, and then it goes on.
+    Half of that would have been enough.
     {Onlooker} looks round for somebody to tell.
-    {Who} never has a chance, and seems to know it.
-    You could have done it carrying a tray.
+    {Who} never had a chance, and seems to know it.
+    The result surprises even you.
     It comes off whole, like the peel from an orange.
-    There was room for two mistakes, and you have made neither.
-    You are sorry, for a moment, that it was not harder.
+    A week of practice could not have bettered the result.
+    You decide on the spot that you meant all of it.
   degree.partial: |
     You {goal}, after a fashion.
     It is enough, though not by anything that you could measure.
@@ -149,18 +147,18 @@ lines:
   obstacle.lost.restraint: |
     You are held as fast as ever, and sorer.
   degree.near_miss: |
-    It is so nearly enough that you check.
-    A hair more would have done it.
-    You come within an inch of it, and the inch holds.
-    For a moment you thought that you had it, and so did {onlooker}.
-    It fails by so little that it seems rude to count it.
-    On another day, with another breakfast, that works.
+    Even so, a hair more would have done it.
+    For all that, it is within an inch of working.
+    And yet for a moment you thought that you had it, and so did {onlooker}.
+    The annoying part is that it was nearly enough anyway.
+    On another day, with another breakfast, you would have got away with it.
     You can feel the place where it would have gone right.
-    It is close enough to give {who} a fright, and no closer.
+    Still, it comes close enough to give {who} a fright.
     You very nearly {goal}, all the same.
-    It is a miss, but of the better sort.
-    You will always say that it was nearly.
-    There is almost nothing in it, and what there is goes the other way.
+    As misses go, though, it is of the better sort.
+    You will always say that it was nearly, and it was.
+    Apart from that, there was nothing wrong with it.
+    It is the only thing that goes wrong, and one is enough.
 
   secret.won: |
     And there it is.
