@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from solo_engine.core.table import Event
+from solo_engine.story.entities import Person
 from solo_engine.story.events import Cue, Told
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import filled, in_passing, owning, plain_name, sentence
@@ -13,20 +14,24 @@ from solo_engine.story.turn import Turn
 
 def _names(turn: Turn, member: str, foe: str) -> dict[str, str]:
     """In a fight's lines, {you} and {your} are `member`."""
-    you, your = ("you", "your") if member == turn.game.party_names[0] else (in_passing(member), owning(member))
+    is_hero, is_authors = member == turn.game.party_names[0], bool(turn.game.scenario.party)
+    member = _with_article(turn.game, member) if is_authors else member
+    you, your = ("you", "your") if is_hero else (in_passing(member), owning(member))
     foe = _with_article(turn.game, foe)
     return {"you": you, "your": your, "foe": foe, "foes": owning(foe)}
 
 
 def _with_article(game: Game, name: str) -> str:
-    """A foe's name in mid-sentence: the salt louse, or the ropeman in a scene that speaks of ropemen."""
+    """A name in mid-sentence: the salt louse, or the ropeman in a story that speaks of ropemen."""
     name, one_of_several = re.subn(r" [A-Z]$", "", name)
     first, *rest = name.split()
     if first in ("The", "A", "An", "His", "Her", "Its"):
         return name[0].lower() + name[1:]
-    told = " ".join(each.text for each in game.scene.text)
-    in_lower_case = len(first) > 3 and re.search(rf"\b{re.escape(first[:-2].lower())}", told)
-    common = one_of_several or (rest[-1].islower() if rest else in_lower_case and not game.world.called(name))
+    told = " ".join(each.text for scene in (game.scene, *game.adventure.scenes.values()) for each in scene.text)
+    forms = "|".join(re.escape(form) for form in (first.lower().removesuffix("s"), first.lower().replace("man", "men")))
+    in_lower_case = re.search(rf"\b(?:{forms})s?\b", told)
+    is_someone = any(isinstance(each, Person) and not each.in_party for each in game.world.called(name))
+    common = one_of_several or (rest[-1].islower() if rest else in_lower_case and not is_someone)
     return f"the {plain_name(name)}" if common and not first.endswith(("'s", "’s")) else name
 
 

@@ -1,4 +1,4 @@
-"""A beat in a line or two: the hero's action, the strongest foe's, and any critical or stunt of the party's."""
+"""A beat in a line or two: each action of the party's, and the strongest foe's."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,7 @@ def _moment(before: Field, order: Order | Stunt, roll: ActionRoll, events: Seque
         return roll.chart
     if isinstance(order, Stunt):
         return "stunt" if roll.result in PASSES else "botch"
-    if before.actor not in (before.side(party=True)[0], _strongest(before)):
+    if not roll.by_party and before.actor != _strongest(before):
         return ""
     if order.verb in ATTACKS:
         target = before.pieces[order.target].unit.name

@@ -1,6 +1,18 @@
 lines:
   # Moments of a battle. A unit's name may be singular or plural, so none is ever the subject of a verb.
   battle.hit: |
+    {Your} attack has been thought about, and it shows on {foe}.
+    It lands on {foe} like a dropped wardrobe.
+    {Your} attack finds the join in {foe}, and widens it.
+    Nobody has told {foe} about {you}. That is put right.
+    It is the dull, correct attack, and it does the dull, correct thing to {foe}.
+    {Your} attack takes a corner off {foe}.
+    All {foes} attention is to the front, which leaves a good deal for {you}.
+    It costs {you} some breath, and {foe} rather more.
+    {Your} attack is half stopped, and the other half goes on into {foe}.
+    There is a stagger in {foe} that goes from one end to the other.
+    It is nothing that would be put in a report, but it hurts {foe}.
+    {Your} attack leaves {foe} with something new to allow for.
     {Your} attack goes home, and takes a yard of ground from {foe}.
     There is a gap in {foes} guard for half a second. It is long enough.
     {Your} blow lands with a sound that everyone hears. The next from {foe} will be more careful.
@@ -26,6 +38,14 @@ lines:
     It takes three tries, close together, and the third is a surprise to {foe}.
     There is less of {foe} in the way than there was.
   battle.fell: |
+    {Your} attack leaves a gap in the enemy's line, in the shape of {foe}.
+    Nothing more is heard from {foe}.
+    It has been coming to {foe} for some time, and it falls to {you} to deliver it.
+    When {your} attack has gone by, nobody is asking about {foe}.
+    There is no disgrace in it for {foe}, and no getting up from it either.
+    {Your} blow takes {foe} off the list.
+    The place held by {foe} is suddenly just a place.
+    It is soon told: {you}, and {foe}, and then only {you}.
     One hard moment, and there is nothing more to fear from {foe}.
     {Your} attack goes through {foe} and out the other side. That part of the field is quiet.
     It is over for {foe} before the noise of it comes back.
@@ -39,6 +59,12 @@ lines:
     {Your} attack settles the question of {foe}.
     A last effort comes from {foe}, and gets about halfway.
   battle.miss: |
+    {Your} attack goes in, and is handed back by {foe}, unopened.
+    It would have caught anyone less used to it than {foe}.
+    {Your} attack shows up one thing: there is no hurry in {foe} at all.
+    It is blocked, untidily. There is more weight than wit in {foe}.
+    {Your} attack is a yard out, and the yard is {foes} doing.
+    Nothing comes of it but a better look at {foe}, which is no comfort.
     {Your} attack spends itself on nothing. There is practice in the way of {foe}: always a step to the left.
     It comes near enough to show {you} the wear on {foe}, and no nearer.
     {Your} blow glances off. No answer comes from {foe} yet, and that is patience, not fear.
@@ -107,6 +133,10 @@ lines:
     It is dull, careful work for {foe}, and it is winning.
     While {your} hands are full, {foes} work goes on.
   battle.objective: |
+    It is slow work for {you}, and it is work that stays done.
+    Something comes free under {your} effort, and shows the next thing.
+    {Foes} noise is very near, and is left out of it by {you}.
+    It is nearer done than not, or can be thought so.
     It shifts under {your} effort, a little, with {foe} very close.
     {Your} back is to {foe} for three long breaths, and they are well spent.
     It sticks, and sticks, and gives {you} another inch.
