@@ -50,6 +50,7 @@ class World(Value):
     entities: dict[str, Entity] = field(default_factory=dict)
     contents: Index = field(default_factory=dict)
     by_stem: Index = field(default_factory=dict)
+    order: dict[str, int] = field(default_factory=dict)
     unsaved: tuple[str, ...] = ()
 
     @classmethod
@@ -61,22 +62,22 @@ class World(Value):
             for stem in stems(each.name):
                 by_stem.setdefault(stem, []).append(each.id)
         held, named = ({key: tuple(ids) for key, ids in index.items() if key} for index in (contents, by_stem))
-        return cls(by_id, held, named)
+        return cls(by_id, held, named, {each: number for number, each in enumerate(by_id)})
 
     def put(self, entity: Entity) -> "World":
         old = self.entities.get(entity.id)
         if old == entity:
             return self
         unsaved = self.unsaved if entity.id in self.unsaved else (*self.unsaved, entity.id)
-        return replace(
-            self._indexed(entity.id, old, entity), entities={**self.entities, entity.id: entity}, unsaved=unsaved
-        )
+        order = self.order if old else self.order | {entity.id: next(reversed(self.order.values()), -1) + 1}
+        entities = self.entities | {entity.id: entity}
+        return replace(self._indexed(entity.id, old, entity), entities=entities, order=order, unsaved=unsaved)
 
     def without(self, entity_id: str) -> "World":
-        entities = dict(self.entities)
-        return replace(self._indexed(entity_id, entities.pop(entity_id, None), None), entities=entities).saved(
-            entity_id
-        )
+        entities, order = dict(self.entities), dict(self.order)
+        order.pop(entity_id, None)
+        world = self._indexed(entity_id, entities.pop(entity_id, None), None)
+        return replace(world, entities=entities, order=order).saved(entity_id)
 
     def saved(self, *ids: str) -> "World":
         """The world, once these entities are on disk."""
@@ -85,8 +86,8 @@ class World(Value):
     def _indexed(self, entity_id: str, old: Entity | None, new: Entity | None) -> "World":
         contents = _moved(self.contents, entity_id, *([_container(each)] if each else [] for each in (old, new)))
         if old and new and (key := _container(new)) and key != _container(old):
-            held = set(contents[key])  # in the order that they became known, as after an undo or a resume
-            contents = contents | {key: tuple(each for each in self.entities if each in held)}
+            # in the order that they became known, as after an undo or a resume
+            contents = contents | {key: tuple(sorted(contents[key], key=self.order.__getitem__))}
         if old and new and old.name == new.name:
             return replace(self, contents=contents)
         by_stem = _moved(self.by_stem, entity_id, *(stems(each.name) if each else () for each in (old, new)))
