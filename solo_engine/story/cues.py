@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from solo_engine.core.names import fold
 from solo_engine.core.table import Event
+from solo_engine.core.values import replace
 from solo_engine.story import changes as c
 from solo_engine.story.commands import Aim, Do, Improvise, Roll
 from solo_engine.story.entities import Person, Place, Status, Thing, Thread
@@ -19,8 +20,15 @@ _AN_ORDER = re.compile(r"(?!(?:The|An?|My|Our|Your|I|We|You|It|There)\b)[A-Z][a-
 """An obstacle's goal that can follow "you", as "Stop the cart" can."""
 
 
+def _called(person: Person) -> str:
+    """Warden Hadda is Hadda, if her author says that she answers to it."""
+    return in_passing(
+        next((name for name in person.aka if name.istitle() and name in person.name.split()), person.name)
+    )
+
+
 def _person(person: Person | None) -> dict[str, str]:
-    return {"who": in_passing(person.name), "whose": owning(person.name)} if person and person.around else {}
+    return {"who": _called(person), "whose": owning(_called(person))} if person and person.around else {}
 
 
 def _thing(name: str) -> dict[str, str]:
@@ -30,7 +38,7 @@ def _thing(name: str) -> dict[str, str]:
 
 def _with_around(game: Game, names: dict[str, str]) -> dict[str, str]:
     """These names, with someone else who is looking on, and the obstacle's goal."""
-    others = (in_passing(each.name) for each in present(game) if not (each.in_party or each.bystander))
+    others = (_called(each) for each in present(game) if not (each.in_party or each.bystander))
     if onlooker := next((name for name in others if name != names.get("who")), ""):
         names = names | {"onlooker": onlooker}
     goal = game.scene.obstacle.goal if game.scene.obstacle and game.obstacle_stands else ""
@@ -42,10 +50,17 @@ def dealt_with(game: Game, about: str, *, at_obstacle: bool) -> Person | None:
     return game.world.get(Person, about) or next(in_the_way, None)
 
 
+def try_tables(went: str) -> tuple[str, ...]:
+    return f"{{action}}.{went}", f"{{family}}.{went}", f"effort.{went}"
+
+
+def critical_tables(name: str) -> tuple[str, ...]:
+    return f"{name}.{{family}}", name
+
+
 def critical_cue(game: Game, verdict: Verdict, roll: Roll, words: str) -> Cue:
     """A critical's own passage, or the entry of its chart, worded for the kind of action."""
-    table = verdict.entry or verdict.degree.value
-    return Cue((f"{table}.{{family}}", table), _with_around(game, {}), roll.traits, words)
+    return Cue(critical_tables(verdict.entry or verdict.degree.value), _with_around(game, {}), roll.traits, words)
 
 
 def check_cues(game: Game, check: Improvise, degree: Degree) -> Iterator[Cue]:
@@ -60,22 +75,26 @@ def check_cues(game: Game, check: Improvise, degree: Degree) -> Iterator[Cue]:
         actor = game.party_names[check.actor]
         yield Cue((f"companion.{went}",), names | {"actor": in_passing(actor), "actors": owning(actor)})
     else:
-        yield Cue(
-            (f"{{action}}.{went}", f"{{family}}.{went}", f"effort.{went}"), names, check.roll.traits, check.intent
-        )
-    yield Cue(_results(game, check, prize, degree), names, runs_on=True)
+        yield Cue(try_tables(went), names, check.roll.traits, check.intent)
+    result = _result(game, check, prize, degree)
+    if result.own:  # an author's line knows nothing of the degree
+        unaimed = {name: text for name, text in names.items() if name != "goal"}
+        yield Cue((f"degree.{degree.value}",), unaimed, runs_on=True)
+    yield replace(result, names=names, runs_on=True)
 
 
-def _results(game: Game, check: Improvise, prize: str, degree: Degree) -> tuple[str, ...]:
-    """The tables for what came of a try, the closest fit first."""
+def _result(game: Game, check: Improvise, prize: str, degree: Degree) -> Cue:
+    """What came of a try. The closest fit comes first."""
+    obstacle = game.scene.obstacle
     went = "won" if degree.passes else "lost"
-    nearly = ("near_miss",) if degree is Degree.NEAR_MISS else ()
-    if check.aim is not Aim.OBSTACLE or not game.scene.obstacle:
-        return (*nearly, f"{prize}.{went}", f"change.{went}")
+    if check.aim is not Aim.OBSTACLE or not obstacle:
+        return Cue((f"{prize}.{went}", f"change.{went}"))
     if degree.passes and game.state.site.needed > 1 and not check.outright:
-        return ("obstacle.halfway",)
-    of_its_kind = (f"obstacle.{went}.{fold(kind)}" for kind in game.scene.obstacle.kinds[:1])
-    return (*nearly, f"obstacle.{degree.value}", *of_its_kind, f"obstacle.{went}")
+        return Cue(("obstacle.halfway",))
+    of_its_kind = (f"obstacle.{went}.{fold(kind)}" for kind in obstacle.kinds[:1])
+    own = tuple(map(game.fill, obstacle.passed if degree.passes else obstacle.held))
+    by_degree = () if own else (f"degree.{degree.value}",)
+    return Cue((*by_degree, *of_its_kind, f"obstacle.{went}"), own=own)
 
 
 def _prize(game: Game, check: Improvise) -> tuple[str, dict[str, str]]:
@@ -111,8 +130,17 @@ def free_cue(game: Game, command: Do, events: Sequence[Event]) -> Cue | None:
         return None
     table, names = found[-1] if found else _manner(game, command)
     general = table.partition(".")[0]
-    by_words = (f"{general}.{{gesture}}",) if general in ("gesture", "wait") else ()
-    return Cue((*by_words, table, general), _with_around(game, names))
+    by_words = (f"{general}.{{gesture}}",) if general in ("gesture", "wait", "look") else ()
+    friend = game.world.get(Person, command.about) if general == "talk" else None
+    remarks = _remarks(game, friend) if friend and friend.in_party else ()
+    return Cue((*by_words, table, general), _with_around(game, names), own=remarks)
+
+
+def _remarks(game: Game, friend: Person) -> tuple[str, ...]:
+    """What a companion has to say of this scene."""
+    remarks = {fold(name): lines for name, lines in game.scene.remarks.items()}
+    lines = remarks.get(fold(friend.name)) or remarks.get("anyone", ())
+    return tuple(game.fill(line.replace("{name}", friend.name)) for line in lines)
 
 
 def _mood(person: Person) -> str:

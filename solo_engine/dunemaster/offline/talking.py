@@ -2,7 +2,6 @@
 
 import re
 
-from solo_engine.core.names import fold
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import key_stems, stem, synonyms, tokens
 from solo_engine.dunemaster.offline.limits import absent_person
@@ -58,7 +57,7 @@ def _fit(heard: Heard, topic: str, knowledge: Knowledge) -> float:
         own, whole = set(key_stems(about)), f" {' '.join(map(stem, tokens(about)))} " in spaced
         if (own and own <= stems) or (whole and (" " in about or topic.endswith(f"about {about}"))):
             score += 1 + 0.2 * len(own) + 0.3 / (place + 1)
-        elif own & stems or any(synonyms(word) & own for word in stems):
+        elif own & stems or (whole and about == "why") or any(synonyms(word) & own for word in stems):
             score += 0.45
     if heard.embedding:
         return score + heard.embedding.nearness(topic, [topics(knowledge)])[0]
@@ -71,20 +70,6 @@ def known_of(heard: Heard, person: Person) -> tuple[float, int | None]:
     fits = [(_fit(heard, topic, each), n) for n, each in enumerate(person.knows) if heard.game.allows(each)]
     best = max(fits, key=lambda each: each[0], default=(0, 0))
     return best if best[0] >= NEAR_A_TOPIC else (0, None)
-
-
-def _remark(heard: Heard, friend: Person) -> Move:
-    remarks = {fold(name): lines for name, lines in heard.game.scene.remarks.items()}
-    lines = remarks.get(fold(friend.name)) or remarks.get("anyone")
-    if not lines:
-        return FreeMove(heard.typed, manner="talk", about=friend.id)
-    asked_before = sum(bool(mentions(line, [friend])) for line in heard.earlier)
-    return FreeMove(
-        heard.typed,
-        prose=heard.game.fill(lines[asked_before % len(lines)].replace("{name}", friend.name)),
-        manner="talk",
-        about=friend.id,
-    )
 
 
 def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
@@ -105,7 +90,7 @@ def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
             typed, prose=f"You gather what would please {called(person)}: {person.want.rstrip('.')}.", manner="talk"
         )
     if person.in_party:
-        return _remark(heard, person)
+        return FreeMove(typed, manner="talk", about=person.id)
     if asked and key_stems(_topic(heard, person)) and not re.search(rf"{_OPINION}|\bhow (?:are|is|s?he)\b", text):
         return FreeMove(typed, manner="unknown", about=person.id)
     if person.says and game.state.in_scene:
