@@ -140,6 +140,15 @@ def test_winning_never_moves_the_hero_and_a_place_is_found_as_it_was_left():
     assert not game.session.board().task
 
 
+def test_going_back_is_to_where_you_came_from_and_home_is_home():
+    game = start()
+    home = game.last["world"]["here"]
+    far = game.pick("knows a clue")["world"]["here"]
+    for line, place in (("I go back", home), ("I go back", far), ("go home", home)):
+        game.send(line)
+        assert game.send(*["yes"] * bool(game.bet), "/look")["world"]["here"] == place
+
+
 def test_a_clue_can_be_had_from_its_person_instead():
     game = start()
     game.pick("knows a clue")

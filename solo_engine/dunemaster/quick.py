@@ -7,7 +7,7 @@ from solo_engine.story.changes import Go
 from solo_engine.story.entities import Place
 from solo_engine.story.game import Game
 from solo_engine.story.moves import AsideMove, FreeMove, Topic
-from solo_engine.story.presence import exits, look_up
+from solo_engine.story.presence import look_up, way_back
 
 _SHOW = r"(?:(?:show|check|open|list|see|view|give|tell|remind)(?: me| us)?(?: of| about)? )?(?:my |our |the |a )?"
 ASIDES: dict[Topic, str] = {
@@ -37,7 +37,7 @@ _KNOWN = (
 )
 _WALK = (
     r"(?:i |we |let'?s )?(?:go|head|walk|return|step)(?: on)?(?P<back> back)?"
-    r"(?: (?:to|into|in|towards?) (?P<place>.+))?"
+    r"(?: (?:to|into|in|towards?) (?P<place>.+)| (?P<home>home))?"
 )
 RULE_TERMS = (
     r"tokens?|doom|progress|powers?|criticals?|dice|rolls?|checks?|fights?|combat|hits?|debts?|magic|prominence|odds"
@@ -57,6 +57,8 @@ def quickly(game: Game, line: str) -> AsideMove | FreeMove | None:
     walk = re.fullmatch(_WALK, said)
     if not walk or not game.state.in_scene:
         return None
-    came_from = next(iter(exits(game)), None) if walk["back"] else None
+    came_from = way_back(game) if walk["back"] else None
     place = look_up(game, Place, walk["place"]) if walk["place"] else came_from
+    if walk["home"]:
+        place = game.world.get(Place, game.place_of(game.region.havens[0])) if game.region else None
     return FreeMove(line, (Go(place.id),)) if place and place.id != game.here else None

@@ -62,7 +62,7 @@ def _hints(play: Play) -> Iterator[str]:
         return
     for person in present(game):
         untold = (each for n, each in enumerate(person.knows) if n not in person.told and game.allows(each))
-        if known := next(untold, None):
+        if known := next(reversed([*untold]) if person.passing else untold, None):
             yield f"You could ask {person.name} about {known.about[0]}."
     if (place := game.world.get(Place, game.here)) and place.details:
         yield f"Worth a look: {', '.join(detail.name for detail in place.details)}."

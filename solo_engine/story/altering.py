@@ -236,7 +236,8 @@ def _go(turn: Turn, place: Place) -> None:
     pass_time(turn, hours_to_walk(game, route_to(game, place)))
     whole = game.world.get(Place, place.within) or place
     if game.region and whole.scene != state.scene:
-        turn.state, turn.walked = replace(turn.state, scene=whole.scene, at=place.id if place.within else ""), True
+        turn.state = replace(turn.state, scene=whole.scene, at=place.id if place.within else "")
+        turn.walked_from = game.scene_place
         return
     front = state.front or state.scene
     at, front = place.id if place.within else "", "" if whole.scene == front else front

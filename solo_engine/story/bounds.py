@@ -282,6 +282,8 @@ def _of_a_thread(game: Game, change: c.ThreadChange) -> Bound:
         raise Refused(f"That is over and done with: {thread.name}.")
     if isinstance(change, c.Advance):
         days = max(0, min(LONGEST_WAIT_IN_DAYS, change.days)) if thread.coined else 0
+        if game.region and change.lead and (thread.sort == "vow" or not thread.coined):
+            return Bound(None)  # its leads are the game's, and are true
         return Bound(replace(change, thread=thread.id, days=days))
     if not thread.coined:
         raise Refused(f"Saying so does not settle it: {thread.name}.")
@@ -307,7 +309,7 @@ def _of_place_or_time(game: Game, change: c.Discover | c.Go | c.PassTime | c.Not
 
 def _way_on(game: Game) -> str:
     obstacle = game.scene.obstacle
-    if obstacle and game.obstacle_stands:
+    if obstacle and game.obstacle_stands and not game.region:
         return f"You cannot go on until this is done: {obstacle.goal}."
     return "You know of no such place. The ways on are listed, and /map shows where you have been."
 

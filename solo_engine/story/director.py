@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
 from solo_engine.story.campaign import arrival, errands, finale, menu, outset, plan, trails
-from solo_engine.story.campaign.drawing import keep, say_before
+from solo_engine.story.campaign.drawing import keep, keep_region, say_before
 from solo_engine.story.campaign.framing import number_of
 from solo_engine.story.campaign.staging import LAST_CHANCE
 from solo_engine.story.commands import SetOut
@@ -92,17 +92,18 @@ def react(turn: Turn) -> None:
         return None
     if not turn.game.region:
         return _carry_on(turn)
-    walked, turn.walked = turn.walked, False
-    if walked and turn.state.scene not in turn.state.sites:
+    left, turn.walked_from = turn.walked_from, ""
+    if left and turn.state.scene not in turn.state.sites:
         say_before(turn, next((each for each in turn.table.events if isinstance(each, Altered)), None), "road")
     plan.advance(turn)
     finale.mind_the_days(turn)
-    if walked and not turn.destination:
+    if left and not turn.destination:
+        keep_region(turn, came_from=left)
         arrival.arrive(turn)
     if not turn.destination:
         arrival.reward(turn)
         errands.settle(turn)
-        trails.follow(turn, arrived=walked)
+        trails.follow(turn, arrived=bool(left))
         plan.advance(turn)
         finale.mind_the_climax(turn)
     return None
@@ -135,7 +136,7 @@ def dangers(before: Game, after: Game) -> list[str]:
     """What a move that only walks or waits would bring on."""
     if not before.region:
         return []
-    place = after.world.get(Place, after.here) if after.scene_place != before.scene_place else None
+    place = after.world.get(Place, after.scene_place) if after.scene_place != before.scene_place else None
     return menu.dangers(before, place, after.state.hours - before.state.hours)
 
 

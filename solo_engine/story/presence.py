@@ -47,6 +47,12 @@ def exits(game: Game) -> list[Place]:
     return [place for each in (here.exits if here else ()) if (place := game.world.get(Place, each))]
 
 
+def way_back(game: Game) -> Place | None:
+    """Where the party came from. Outside a region, that is a place's first exit."""
+    left = game.world.get(Place, game.region.came_from) if game.region and not game.state.at else None
+    return left or next(iter(exits(game)), None)
+
+
 def nearby(game: Game) -> list[Entity]:
     places = [place for name in dict.fromkeys([game.here, game.scene_place]) if (place := game.world.get(Place, name))]
     people = (*others_here(game), *companions(game))

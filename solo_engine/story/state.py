@@ -133,6 +133,7 @@ class Region(Value, kw_only=True):
     first_day: int
     friend: str = ""
     arrivals: int = 0
+    came_from: str = ""
     trails: tuple[Trail, ...] = ()
     lair_known: bool = False
     step: int = 0

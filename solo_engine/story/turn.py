@@ -26,14 +26,14 @@ class Unanswered(Exception):
 class Turn(Generic[Member, Conflict]):
     """`destination` is where the story goes next. Once a full clock has `overtaken` it, nothing else may set it.
 
-    A party that has `walked` to a place of a region has yet to be told what is there.
+    A party that has `walked_from` one place of a region to another has yet to be told what is there.
     """
 
     def __init__(self, game: Game[Member, Conflict], command: Command, answers: Sequence[str] = ()) -> None:
         self.game = game
         self.rules: Ruleset[Game, Turn] = game.rules
         self.command = command
-        self.walked = False
+        self.walked_from = ""
         self.actor = 0
         self.stream: Stream = "obstacle"
         self.destination: Outcome | None = None

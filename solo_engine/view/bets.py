@@ -8,12 +8,13 @@ from solo_engine.core.values import Value, replace
 from solo_engine.story import director
 from solo_engine.story.bets import improvised_bet
 from solo_engine.story.brawls import people_fought
+from solo_engine.story.changes import Go
 from solo_engine.story.choices import choices, taken_by
 from solo_engine.story.commands import Abandon, Aim, Attempt, Command, Do, Improvise, Provoke, SetOut
 from solo_engine.story.doing import dangers_of
 from solo_engine.story.fights import aftermath
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import sentence, stopped
+from solo_engine.story.phrases import in_passing, sentence, stopped
 from solo_engine.story.presence import bars_the_way
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.stunts import stunt_choice
@@ -144,7 +145,9 @@ def _warning(game: Game, command: Command) -> Iterator[Line]:
         case SetOut():
             yield Line("question", f"That begins a new adventure: {stopped(sentence(command.goal))}")
         case Do():
-            follows = [*consequences(game, command.changes), *dangers_of(game, command.changes)]
+            walks = [game.world.name_of(each.place) for each in command.changes if isinstance(each, Go)]
+            follows = [f"you go to {in_passing(name)}" for name in walks if name]
+            follows += [*consequences(game, command.changes), *dangers_of(game, command.changes)]
             yield Line("question", f"{sentence('; '.join(follows) or 'Time passes')}.")
         case Provoke():
             lost = aftermath(replace(game, state=replace(game.state, brawl=command.foe)), "lost")

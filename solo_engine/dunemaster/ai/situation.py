@@ -10,6 +10,7 @@ from solo_engine.story import presence
 from solo_engine.story.choices import choices
 from solo_engine.story.entities import Entity, Person, Place, Status, Thing
 from solo_engine.story.game import Game
+from solo_engine.story.phrases import stopped
 from solo_engine.story.routes import barred
 from solo_engine.story.ruleset import Choice
 from solo_engine.view.bets import POWER_USES, row_for
@@ -75,11 +76,15 @@ def _scene(game: Game, *, text_shown: bool, secret_known: bool) -> Iterator[Item
     if scene.secret:
         yield Need.NAMED, clip(f"Revealed: {scene.secret}", 70) if secret_known else "Something is hidden here."
     if scene.obstacle and (goal := task(game)):
-        yield Need.ALWAYS, f"Obstacle: {clip(goal, 50)}. It is {scene.obstacle.difficulty}, and bars the way on."
+        bars = "what is to be had here" if game.region else "the way on"
+        yield Need.ALWAYS, f"Obstacle: {clip(goal, 50)}. It is {scene.obstacle.difficulty}, and bars {bars}."
     debts = [f"Debts {state.debts}"] if state.debts else []
     yield Need.USEFUL, ", ".join([*(f"{name} {meter}" for name, meter in clocks(game).items()), *debts])
     yield Need.PRESENT, "; ".join(f"{each.who or 'Everyone'}: {each.name}" for each in state.circumstances)
-    if ways := [place for place in presence.exits(game) if not barred(game, place)]:
+    region = (*game.region.havens, *game.region.sites, game.region.lair.scene) if game.region else ()
+    far = (game.world.get(Place, game.place_of(each)) for each in region if each != state.scene)
+    known = {place.id: place for place in (*presence.exits(game), *far) if place and place.exits}
+    if ways := [place for place in known.values() if not barred(game, place)]:
         yield Need.PRESENT, f"Known ways: {_listed(ways)}"
     yield Need.USEFUL, game.adventure.no_sleep
 
@@ -138,7 +143,7 @@ def _things(game: Game, named: list[Entity]) -> Iterator[Item]:
             f" Lead: {thread.lead}" if thread.lead else "",
         )
         need = Need.NAMED if thread in named or thread.id == game.state.focus else Need.PRESENT
-        yield need, clip(f"Open {thread.sort}{to} [{thread.id}]: {thread.name.rstrip('.')}.{lead}", 80)
+        yield need, clip(f"Open {thread.sort}{to} [{thread.id}]: {stopped(thread.name)}{lead}", 80)
 
 
 def _elsewhere(game: Game, named: list[Entity]) -> Iterator[Item]:

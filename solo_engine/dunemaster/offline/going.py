@@ -11,11 +11,11 @@ from solo_engine.dunemaster.offline.naming import mentions
 from solo_engine.dunemaster.offline.trying import freely
 from solo_engine.story import changes as c
 from solo_engine.story.bounds import bounded
-from solo_engine.story.commands import Attempt, Do, Proceed
+from solo_engine.story.commands import Attempt, Command, Do, Proceed
 from solo_engine.story.entities import Person, Place
 from solo_engine.story.moves import Cannot, ChoiceMove, FreeMove, Unclear
 from solo_engine.story.phrases import sentence
-from solo_engine.story.presence import exits
+from solo_engine.story.presence import exits, way_back
 
 _BACK = r"\b(?:back|return|retrace|backtrack|turn a?round|way (?:i|we) came)\b"
 _ONWARD = r"\b(?:on|onwards?|forwards?|ahead|continue|proceed|leave|exit|out|outside|keep \w+|set off|next|further)\b"
@@ -30,7 +30,7 @@ def go(heard: Heard) -> Reading:
     if place and place.id != game.here:
         return Reading(freely(heard, c.Go(place.id)), LIKELY + 0.1)
     if re.search(_BACK, " ".join(clause.split()[:6])) and not any(isinstance(each, Person) for each in heard.named()):
-        came_from = next(iter(exits(game)), None)
+        came_from = way_back(game)
         move = freely(heard, c.Go(came_from.id)) if came_from else Cannot("There is nowhere to go back to yet.")
         return Reading(move, LIKELY + 0.1 * bool(re.match(r"\w+ back", clause)))
     return _within_the_scene(heard) or _onward(heard)
@@ -54,17 +54,20 @@ def _within_the_scene(heard: Heard) -> Reading | None:
 
 def _onward(heard: Heard) -> Reading:
     game, clause = heard.game, heard.sentence.clause
-    if game.obstacle_stands:
+    if game.obstacle_stands and not game.region:
         return Reading(Cannot(f"The way on is not open yet. {what_remains(heard)}"), DOUBTFUL - 0.1)
     ways = [
         number
         for number, each in enumerate(heard.listed, 1)
-        if isinstance(each.command, Proceed | Do)
-        or (isinstance(each.command, Attempt) and each.command.group != "asides")
+        if (each.hours if game.region else _leads_on(each.command))
     ]
     if len(ways) == 1 and (re.search(_ONWARD, clause) or not heard.sentence.rest):
         return Reading(ChoiceMove(ways[0], heard.typed), LIKELY)
     return Reading(Unclear(tuple(ways[:4]), "Where to? /map shows the ways."), DOUBTFUL - 0.1)
+
+
+def _leads_on(command: Command) -> bool:
+    return isinstance(command, Proceed | Do) or (isinstance(command, Attempt) and command.group != "asides")
 
 
 def pass_time(heard: Heard) -> Reading:

@@ -118,7 +118,7 @@ def chart(turn: Turn, home: int | None, *, around: str = "") -> None:
     for cell in cells:
         stays = cell == cells[0] and home is not None
         scenes[cell] = f"place_{home}" if stays else _draw_place(turn, [*scenes.values()], haven=cell in havens)
-    _put_on_the_map(turn, {cell: scenes[cell] for cell in layout.cells}, layout.roads)
+    _put_on_the_map(turn, {cell: scenes[cell] for cell in layout.cells}, layout.roads, scenes[cells[0]])
     clues, sites = len(stock.goals[story].clues), [cell for cell in cells if cell not in havens]
     main = sorted(shuffled(dice, sites)[:clues], key=cells.index)
     order = [scenes[cell] for cell in (*main, *(cell for cell in sites if cell not in main))]
@@ -150,14 +150,14 @@ def _draw_place(turn: Turn, taken: Sequence[str], *, haven: bool, lair: bool = F
     return f"place_{fresh(turn, 'places', places, *wishes)}"
 
 
-def _put_on_the_map(turn: Turn, scenes: dict[Cell, str], roads: Sequence[tuple[Cell, Cell]]) -> None:
+def _put_on_the_map(turn: Turn, scenes: dict[Cell, str], roads: Sequence[tuple[Cell, Cell]], home: str) -> None:
     game, world = turn.game, turn.game.world
     for cell, scene in scenes.items():
         if not (place := world.get(Place, game.place_of(scene))):
             written = game.scenario.stock.places[number_of(scene)]
             place = Place(id=game.place_of(scene), name=written.name, aka=written.aka, text=written.text)
             place = replace(place, details=written.details, adventure=game.state.adventure, scene=scene)
-        world = world.put(replace(place, cell=cell))
+        world = world.put(replace(place, cell=cell, aka=(*place.aka, "home") if scene == home else place.aka))
     for one, other in roads:
         if one in scenes and other in scenes:
             world = linked(world, game.place_of(scenes[one]), game.place_of(scenes[other]))
