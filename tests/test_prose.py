@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from solo_engine.games import GAMES
+from solo_engine.games.dunes.rules.powers import POWERS, Branch
 from solo_engine.storage.prose_tables import prose_tables
 from solo_engine.storage.scenarios import load
 from solo_engine.story.phrases import PLACEHOLDER
@@ -246,3 +247,10 @@ def test_a_kind_of_foe_gets_its_article(name, told):
     text = " ".join(line for _ in range(3) for line in written(game.send("1")))
     assert re.findall(rf"(?i)(?:the )?{name}", text)
     assert {found.lower() for found in re.findall(rf"(?i)(?:the )?{name}", text)} == {told.lower()}
+
+
+def test_a_power_has_its_usual_line_and_others_for_later():
+    tables = prose_tables("dunes").lines
+    assert all(tables[f"{kind}.{branch}"] for branch in Branch for kind in ("power", "blows.power"))
+    game = Game.start(wall("kinds: guard"))
+    assert written(game.pick("Master of Disguise")) == [POWERS[Branch.SPY].line]

@@ -22,17 +22,24 @@ def _names(turn: Turn, member: str, foe: str) -> dict[str, str]:
 
 
 def _with_article(game: Game, name: str) -> str:
-    """A name in mid-sentence: the salt louse, or the ropeman in a story that speaks of ropemen."""
+    """A name in mid-sentence. A kind of thing gets its article: the salt louse, the ropeman."""
     name, one_of_several = re.subn(r" [A-Z]$", "", name)
-    first, *rest = name.split()
-    if first in ("The", "A", "An", "His", "Her", "Its"):
+    if name.startswith(("The ", "A ", "An ", "His ", "Her ", "Its ")):
         return name[0].lower() + name[1:]
+    people = (each for each in game.world.called(name) if isinstance(each, Person) and not each.in_party)
+    if person := next(people, None):
+        return in_passing(person.name) if person.name.startswith("The ") else name
+    return f"the {plain_name(name)}" if one_of_several or _is_a_kind(game, name) else name
+
+
+def _is_a_kind(game: Game, name: str) -> bool:
+    """Whether it reads as a common noun, or the adventure uses it as one."""
+    first, *rest = name.split()
+    if rest:
+        return (rest[0].islower() or rest[-1].islower()) and not re.search(r"['’]s\b", name)
     told = " ".join(each.text for scene in (game.scene, *game.adventure.scenes.values()) for each in scene.text)
-    forms = "|".join(re.escape(form) for form in (first.lower().removesuffix("s"), first.lower().replace("man", "men")))
-    in_lower_case = re.search(rf"\b(?:{forms})s?\b", told)
-    is_someone = any(isinstance(each, Person) and not each.in_party for each in game.world.called(name))
-    common = one_of_several or (rest[-1].islower() if rest else in_lower_case and not is_someone)
-    return f"the {plain_name(name)}" if common and not first.endswith(("'s", "’s")) else name
+    forms = {first.lower(), first.lower().removesuffix("s"), f"{first.lower()}s", first.lower().replace("man", "men")}
+    return first.endswith("ers") or not forms.isdisjoint(re.findall(r"[\w-]+", told))
 
 
 def cue_moment(turn: Turn, tables: tuple[str, ...], member: str, foe: str) -> None:

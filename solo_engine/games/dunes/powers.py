@@ -9,7 +9,7 @@ from solo_engine.games.dunes.rules.powers import POWERS, STEPS_EASED, Branch, cl
 from solo_engine.games.dunes.state import DunesGame, DunesTurn, PartyChanged
 from solo_engine.story.commands import Act
 from solo_engine.story.effects import apply, move_on, overcome, reveal
-from solo_engine.story.events import Attempted
+from solo_engine.story.events import Attempted, Cue
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.scenario import Obstacle, Outcome, Scene
 
@@ -76,7 +76,10 @@ def use(turn: DunesTurn, act: Act) -> None:
         turn.log(Attempted(hero.name, f"Use {hero.power.name}"))
         turn.set_member(act.actor, replace(hero, power_ready=False))
         authored = obstacle.powers.get(hero.branch) if obstacle and act.verb != "reveals" else None
-        apply(turn, authored or [Outcome(text=hero.power.line)])
+        if authored:
+            apply(turn, authored)
+        else:
+            turn.log(Cue((f"power.{hero.branch}",), own=(hero.power.line,), news=True))
         if hero.power.reveals:
             reveal(turn)
         leave_behind(turn)

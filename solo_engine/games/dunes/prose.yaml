@@ -519,3 +519,77 @@ lines:
     It is not strictly an argument, but {foe} cannot answer it.
     {Foe} had prepared for everything that could be said, and this is {your} other talent.
     {Foe} objects that it is irregular. Everyone is too interested to care.
+
+  # A power in a scene, once its usual line has been read.
+  power.soldier: |
+    You look at it as ground to be taken, and it has a flank.
+    Whoever arranged this has never had to defend it. You have.
+    You draw it in the dust with a finger, and the way through draws itself.
+  power.strongman: |
+    You take hold, and wait until it understands.
+    It is a question of weight, and you settle it.
+    You lift what is in the way, and look round for somewhere to put it.
+  power.raider: |
+    You begin quite quietly. Nobody stays for the loud part.
+    You smile with the whole of your past, and a path clears.
+    You make the noise that your village was known for.
+  power.spy: |
+    You turn your coat, and your age, and go up as somebody who is expected.
+    You pick up something that needs carrying, and become the person who carries it.
+    You put on a face that has been coming here for years.
+  power.smuggler: |
+    You chalk a mark on a wall, and wait, and a person with no name asks what you need.
+    There is always one who can be got at, and you were at school with him.
+    You mention a cousin. It is not your cousin, but it is the right one.
+  power.killer: |
+    You are over there, and then it has been done.
+    You wait for the yawn.
+    It is so neat that it could be taken for tiredness.
+  power.magi: |
+    You borrow a little from what might have been, and spend it here.
+    You fold a corner of the light over, and things look otherwise.
+    You say a word that the world has not heard lately, and it is startled into obliging.
+  power.believer: |
+    You ask, as you would ask a neighbour, and it is given.
+    You lay your hand on the worst of it, and it is ashamed, and goes.
+    You bless it, without much hope, and are reproved by the result.
+  power.occultist: |
+    Somebody died near here, as somebody has near everywhere, and is glad of the company.
+    You shut your eyes, and a dry voice tells you, and asks after its family.
+    You pour a little out on the ground, and the ground repays it in gossip.
+  power.bard: |
+    You put them all in the song, by name, doing the right thing. They can hardly back out.
+    You start with one that they know, and change where it is going.
+    It is only three notes, but everyone's mother sang them.
+  power.philosopher: |
+    You agree with everything, and follow it a little farther than it wished to go.
+    You ask what exactly is meant by that. It turns out that nobody had looked.
+    You tell a story about two farmers, and wait for it to go off.
+  power.merchant: |
+    You feel in a pocket that you had forgotten, and there it is, to the coin.
+    You ask the price, and surprise everybody by paying it.
+    It seems that you bought the very thing last year, not knowing why.
+  power.handyman: |
+    You hit it once, gently. The skill is in knowing where.
+    It was made to do one thing, and you interest it in another.
+    You take out one piece, blow on it, and put it back the other way round.
+  power.scholar: |
+    It is in the margin of something else, in your own younger hand.
+    You have read the only book on this, and corrected it.
+    You turn to the page without looking. It falls open there from use.
+  power.scout: |
+    You watch where the small birds go, and go there.
+    Something with four legs has had this problem before you, and has left its answer.
+    You walk away from it for a hundred yards, and from there the way is obvious.
+  power.bushi: |
+    You bow slightly. It has already happened.
+    There is a click, which is the blade going home.
+    You take a long time to stand just so, and no time at all for the rest.
+  power.ascetic: |
+    You have given up larger things than this.
+    It looks all through you for something to pull on, and goes away.
+    You attend to it completely, and it cannot bear that.
+  power.mystic: |
+    You remember that it is mostly gaps.
+    You go by the way that was here before it was built.
+    You are on this side, and you think about what that means, and you are on the other.
