@@ -27,7 +27,8 @@ _SHAPES: tuple[tuple[Verb, str], ...] = (
     ),
     (
         "attack",
-        rf"(?:kick|knock|slug|thump|bash|smack|club|knife|rush|charge|go at|throw a punch at) {_HIM}(?! s "
+        r"(?:kick|knock|smash|crush|stamp on|stomp on|bite|slug|thump|bash|smack|club|knife|rush|charge|go at"
+        rf"|throw a punch at) {_HIM}(?! s "
         r"|.* on the back| over)",
     ),
     (

@@ -95,6 +95,8 @@ def _any_loot(heard: Heard, victim: Person) -> bool:
 def drop(heard: Heard) -> Reading:
     if thing := ours(heard):
         return Reading(freely(heard, c.Transfer(thing.id, heard.game.here)), LIKELY + 0.1)
+    if has_any(noun_in(heard.sentence.rest), _UNDERFOOT):
+        return Reading(FreeMove(heard.typed, manner="gesture"), LIKELY)
     return _lacking(heard, heard.sentence.rest)
 
 

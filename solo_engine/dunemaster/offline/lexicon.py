@@ -44,7 +44,7 @@ MANNERS = {
     ),
     "threat": Manner("talking", "threaten intimidate menace loom scare frighten bully"),
     "argument": Manner("talking", "argue reason explain blackmail debate prove cite quote"),
-    "search": Manner("searching", "search investigate find rummage deduce solve ransack rifle comb scour figure"),
+    "search": Manner("searching", "search investigate find rummage deduce solve guess ransack rifle comb scour figure"),
     "watching": Manner("reading", "sense judge gauge identify spot"),
     "comfort": Manner("reading", "comfort soothe reassure calm befriend sympathise console shame guilt"),
     "tracking": Manner("travelling", "track navigate forage follow trail scout tame trace"),
@@ -181,7 +181,8 @@ TITLES = "sir sire madam ma'am miss mister lady lord friend stranger captain doc
 GAME_TERMS = (
     "game rule system dice odds modifier stat bonus penalty reroll difficulty success fail failure partial "
     "critical token doom progress clock level tier unit companion option choice approach ending undo "
-    "ambush stunt prominence trait skill power condition status menu command type mechanic win lose adventure "
+    "ambush stunt prominence trait skill power condition status menu command type mechanic cost risk penalty win lose "
+    "adventure "
     "campaign scene character"
 )
 ANYONE = "man men woman women guy fellow person stranger figure local villager bystander someone somebody anyone guard"

@@ -10,6 +10,7 @@ from solo_engine.dunemaster.offline.handling import ours
 from solo_engine.dunemaster.offline.hearing import SURE, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import GAME_TERMS, has_any, tokens
 from solo_engine.dunemaster.offline.looking import described, written_of
+from solo_engine.dunemaster.offline.naming import Subject, mentions, subjects_here
 from solo_engine.dunemaster.offline.talking import known_of, likeliest, talk
 from solo_engine.dunemaster.offline.ways import is_a_power
 from solo_engine.dunemaster.quick import RULE_TERMS
@@ -24,19 +25,22 @@ _ME = r"(?:i|we|me|us|my|our)"
 _TOPICS: dict[Topic, str] = {
     "inventory": rf"\binventory\b|\b{_ME} (?:\w+ )?(?:carry|carrying|holding|own)\b|\b(?:my|our) (?:pack|bag|gear|stuff"
     rf"|items|things|pockets?|belongings|equipment|kit|possessions|backpack|supplies)$|^(?:do|have) {_ME} (?:still )?"
-    rf"(?:have|got)\b(?! to)|^what .*\b{_ME} (?:still )?(?:have|got)\b(?! to)|\bhow much (?:money|gold|coin)",
+    rf"(?:have|got)\b(?! to)|^what .*\b{_ME} (?:still )?(?:have|got)\b(?! to)|\bhow much (?:money|gold|coin)"
+    rf"|^how (?:many|much) .*\b{_ME} (?:still )?(?:have|got)$",
     "sheet": r"\b(?:stats|character sheet|hp|hit points|health)\b|\b(?:my|our) (?:skills?|abilities|powers?|traits"
     r"|status"
     r"|condition|wounds|level|character|name)\b|\b(?:am i|are we|is anyone) (?:\w+ )?(?:hurt|wounded|injured|ok|okay"
     r"|good at)"
-    r"|\bhow (?:many|much) (?:\w+ )?(?:hits|tokens|harm)|\bhow (?:badly|hurt|healthy|damaged)|\bstatus\b|\bholding up"
+    r"|\bhow (?:many|much) (?:\w+ )?(?:hits|tokens|harm)|\bin (?:my|our|the) party|\bhow (?:badly|hurt|healthy"
+    r"|damaged)|\bstatus\b|\bholding up"
     r"|\bis (?:hurt|wounded|injured)",
     "recap": r"\b(?:recap|summar\w+|so far|catch me up|last time|previously)\b|\bwhat (?:just )?happened$"
     rf"|\bwhat (?:have|did) {_ME} "
     r"(?:done|do|learn\w*)|how did (?:i|we) get here",
     "goal": rf"\b(?:goals?|quests?|objectives?|mission|leads)\b|\b{_ME} (?:\w+ )?(?:supposed|meant|trying) to"
     r"|why (?:am i|are we)"
-    r"|\bwhat (?:am i|are we) doing|\bthe point\b|^(?:show )?(?:progress|doom)$|how (?:much|close|far|long).*\b(?:time"
+    r"|\bwhat (?:am i|are we) doing|\bhow much (?:further|longer)|\bthe point\b|^(?:show )?(?:progress|doom)$"
+    r"|how (?:much|close|far|long).*\b(?:time"
     r"|doom|progress|left|winning)"
     r"|what (?:time|day)",
     "map": rf"\b(?:exits|the map)\b|\b(?:where|which ways?|what places) (?:else )?(?:can|could|have) {_ME}\b",
@@ -77,7 +81,8 @@ _EXPLAIN = r"\b(?:works?|means?|explain|rules?|for$|do$|difference|how do)\b"
 _PERCEIVING = r"\b(?:see|hear|smell|notice|count|spot|tell|look|make out|standing)\b"
 _SEEN = (
     rf"{_PERCEIVING}|^(?:what|who|where) (?:is|are|state|kind|sort|colou?r)\b|^what (?:does|do) .* (?:say|read)"
-    r"|^(?:is|are) |\b(?:is|are) (?:on|in|under|behind) the\b|^how (?:is|are|many|\w+ (?:is|are|away|off))"
+    r"|^(?:is|are) |\b(?:is|are) (?:on|in|under|behind) the\b|^whose|^how (?:is|are|many|\w+ \w+ (?:is|are)"
+    r"|\w+ (?:is|are|away|off))"
 )
 _COMMANDS = {
     r"undo|take (?:that|it) back|rewind|redo": "/undo takes back the last turn.",
@@ -91,7 +96,7 @@ _COMMANDS = {
 
 def _rule_named(game: Game, text: str) -> str:
     traits = " ".join(trait for slot in game.rules.trait_slots.values() for trait in slot)
-    traits += " " + " ".join(game.rules.foe_ranks)
+    traits += " " + " ".join((*game.rules.foe_ranks, *game.rules.difficulties[2:]))
     found = re.search(rf"\b(?:{RULE_TERMS})\b", text)
     return found[0] if found else next((word for word in tokens(text) if has_any(word, f"{GAME_TERMS} {traits}")), "")
 
@@ -100,13 +105,15 @@ def _of_the_rules(heard: Heard, text: str) -> Move | None:
     """A question that uses the game's own terms, or asks how something works that is not in the scene."""
     game = heard.game
     clocks = " ".join(f"{key} {each.name}" for key, each in game.adventure.clocks.items())
-    term, in_scene = _rule_named(game, text), heard.named(text)
+    term, in_scene = _rule_named(game, text), _outside_the_party(heard, text)
     explain = re.search(_EXPLAIN, text)
     of_a_clock = has_any(text, " ".join({*tokens(clocks), "clock"} - COMMON_WORDS))
     if of_a_clock and (
         not in_scene or has_any(text, "clock full") or re.match(r"how (?:far|near|close|bad|long)", text)
     ):
         return AsideMove("rules", "clock") if explain else AsideMove("goal", "clocks")
+    if term in ("cost", "risk", "penalty", "option", "choice", "approach"):
+        return AsideMove("options")
     if term and (explain or not in_scene or text.startswith("what happens")):
         return AsideMove("rules", term)
     asked = re.fullmatch(r"(?:how|what) (?:do|does) (?:an? )?(\w+) (?:work|mean|do)\b.*", text)
@@ -151,13 +158,20 @@ def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:
     if topic and not (rules and re.search(_EXPLAIN, text)):
         return AsideMove(topic, "clocks" if topic == "goal" and has_any(text, "time day doom progress long") else "")
     nearness, topic = _nearest_topic(heard, text)
-    outside = [each for each in heard.named(text) if each not in (*heard.friends, *carried(heard.game))]
-    of_the_story = outside or re.search(_PERCEIVING, text) or _written(heard, text)
-    about_us = asks and re.search(rf"\b{_ME}\b", text) and not (outside or re.search(_PERCEIVING, text))
-    bar = NEAR_AN_EXAMPLE - (0.3 if about_us else 0.2 if asks and not of_the_story else 0)
-    if rules or nearness < bar + 0.15 * bool(outside):
-        return rules or _of_the_party(heard, text) if asks else None
-    return AsideMove(topic)
+    outside, perceiving = _outside_the_party(heard, text), re.search(_PERCEIVING, text)
+    if not rules and asks and re.search(rf"\b{_ME}\b", text) and not (outside or perceiving):
+        return AsideMove(topic if nearness else "inventory" if has_any(text, "have got") else "sheet")
+    bar = (
+        NEAR_AN_EXAMPLE - 0.25 * (asks and not (outside or perceiving or _written(heard, text))) + 0.15 * bool(outside)
+    )
+    if not rules and nearness >= bar:
+        return AsideMove(topic)
+    return (rules or _of_the_party(heard, text)) if asks else None
+
+
+def _outside_the_party(heard: Heard, text: str) -> list[Subject]:
+    ours = (*heard.friends, *carried(heard.game))
+    return [each.subject for each in mentions(text, subjects_here(heard.game)) if each.subject not in ours]
 
 
 def _of_the_party(heard: Heard, text: str) -> Move | None:

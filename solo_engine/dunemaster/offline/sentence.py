@@ -28,7 +28,8 @@ _LEAD_IN = re.compile(rf"(?:(?:{_FILLER}|{_SUBJECT}|{_INTENT})[,.:!]* )+")
 _OPENING = re.compile(rf"(?:{_FILLER}[,.:!]* )+")
 _QUESTION = re.compile(
     r"(?:what|who|whom|whose|where|why|how|when|which|is|are|was|were|does|did|am|has|any|anything(?! but)|anyone"
-    r"|(?:do|have|will|would|should) (?:i|we|you|they|he|she|it)|(?:can|could) (?:you|he|she|they)|do any"
+    r"|(?:do|have|will|would|should) (?:i|we|you|they|he|she|it)|(?:can|could) (?:you|he|she|they)"
+    r"|do (?:any|the|these|those|people|your|his|her)(?= \w+ \w)|will (?:the|this|that)|can (?:the|anyone|anybody)"
     r"|can (?:i|we) (?:see|hear|make out|spot|tell (?:from|if|whether)))\b"
 )
 _CLAUSE_ENDS = r"(?=[,.;]| (?:and|but|i|we) |$)"
@@ -42,6 +43,9 @@ _REPORTS = re.compile(r"\b(?:ask|tell|say|promise|swear|vow|explain|claim|that|w
 _QUOTE = re.compile(r"[\"“](.+?)(?:[\"”]|$)|(?:^|(?<= ))'(.+)'(?!\w)")
 _PRELUDES = ("", "gesture", "go", "wait", "look", "take")
 """Verbs that often only lead up to the real one, as in "I walk over and ask her"."""
+
+_AFTERTHOUGHTS = (("take", "say"), ("take", "look"), ("gesture", "wait"))
+_LIGHT_VERB = r"(?:take|have|get) (?:\w+'? ){1,3}(?=(?:sniff|listen|rest|nap|peek|stroll|walk|swig|sip|bow|stretch)\b)"
 
 
 class Sentence(Value, kw_only=True):
@@ -81,9 +85,14 @@ def parse(line: str, party: Sequence[str], people: Sequence[str]) -> Sentence:
     verb = verb_of(clause)
     if quoted and not _QUOTE.sub("", text).strip(" ,."):
         clause, verb = f"say {quoted}", "say"
-    if hailed in party and verb not in ("", "say", "ask", "recruit", "wait"):
+    if (
+        hailed in party
+        and verb not in ("", "say", "ask", "recruit", "wait")
+        and not text.startswith(("you", "i ", "we "))
+    ):
         actor, hailed = hailed, ""
-    verb = "say" if hailed and verb == "wait" else verb
+    if hailed and verb not in ("ask", "promise", "vow", "give", "take", "recruit", "trade", "threaten"):
+        verb = "say"
     asks = asks and (not verb or bool(quoted))
     return Sentence(
         text=_past(_LEAD_IN, text), clause=clause, verb=verb, asks=asks, quoted=quoted, shunned=shunned, actor=actor,
@@ -144,9 +153,12 @@ def _main_clause(text: str) -> str:
     deeds = [each for each in own if verb_of(each) not in ("gesture", "go")]
     if len(own) > 1 and verb_of(own[0]) == "gesture" and re.match(r"(?:draw|ready) ", own[0]):
         return re.sub(r"^(?:rush|charge)", "attack", own[1])
+    if len(own) > 1 and (verb_of(own[0]), verb_of(own[1])) in _AFTERTHOUGHTS:
+        return own[0]
     return next(leading, "") or next(iter(deeds), "") or (own or clauses)[0]
 
 
 def _from_its_verb(text: str) -> str:
-    first, space, rest = _past(_LEAD_IN, text.strip()).strip(" ,?.!").partition(" ")
+    clause = _past(re.compile(_LIGHT_VERB), _past(_LEAD_IN, text.strip()).strip(" ,?.!"))
+    first, space, rest = clause.partition(" ")
     return plain_form(first.rstrip(",")) + space + rest

@@ -15,7 +15,7 @@ from solo_engine.story.entities import Person
 from solo_engine.story.moves import Cannot, CheckMove, FreeMove, Move
 from solo_engine.story.ruleset import Choice
 
-RESEMBLES, OF_THIS_SCENE = 0.25, 0.15
+RESEMBLES, OF_THIS_SCENE = 0.25, 0.2
 _ANYWHERE = "wall ground floor roof door window way side edge top bottom back air dark shadow gap other rest thing"
 
 
@@ -42,7 +42,7 @@ def not_here(heard: Heard) -> Cannot | None:
     ):
         return None
     scene = heard.game.fill(f"{heard.game.scene.obstacle.goal if heard.game.scene.obstacle else ''}. {heard.scenery}")
-    strange = heard.embedding.nearness(text, [scene])[0] < OF_THIS_SCENE if heard.embedding else len(nouns) > 1
+    strange = len(nouns) > 1 and not (heard.embedding and heard.embedding.nearness(text, [scene])[0] >= OF_THIS_SCENE)
     return Cannot(f"You see no {nouns[0]} here. {what_remains(heard)}".strip()) if strange else None
 
 

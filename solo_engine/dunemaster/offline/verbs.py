@@ -71,8 +71,8 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     (
         "look",
         r"x|l|look|examine|inspect|study|read|check|peer|peek|glance|gaze|stare|squint|watch|observe|survey|scan|view"
-        r"|(?:(?:roll|make an?) )?perception|put (?:my|your|an) eye|keep an eye|make out"
-        r"|(?:run|cast) (?:my|an) eyes? over|describe|see|smell"
+        r"|(?:(?:roll|make an?) )?perception|put (?:my|your|an) eye|test|keep an eye|make out"
+        r"|(?:run|cast) (?:my|an?) (?:eyes?|fingers?|hands?) (?:over|along)|describe|see|smell"
         r"|sniff|touch|feel|admire|eye|count|size|scrutini[sz]e"
         r"|take (?:in|stock)"
         r"|(?:take|have|get) (?:a|another) (?:\w+ )?(?:look|peek|glance)",
@@ -99,6 +99,7 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
         "say",
         r"say|tell|talk|speak|chat|greet|hello|hi|hey|thank|thanks|whisper|reply|answer|introduce|compliment|insult"
         r"|mock"
+        r"|(?:re)?assure|admit|confess|remark|comment|remind|express|complain|grumble|boast|respond|chide|scold"
         r"|point out|inform|call (?:up|down|to)|have a (?:\w+ )?(?:word|chat)|wonder aloud|apologi[sz]e|sorry|joke"
         r"|mutter|murmur|warn|wish(?! for)"
         r"|converse"
@@ -113,7 +114,8 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     ("give", r"give|hand|offer|donate|present|lend|share|feed|pass|gift|pay|return .* to"),
     (
         "take",
-        r"take|get|fish (?!for)\w+|salvage|grab|pick (?:.* )?up|pocket|collect|gather|fetch|scoop|pluck|borrow"
+        r"take|get|pick (?:one|some|an?)(?! lock| fight)|fish (?!for)\w+|salvage|grab|pick (?:.* )?up|pocket|collect"
+        r"|gather|fetch|scoop|pluck|borrow"
         r"|retrieve|loot|help myself",
     ),
     ("eat", r"eat|drink|sip|swig|chew|taste|nibble|munch|gulp|swallow|have a (?:drink|sip|bite|snack)"),
@@ -133,7 +135,7 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
         r"|pet|stroke|kiss|salute|point|pace|shiver|shudder|groan|curtsy|breathe|swear|lie down|scratch|smirk|wince"
         r"|gasp"
         r"|tremble|fidget|twiddle|daydream|snort|giggle|mourn|grimace|applaud|beckon|blink|skim|tap|ruffle|tickle"
-        r"|nudge|crouch|squat|doodle|sneeze|scream|growl",
+        r"|nudge|crouch|knock (?:\w+ly|on|twice)|freeze|gulp$|settle|squat|doodle|sneeze|scream|growl",
     ),
     ("try", "|".join(each.words.replace(" ", "|") for each in MANNERS.values())),
 )

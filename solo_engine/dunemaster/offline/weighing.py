@@ -21,10 +21,10 @@ from solo_engine.story.ruleset import Choice
 
 WORTH_ASKING = 0.27
 LEAST_LIKENESS = 0.1
-BAR_FOR_THE_SAME_VERB, AGAINST_A_PLAIN_MOVE, AGAINST_A_HARMLESS_MOVE = 0.39, 0.42, 0.85
-AT_A_FORK, FOR_EACH_WORD, FOR_ITS_LEAD = 0.2, 0.022, 0.4
+BAR_FOR_THE_SAME_VERB, AGAINST_A_PLAIN_MOVE, AGAINST_A_HARMLESS_MOVE = 0.37, 0.34, 0.9
+AT_A_FORK, FOR_EACH_WORD, FOR_ITS_LEAD = 0.28, 0.022, 0.35
 """What lowers the bar: a scene that only asks which way, a long line, and one choice far ahead of the next."""
-WHEN_IDLE, WHEN_ITS_OWN_WAY = 0.07, 0.09
+WHEN_IDLE, WHEN_ITS_OWN_WAY = 0.11, 0.08
 """What raises it: a verb that tries nothing, and a try that is not in the choice's manner."""
 _SORTS: tuple[set[Verb], ...] = (
     {"look", "listen", "search"}, {"ask"}, {"promise", "vow"}, {"take", "steal"}, {"give", "trade", "buy"}, {"eat"},
@@ -57,7 +57,7 @@ def _is_for_someone_else(heard: Heard, choice: Choice) -> bool:
     """Words to a companion, or a promise to a bystander, are not the ones that are listed for the obstacle."""
     said = heard.sentence
     to = heard.first(Person, " ".join(said.rest.split()[:4])) if said.verb in ("promise", "say") else None
-    aside = to and (to.in_party or said.verb == "promise")
+    aside = to and (to.in_party or said.verb == "promise" or len(heard.strangers) > 2)
     return bool(to and aside and not bars_the_way(heard.game, to) and not is_named_in(to, choice.label))
 
 
@@ -68,9 +68,9 @@ def _starting_bar(heard: Heard, plain: Reading, choice: Choice) -> float:
     if verb in _IDLE and choice.bet and _only_names_something(heard):
         return SAME_WORDS
     if _same_sort(verb, choice) and not _is_for_someone_else(heard, choice):
-        return min(plain.sureness, BAR_FOR_THE_SAME_VERB) - for_length
+        return min(plain.sureness, BAR_FOR_THE_SAME_VERB) - for_length * (0.7 if verb in _IDLE else 1)
     if verb in _IDLE and not re.search(_PURPOSE, said.text):
-        harmless = verb in _HARMLESS or (verb in ("promise", "give", "drop", "buy") and choice.bet)
+        harmless = verb in _HARMLESS or (verb in ("say", "promise", "give", "drop", "buy") and choice.bet)
         return AGAINST_A_HARMLESS_MOVE if harmless else plain.sureness + WHEN_IDLE
     if verb in ("", "go", "try") and not heard.game.obstacle_stands and not isinstance(plain.move, FreeMove):
         return plain.sureness - for_length - AT_A_FORK
