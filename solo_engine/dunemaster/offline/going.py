@@ -54,13 +54,13 @@ def _within_the_scene(heard: Heard) -> Reading | None:
 
 def _onward(heard: Heard) -> Reading:
     game, clause = heard.game, heard.sentence.clause
-    if game.obstacle_stands:
+    if game.obstacle_stands and not any(isinstance(each.command, Do) for each in heard.listed):
         return Reading(Cannot(f"The way on is not open yet. {what_remains(heard)}"), DOUBTFUL - 0.1)
     ways = [
         number
         for number, each in enumerate(heard.listed, 1)
         if isinstance(each.command, Proceed | Do)
-        or (isinstance(each.command, Attempt) and each.command.group != "asides")
+        or (isinstance(each.command, Attempt) and each.command.group != "asides" and not game.obstacle_stands)
     ]
     if len(ways) == 1 and (re.search(_ONWARD, clause) or not heard.sentence.rest):
         return Reading(ChoiceMove(ways[0], heard.typed), LIKELY)

@@ -131,11 +131,14 @@ def about_the_game(heard: Heard) -> Move | None:
     if said.hailed or said.quoted or said.actor:
         return None
     text = said.text or said.shunned
-    may_i = re.match(r"(?i)(?:can|could|may) (?:i|we) ", heard.typed) and has_any(text, GAME_TERMS)
+    proposes = re.match(r"(?i)(?:can|could|may|shall) (?:i|we) ", heard.typed)
+    may_i = proposes and has_any(text, GAME_TERMS)
     if own := next((topic for topic, words in _OWN_PAPERS.items() if re.fullmatch(_CONSULTS + words, text)), None):
         return AsideMove(own)
-    asks = said.asks or bool(may_i or re.match(_REQUEST, text) or re.search(_PUZZLED, fold(heard.typed)))
-    to_the_game = asks or (not said.verb and len(tokens(text)) < 6)
+    asks = (said.asks and not proposes) or bool(
+        may_i or re.match(_REQUEST, text) or re.search(_PUZZLED, fold(heard.typed))
+    )
+    to_the_game = asks or (not (said.verb or proposes) and len(tokens(text)) < 6)
     for pattern, reply in _COMMANDS.items():
         if re.search(rf"\b(?:{pattern})\b", text) if to_the_game else re.fullmatch(pattern, text):
             return Cannot(reply)

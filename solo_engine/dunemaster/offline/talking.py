@@ -10,6 +10,7 @@ from solo_engine.dunemaster.offline.trying import contest
 from solo_engine.story.changes import Tell
 from solo_engine.story.entities import Knowledge, Person
 from solo_engine.story.moves import Cannot, FreeMove, Move
+from solo_engine.story.presence import open_threads
 
 NEAR_A_TOPIC = 0.42
 _SELF = (
@@ -72,6 +73,15 @@ def known_of(heard: Heard, person: Person) -> tuple[float, int | None]:
     return best if best[0] >= NEAR_A_TOPIC else (0, None)
 
 
+def _lead_on(heard: Heard, person: Person) -> str:
+    """Asking about something that the hero has a lead on at least brings the lead back."""
+    topic = set(key_stems(_topic(heard, person)))
+    for thread in open_threads(heard.game):
+        if thread.lead and 2 * len(topic.intersection(key_stems(f"{thread.name} {thread.lead}"))) > len(topic):
+            return f"You get nothing from {called(person)} that you did not have. {thread.lead}"
+    return ""
+
+
 def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
     game, typed, text = heard.game, heard.typed, heard.sentence.text
     if not person.around:
@@ -92,7 +102,7 @@ def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
     if person.in_party:
         return FreeMove(typed, manner="talk", about=person.id)
     if asked and key_stems(_topic(heard, person)) and not re.search(rf"{_OPINION}|\bhow (?:are|is|s?he)\b", text):
-        return FreeMove(typed, manner="unknown", about=person.id)
+        return FreeMove(typed, prose=_lead_on(heard, person), manner="unknown", about=person.id)
     if person.says and game.state.in_scene:
         return FreeMove(typed, (Tell(person.id),))
     return FreeMove(typed, manner="talk", about=person.id)
