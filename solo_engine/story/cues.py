@@ -197,7 +197,8 @@ def _going(game: Game, place: Place | None) -> tuple[str, dict[str, str]]:
 
 def _handling(game: Game, change: c.ThingChange, *, pleased: bool) -> tuple[str, dict[str, str]]:
     if isinstance(change, c.Gain):
-        return "get", _thing(change.name)
+        to = look_up(game, Person, change.to) if change.to else None
+        return ("give", _thing(change.name) | _person(to)) if to and not to.in_party else ("get", _thing(change.name))
     thing = look_up(game, Thing, change.thing)
     names = _thing(thing.name if thing else change.thing)
     if isinstance(change, c.Lose):

@@ -19,6 +19,7 @@ from solo_engine.story.vet_checks import citable
 
 _UNDERFOOT = "stone rock pebble stick twig shell leaf sand dust dirt handful"
 _FIXED = "wall door gate house tower ship boat cart wagon lorry tree road path route way seat statue pillar window"
+_A_DRINK = "drink swig sip mouthful gulp"
 _FOOD = f"{lexicon.WARES} cake biscuit sandwich lime cucumber mint peppermint pea apple fish herring cheese sweet"
 
 
@@ -101,7 +102,8 @@ def drop(heard: Heard) -> Reading:
 
 
 def give(heard: Heard) -> Reading:
-    rest, thing = heard.sentence.rest, ours(heard)
+    rest = heard.sentence.rest
+    thing = ours(heard) or (ours(heard, "water") if has_any(rest, _A_DRINK) else None)
     person = heard.first(Person)
     if not person and (missing := absent_person(heard)):
         return Reading(missing, LIKELY)
@@ -112,7 +114,7 @@ def give(heard: Heard) -> Reading:
         sureness = DOUBTFUL if thing.needed or thing.item is not None else LIKELY + 0.1
         return Reading(freely(heard, c.Transfer(thing.id, person.id)), sureness)
     gift = re.sub(r"^.*? (?=(?:an?|some|my|the|our) )", "", rest) if " to " not in rest else rest
-    gift = "a drink" if has_any(gift, "swig sip mouthful gulp") else gift
+    gift = "a drink" if has_any(gift, _A_DRINK) else gift
     if has_any(noun_in(gift), lexicon.KIT):
         return Reading(freely(heard, c.Gain(sentence(noun_in(gift)), to=person.id)), LIKELY)
     return _lacking(heard, gift)

@@ -60,6 +60,8 @@ class Heard(Value, kw_only=True):
     def spelt_out(self) -> str:
         """The line in plainer words, with a name in place of an "it" that stands for something in the last line."""
         text = re.sub(r"\b(?:put|press) (?:my|an) ear to", "listen at", self.sentence.text)
+        if not self.game.obstacle_stands:
+            text = re.sub(r"^(?:take|choose|pick)(?= the )", "go by", text)
         meant = self._meant_by("it", subjects_here(self.game)) if re.match(r"\w+ it\b", text) else None
         return re.sub(r"\bit\b", lambda _: fold(called(meant)), text, count=1) if meant else text
 

@@ -160,5 +160,6 @@ def _main_clause(text: str) -> str:
 
 def _from_its_verb(text: str) -> str:
     clause = _past(re.compile(_LIGHT_VERB), _past(_LEAD_IN, text.strip()).strip(" ,?.!"))
+    clause = re.sub(r"^get (?=(?:\w+ ){1,3}to (?!the |an? |my |safety))", "persuade ", clause)
     first, space, rest = clause.partition(" ")
     return plain_form(first.rstrip(",")) + space + rest

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solo_engine.core.names import fold
 from solo_engine.dunemaster.offline.hearing import Heard, scene_text, sentences
-from solo_engine.dunemaster.offline.lexicon import MANNERS, key_stems, manner_of, synonyms
+from solo_engine.dunemaster.offline.lexicon import MANNERS, has_any, key_stems, manner_of, synonyms
 from solo_engine.dunemaster.offline.naming import mentions, subjects_here
 from solo_engine.story.commands import Attempt, Do, Proceed
 from solo_engine.story.game import Game
@@ -19,6 +19,7 @@ IN_LABEL, IN_WORDS, AKIN, IN_OUTCOME = 1.0, 0.8, 0.7, 0.35
 """What a shared word counts for, by where the choice has it."""
 SAME_WORDS = 1.5
 SAME_HEADING = 0.15
+_LIGHT_VERBS = "take make put use way"
 TOO_CLOSE = 0.004
 UNNAMED_POWER = 0.15
 """A power is spent for good, so a line that does not name it is less likely to mean it."""
@@ -57,7 +58,7 @@ def _akin(word: str, others: Sequence[str]) -> bool:
 def _weight(word: str, choice: Choice) -> float:
     label = key_stems(choice.label)
     if word in label:
-        return IN_LABEL
+        return IN_OUTCOME if has_any(word, _LIGHT_VERBS) else IN_LABEL
     if word in key_stems(" ".join(choice.words)):
         return IN_WORDS
     if _akin(word, label):

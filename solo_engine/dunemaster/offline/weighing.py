@@ -42,6 +42,8 @@ def _same_sort(verb: Verb, choice: Choice) -> bool:
     own = {verb_of(clause) for clause in re.split(r",? (?:and|then) ", fold(choice.label))}
     manner = manner_of(choice.label)
     spoken = own & {"ask", "say", "promise", "vow"} or (manner and MANNERS[manner].family in ("talking", "reading"))
+    if verb == "search" and manner in ("search", "watching"):
+        return True
     if verb == "vow":
         return "vow" in own
     return any(verb in each and own & each for each in _SORTS) or bool(verb == "say" and spoken)
