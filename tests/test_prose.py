@@ -174,6 +174,13 @@ def test_with_no_witness_the_place_keeps_the_marks_of_a_critical():
     assert "how well it went" in game.send("look at the marks")["text"]
 
 
+def test_a_critical_in_a_battle_leaves_its_marks_too():
+    game = Game.start(wall(rules="dna"))
+    game.send("/fight Bandit", "/dice own", "1", 97, 6)
+    game.send("/dice game", *(["/auto"] if game.state.fight else []))
+    assert "how well it went" in Game.resume(game.path).send("look at the marks")["text"]
+
+
 @pytest.mark.parametrize(("words", "table"), [("I climb it", "Tactical.body"), ("I pick the lock", "Tactical.hands")])
 def test_a_chart_entry_is_worded_for_the_action(words, table):
     game = Game.start(wall(rules="dna", people="ada"))

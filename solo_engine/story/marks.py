@@ -30,7 +30,17 @@ def remember_critical(turn: Turn, tried: str, person: Person | None, *, won: boo
     turn.log(Remembered(witness.name if witness else game.scene_title, fact, told=True))
     if witness:
         shift(turn, witness, 1 if won else -1, Attitude.FRIENDLY)
-    if turn.game.world is game.world and (place := game.world.get(Place, game.scene_place)):
-        mark, others = MARKS["triumph" if won else "disaster"], [it for it in place.details if it not in MARKS.values()]
-        turn.put(replace(place, details=(*others, mark)))
-        turn.log(Altered("marked", text=mark.name.lower()))
+    if turn.game.world is game.world:
+        leave_marks(turn, won=won)
+        turn.log(Altered("marked", text=_mark(won=won).name.lower()))
+
+
+def _mark(*, won: bool) -> Detail:
+    return MARKS["triumph" if won else "disaster"]
+
+
+def leave_marks(turn: Turn, *, won: bool) -> None:
+    """A place keeps the marks of the last critical there."""
+    if place := turn.game.world.get(Place, turn.game.scene_place):
+        others = (each for each in place.details if each not in MARKS.values())
+        turn.put(replace(place, details=(*others, _mark(won=won))))

@@ -11,6 +11,7 @@ from solo_engine.games.dna.rules.tasks import ATTACKS
 from solo_engine.games.dna.state import DnaTurn
 from solo_engine.story.events import Told
 from solo_engine.story.fight_prose import cue_moment
+from solo_engine.story.marks import leave_marks
 from solo_engine.story.stunts import written_for
 
 
@@ -19,6 +20,8 @@ def tell_beat(turn: DnaTurn, before: Field, order: Order | Stunt, events: Sequen
     roll = next((event for event in events if isinstance(event, ActionRoll)), None)
     if not roll:
         return
+    if roll.by_party and roll.chart:
+        leave_marks(turn, won=roll.result in PASSES)
     if isinstance(order, Stunt) and roll.result in PASSES and (written := written_for(turn.game, order)):
         turn.log(Told(turn.game.fill(written)))
     elif moment := _moment(before, order, roll, events):

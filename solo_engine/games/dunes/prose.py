@@ -11,11 +11,14 @@ from solo_engine.games.dunes.rules.fight import Action, Blow, Deed, Side, Wounde
 from solo_engine.games.dunes.state import DunesTurn
 from solo_engine.story.events import Told
 from solo_engine.story.fight_prose import cue_moment, tell_moment
+from solo_engine.story.marks import leave_marks
 from solo_engine.story.stunts import written_for
 
 
 def tell_turn(turn: DunesTurn, before: Combat, action: Action | Stunt | None, events: Sequence[Event]) -> None:
     """`before` is the fight as the turn began. With no action, the turn was a foe's."""
+    if action and (critical := next((each for each in events if isinstance(each, Check) and each.critical), None)):
+        leave_marks(turn, won=critical.success)
     if written := _written(turn, action, events):
         turn.log(Told(turn.game.fill(written)))
         return
