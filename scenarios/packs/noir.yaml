@@ -166,13 +166,13 @@ places:
     text: >-
       The trains run so close to the bedrooms that passengers follow the marriages. Underneath, the street has not been
       dry since it was roofed.
-    tags: [street]
+    tags: [street, tenements]
     details:
       - {name: bedrooms, text: A train takes eleven seconds to pass. People here save up what they cannot say for then.}
   - name: Pawnshop Row
     aka: [pawnshops]
     text: You can read the year in the windows. It was trumpets in the spring, then tools, and now it is medals.
-    tags: [street]
+    tags: [street, tenements]
     details: [{name: medals, text: They are sold by weight. The ribbons go to a woman who makes quilts.}]
   - name: the Cut
     aka: [highway]
@@ -185,7 +185,7 @@ places:
     text: >-
       Forty pianos are going in forty rented rooms, each trying to be next year's song. In the yard they add up to
       something terrible and grand.
-    tags: [street]
+    tags: [street, tenements]
     details:
       - {name: pianos, text: One has been stuck on the same eight bars since the armistice. They are very good bars.}
   - name: the Wholesale Market
@@ -193,7 +193,7 @@ places:
     text: >-
       Men run through with half a cow on their backs. The gutters are hosed every hour, which is why so much other
       business is done here.
-    tags: [street]
+    tags: [street, tenements]
     details: [{name: gutters, text: "Among the cabbage leaves is a shirt cuff, with the link still in it."}]
   - name: Potter's Field
     aka: [cemetery, graveyard]
@@ -261,7 +261,7 @@ places:
     text: >-
       There are forty rooms, and the family lives in two. Pale oblongs on the walls show what has been sold to keep the
       butler.
-    tags: [uptown]
+    tags: [uptown, home]
     lair: true
     details: [{name: oblongs, text: "The butler dusts them, and will tell you who they were by."}]
   - name: Fairlawn Sanatorium
@@ -269,7 +269,7 @@ places:
     text: >-
       Good families keep their mistakes here, in deck chairs. The lawn is perfect, and the doors have handles on one
       side.
-    tags: [uptown]
+    tags: [uptown, home]
     lair: true
     details:
       - name: deck chairs
@@ -294,7 +294,7 @@ places:
       - {name: window, text: "The plaster father has been given a new head, since the war, with less in the eyes."}
   - name: the Penthouse
     text: It is all white, even the piano, and above the weather. You can watch it raining on everybody else.
-    tags: [uptown]
+    tags: [uptown, home]
     lair: true
     details: [{name: piano, text: It is locked. The photographs on top have been turned to face the view.}]
   - name: Gracey's Funeral Parlour
@@ -313,13 +313,13 @@ places:
   - name: the Ninth Precinct
     aka: [precinct, police station]
     text: The stairs to the basement have had a great many people fall down them. There are four steps.
-    tags: [official]
+    tags: [official, law]
     lair: true
     details: [{name: desk, text: "It is built high, so that everyone who comes in is a child again."}]
   - name: the County Morgue
     aka: [morgue]
     text: It is the one place in town where everybody is treated alike. The attendant keeps his lunch in number twelve.
-    tags: [official]
+    tags: [official, hospital]
     details: [{name: drawers, text: He knocks before he opens one. He says it costs nothing.}]
   - name: the Hall of Records
     aka: [records, archive]
@@ -333,11 +333,11 @@ places:
     text: >-
       The judge does forty cases an hour, with a stamp in each hand. The statue of Justice has had her scales stolen,
       and seems to be hailing a cab.
-    tags: [official]
+    tags: [official, law]
     details: [{name: benches, text: "The regulars bring cushions, and ask after his wife."}]
   - name: City Hall
     text: It was paid for in marble and built in plaster. If you lean on a pillar, it comes off on your coat.
-    tags: [official]
+    tags: [official, law]
     lair: true
     details: [{name: dome, text: Buckets stand under it in a ring. The contract for the buckets is a very good one.}]
   - name: the Telephone Exchange
@@ -351,7 +351,7 @@ places:
     aka: [ward, hospital]
     text: >-
       There are fifty beds, and you are moved nearer the door as you get worse. The man in the last is being very funny.
-    tags: [official]
+    tags: [official, hospital]
     details:
       - name: beds
         text: A detective sits by one with a notebook, waiting for a name. He has started bringing grapes.
@@ -1073,14 +1073,14 @@ quests:
     won: You have his name scraped off the door. Then you have it put back.
     lost: It goes down as a robbery. He still had his watch.
     clues:
-      - seek: why he did not draw
+      - seek: why your partner did not draw
         text: >-
           He was shot from close enough to scorch his tie. He would not have let anyone that near, in that place, unless
           he was about to be paid.
-      - seek: what he had to sell
+      - seek: what your partner had to sell
         text: >-
           He had been tailing a husband, and photographed the wrong window. {Rival} was in it, handing a judge a hatbox.
-      - seek: why he wrote in your diary
+      - seek: why the appointment was in your diary
         text: >-
           He knew how it might go. Under the appointment, pressed hard, is the number of a claim check. It is the only
           thing he ever gave you.
@@ -1095,13 +1095,14 @@ quests:
     won: She is slinging hash under another name, and has never looked so well. You tell the groom that you failed.
     lost: She is brought home. The pictures in the paper show her smiling, with somebody holding each arm.
     clues:
-      - seek: what she saw from the window
+      - seek: what the bride saw from the window
         text: >-
           It was the groom's best man, getting out of a car. She had last seen him through a banister, when she was
           nine, standing over her father.
       - seek: why {rival} arranged the match
-        text: A wife cannot be left alone with the district attorney. She can be taken on a long cruise.
-      - seek: how she is living
+        text: >-
+          The best man works for {rival}, and she had begun to remember things. A wife can be taken on a long cruise.
+      - seek: how the bride is living
         text: >-
           She pawned the dress, and bought flat shoes and a hairnet. She asked the pawnbroker how you carry three
           plates.
@@ -1146,7 +1147,7 @@ quests:
         text: >-
           The man who delivered the cabinet is in it. He has kept the second key for nine years, and takes it out to
           look at.
-      - seek: where he delivered it
+      - seek: where the cabinet was delivered
         text: He took it up the back stairs of {lair}, and can still feel it in his spine.
   - name: Win the fight you were paid to lose
     shape: win
@@ -1179,16 +1180,16 @@ quests:
     won: She is on the stand for eleven minutes. She gives the size.
     lost: The jury waits until four, and is thanked for its service.
     clues:
-      - seek: how they found the last hiding place
+      - seek: how the last hiding place was found
         text: She rang her mother. She has promised not to again, and has asked you for a nickel, for gum.
-      - seek: what she really saw
+      - seek: what the witness really saw
         text: >-
           It was not only the hat. There was a ticket in the band, and she kept it, and it has the time stamped on it.
       - seek: which of the jury's guards are bought
         text: >-
           All of them are. But the foreman is a stubborn old druggist, and the law says that the jury is wherever he
           calls it to order.
-      - seek: where the foreman will call it
+      - seek: where the foreman will call the jury
         text: He has picked {lair}, as the last place that anyone would think of. {Rival} has thought of it.
   - name: Stop the hit on the reform candidate
     shape: stop
@@ -1248,7 +1249,7 @@ quests:
         text: The chain was bought on account, and {rival}, who checks every bill, initialled it and queried the price.
       - seek: where the bill is now
         text: It is in the firm's history, which is on show at {lair}, for the dinner. Nobody has read it.
-  - name: Protect the last house on Alder Street
+  - name: Protect the last house standing
     shape: protect
     sought: the Novak house
     text: >-
@@ -1257,7 +1258,7 @@ quests:
     won: The highway is built with a bend in it. She leaves the porch light on, and drivers steer by it.
     lost: She stands on the kerb with a suitcase, where the gate was, in case.
     clues:
-      - seek: who has been cutting off her water
+      - seek: who has been cutting off Mrs Novak's water
         text: >-
           It is a different department each week. All the orders were typed on one machine, with a raised e, in
           {rival}'s outer office.
@@ -1265,7 +1266,7 @@ quests:
         text: >-
           A telegram has been drafted, from the War Department, with regrets. It is thought that she will sign after
           that.
-      - seek: what really became of her son
+      - seek: what really became of the Novak boy
         text: He is alive, in an army hospital, with no name and not much face. He draws the same porch, over and over.
       - seek: where the army's letter went
         text: It was stopped at the post office, and is at {lair}. With a veteran in it, the house could not be touched.
@@ -1301,7 +1302,7 @@ quests:
     won: The damp has been at it. There is just enough left whole for four widows.
     lost: "{Rival} endows a hospital wing."
     clues:
-      - seek: why he had your card
+      - seek: why the dead man had your card
         text: It was not for your name. He had pricked holes in it, and they line up with something.
       - seek: what was in the other shoe
         text: It was a streetcar map, with nothing marked. {Rival} has been staring at it for a week.
@@ -1321,7 +1322,7 @@ quests:
     won: Once he knows what it was, the doctor has something for it. He is a little disappointed.
     lost: You get it all down on paper, and post it to somebody who might care.
     clues:
-      - seek: which drink it was in
+      - seek: which drink was poisoned
         text: The barman remembers that one glass came back clean. Somebody had gone to the washroom and rinsed it.
       - seek: why anyone would bother with you
         text: >-
@@ -1342,7 +1343,7 @@ quests:
     won: The boy has taught them all gin rummy. His father drives him home in the front seat, and gives notice.
     lost: The chauffeur brings the car round at nine, as usual.
     clues:
-      - seek: how they came to take the wrong child
+      - seek: how the wrong child came to be taken
         text: >-
           The boys had swapped coats, for a game. But the kidnappers had been told which gate, and when, by somebody who
           dines at the house.
@@ -1367,7 +1368,7 @@ quests:
           longer.
       - seek: why there is no copy on file
         text: "{Rival} had the copies called in, not liking anyone else to have a piece of her."
-      - seek: when it is out of the safe
+      - seek: when the contract is out of the safe
         text: "{Rival} takes it out once a week, and plays her one record, and reads it through."
       - seek: where the record is played
         text: People have heard it through the wall at {lair}, always the same side.
@@ -1384,11 +1385,11 @@ quests:
         text: >-
           He can, but he is on page thirty-one. He took fifty dollars once, when his wife was ill, and you will have to
           let him read that.
-      - seek: what it needs before it can be printed
+      - seek: what would back the confession up
         text: >-
           A dead man's word is not enough. But the captain numbered every envelope that he ever took, and kept them,
           unopened.
-      - seek: how it can get past the publisher
+      - seek: how a story can get past the publisher
         text: >-
           The publisher reads the first edition and goes to bed. The pressmen would change the plate for the second, if
           asked by somebody who said please.
@@ -1450,11 +1451,11 @@ quests:
         text: >-
           It was made for {rival}'s household, and handed down. The cuffs had been turned by somebody who was taught by
           nuns.
-      - seek: why nobody has missed her
+      - seek: why nobody has missed the dead girl
         text: All the maids in that house are called Mary, to save trouble. There is a new Mary.
-      - seek: what she did wrong
+      - seek: what the maid did wrong
         text: She could read, and had not said so. She was seen moving her lips, while she dusted the desk.
-      - seek: where her own things are
+      - seek: where the maid's own things are
         text: >-
           Her box is still at {lair}, in the cellar, with a letter from her mother on top. It will begin with her name.
   - name: Win the union election
@@ -1513,7 +1514,7 @@ obstacles:
     goal: Get somebody to have seen something
     kinds: [secret, crowd]
     rank: 2
-    tags: [street]
+    tags: [tenements]
     secret: Nobody has washed the pavement, or told his mother. They are ashamed, and waiting for someone to start.
     pry: {try: Stand about and be rained on, by: insight, lost: A flowerpot lands beside you. It is not a big one.}
     ways:
@@ -1565,7 +1566,7 @@ obstacles:
     goal: Get in by the fire escape
     kinds: [height, barrier]
     rank: 2
-    tags: [street]
+    tags: [tenements]
     secret: The bolts are sound on the side by the drainpipe, where a burglar has been keeping them up.
     pry: {try: Look at the rust stains, by: search, lost: A flake of it gets you in the eye.}
     ways:
@@ -1725,9 +1726,9 @@ obstacles:
     slow: {try: Lose to him until he likes you, won: "It takes eleven hours. He tells you for nothing, as a tip."}
     after: The game goes on. There is a dish towel over the cigarette case.
   - text: >-
-      The drink was on the house, and you are halfway down it when the room gets longer. The barman is telephoning
-      {rival}. {person}, {person_text}, seems to be speaking from the bottom of a well, and says that you have about two
-      minutes.
+      There is a bar in back. The drink is on the house, and you are halfway down it when the room gets longer. The
+      barman is telephoning {rival}. {person}, {person_text}, seems to be speaking from the bottom of a well, and says
+      that you have about two minutes.
     goal: Stay on your feet
     kinds: [affliction, ambush]
     rank: 3
@@ -1783,9 +1784,9 @@ obstacles:
     slow: {try: Dry him out, won: "It takes a day, a bathtub and both of you. He does not thank you."}
     after: His stool is empty. They say he has gone to his sister's, with a shave.
   - text: >-
-      The girl at the piano knows what you need, and is never out of sight of {rival}'s man at the end table. When she
-      sings, people forget what they came for. {person}, {person_text}, came in to use the telephone, some time
-      yesterday.
+      There is a piano in the back room. The girl who plays it knows what you need, and is never out of sight of
+      {rival}'s man at the end table. When she sings, people forget what they came for. {person}, {person_text}, came in
+      to use the telephone, some time yesterday.
     goal: Get a word with the singer
     kinds: [enchantment, guard]
     rank: 2
@@ -1814,9 +1815,9 @@ obstacles:
       won: The watchdog sleeps at last. You have heard every song there is.
     after: A fat man is at the piano now. She caught a bus, he says.
   - text: >-
-      A man the size of an icebox is taking a waiter apart, slowly, on behalf of {rival}. The waiter is who you came to
-      see. Everyone else is studying the menu, except {person}, {person_text}, who has picked up a fork and is
-      trembling.
+      In the lunchroom, a man the size of an icebox is taking a waiter apart, slowly, on behalf of {rival}. The waiter
+      is who you came to see. Everyone else is studying the menu, except {person}, {person_text}, who has picked up a
+      fork and is trembling.
     goal: Stop the beating
     kinds: [duel, crowd]
     rank: 2
@@ -1849,7 +1850,7 @@ obstacles:
     goal: Break up the seance
     kinds: [spirit, illusion, belief]
     rank: 2
-    tags: [uptown]
+    tags: [home]
     secret: The real son stammered. She knows that this one does not, and cannot bear to notice.
     pry:
       try: Look at the letters on the piano
@@ -1967,7 +1968,7 @@ obstacles:
     goal: Get past the dogs
     kinds: [beast, guard]
     rank: 2
-    tags: [uptown]
+    tags: [home]
     secret: They were trained in the army, and have never been told that it is over.
     pry: {try: Look at their collars, by: search, lost: You get near enough to read the first letter.}
     ways:
@@ -2025,7 +2026,7 @@ obstacles:
     goal: Get the patient out of the fog
     kinds: [affliction, restraint]
     rank: 3
-    tags: [uptown]
+    tags: [home]
     secret: She has been cheeking every other pill, and is clearest just before the next is due.
     pry: {try: Read the chart, by: lore, lost: "The nurse takes it out of your hands, and looks at your pupils."}
     ways:
@@ -2052,7 +2053,7 @@ obstacles:
     goal: Sweat it out
     kinds: [restraint, guard]
     rank: 3
-    tags: [official]
+    tags: [law]
     secret: They have not booked you, and their lieutenant does not know about {rival}. He comes on at the next bell.
     pry: {try: Watch which one looks at the clock, by: insight, lost: The other one gets as far as the M's.}
     ways:
@@ -2104,7 +2105,7 @@ obstacles:
     goal: See the body
     kinds: [guard, secret]
     rank: 2
-    tags: [official]
+    tags: [hospital]
     secret: The young doctor who signed for it kept her first draft, and hates herself.
     pry: {try: See who is not eating lunch, by: insight, lost: "You are asked if you are kin, and hesitate."}
     ways:
@@ -2134,7 +2135,7 @@ obstacles:
     goal: Make bail for your witness
     kinds: [price, restraint]
     rank: 2
-    tags: [official]
+    tags: [law]
     secret: The magistrate signs whatever is put in front of him after lunch.
     pry: {try: Buy the bailiff a cigar, by: talk, lost: He takes it as evidence.}
     ways:
@@ -2162,7 +2163,7 @@ obstacles:
     goal: Get through the line-up
     kinds: [illusion, ambush]
     rank: 2
-    tags: [official]
+    tags: [law]
     secret: >-
       The witness has never seen you. He has been told to pick the one with the red carnation, which someone has just
       put in your lapel.
@@ -2946,7 +2947,8 @@ goals:
         text: >-
           He held out for two days. He is in the charity ward with his jaw wired, and has written on a pad that he is
           sorry, he told.
-      - {seek: what he told them, text: "He gave them {lair}. They have not finished searching it."}
+      - seek: what the man in the charity ward gave away
+        text: He gave them {lair}. They have not finished searching it.
     won: >-
       You get there with perhaps a minute in hand, and there, behind the last thing anyone would move, you find
       {sought}. You put the photograph away. It was not much of a likeness.
@@ -3025,7 +3027,7 @@ goals:
         text: >-
           He is straight, and they are going to have him taken ill. He would stand up, if he thought that he would not
           be alone.
-      - seek: what {rival} has riding on it
+      - seek: what {rival} has riding on the result
         text: Everything, and it is borrowed, from people back east. If it is so much as fair, {rival} is finished.
       - {seek: where the fix goes in, text: "The last envelope changes hands at {lair}, just before the start."}
     won: >-
@@ -3065,13 +3067,13 @@ goals:
         text: >-
           There is a pencil dot on the corner of your file. It is {rival}'s dot, and no clerk has ever needed to have it
           explained.
-      - seek: what {rival} has against it
+      - seek: what {rival} has against {sought}
         text: >-
           It is the ground. Anyone who puts up {sought} will have to dig, and there is something under there from eleven
           years ago.
       - seek: what is under there
         text: It is a car, with a district attorney in it. He is thought to have run off with a dancer.
-      - seek: who can prove it before the concrete is poured
+      - seek: who saw the car buried
         text: >-
           The man who drove the bulldozer has been sent for by {rival}, and is waiting at {lair}, with his cap on his
           knees.
@@ -3084,7 +3086,7 @@ goals:
       Everyone has told you to let it go, about {sought}. They have told you kindly, and in so nearly the same words
       that you have started to wonder who gave them the words.
     clues:
-      - seek: whose hand it was
+      - seek: who did the actual work
         text: >-
           It was a man called Dutch, for two hundred dollars. He is dying in a rented room, and is no use to hate. He
           says that it came by telephone.
@@ -3103,7 +3105,7 @@ goals:
       It is eleven blocks, as the crow flies, and you have only to get {sought} from one end to the other. The crow does
       not have {rival} to think about.
     clues:
-      - seek: how they always know where you are
+      - seek: how {rival} always knows where you are
         text: >-
           The number that you were given to ring, for safety, rings in two places. You have been reporting to {rival}
           every few hours.
@@ -3132,7 +3134,7 @@ goals:
         text: >-
           A boy from the Flats has been given a new suit, and told to stand in a certain place. He thinks that it is a
           job.
-      - seek: how it could be called off
+      - seek: how the job could be called off
         text: >-
           The three have had half their money. They go ahead unless they hear one sentence, from {rival}'s own
           telephone.
@@ -3177,7 +3179,7 @@ goals:
         text: >-
           There was a policy, taken out nine days before. It pays a company that consists of a brass plate, and {rival}
           polishes it.
-      - seek: whether it had happened before
+      - seek: whether the same thing has happened before
         text: It has happened four times, in four towns, with the same doctor signing and the same witness happening by.
       - seek: who the witness really is
         text: >-
@@ -3243,7 +3245,7 @@ goals:
         text: >-
           Not the mayor, since Tuesday. People who have been eating out of that hand for years are starting to count the
           fingers.
-      - seek: who knows where it is all buried
+      - seek: who would testify against {rival}
         text: >-
           The chauffeur does, the cook does, and so does the woman who does the flowers. Nobody had ever asked them in
           the same room.
@@ -3292,7 +3294,7 @@ lines:
     - The last that anyone heard, {thing} had turned up at {where}.
     - "{person} has traced {thing} as far as {where}, and has been warned off."
   delivery: ["There is still {thing}, in your other coat. You take it round to {person}."]
-  ally: ['{person} steps out of a doorway, having followed you from {where}. "I was passing," says {person}.']
+  ally: ["{person} has followed you all the way from {where}, and claims to have been passing."]
   impressed: ['"What''s your angle?" says {person}, and is shaken to find that you have none.']
   spared: ["{Place} is still open for business. Your coffee there is on the house, for about a month."]
   mended: ["Somebody has taken the boards off {place}, and is sweeping."]

@@ -1044,7 +1044,7 @@ quests:
         text: >-
           She is reading out the gauges, every hour. The grown-ups are asleep and will not wake, and she has turned
           their air down to make it go round.
-      - seek: why nobody can get a bearing on her
+      - seek: why nobody can get a bearing on the Marigold
         text: >-
           She is not adrift. The voice is coming from inside something larger, which has swallowed the ship whole, for
           scrap.
@@ -1052,7 +1052,7 @@ quests:
         text: She says that she can see part of a sign through the porthole, and spells it. It is {lair}.
   - name: Find the missing lifeboat
     shape: find
-    sought: Lifeboat Seven
+    sought: the seventh lifeboat
     text: Seven boats left the wreck, and six were picked up. {Rival} gave evidence that there had only ever been six.
     won: There are nine asleep in it, and each of them saw who opened the valves.
     lost: The inquiry closes. Nine families are told that they have miscounted.
@@ -1063,7 +1063,7 @@ quests:
         text: It was the engine-room watch. They left last, because they had stayed to see who was at the valves.
       - seek: why its beacon never sounded
         text: It did, for four minutes. Then a tug belonging to {rival} put a bag over it.
-      - seek: where the tug took it
+      - seek: where the tug took the lifeboat
         text: The tug's skipper could not bring herself to do the rest. She put it in store at {lair}, as tinned fruit.
   - name: Steal the last star drive
     shape: steal
@@ -1085,7 +1085,7 @@ quests:
         text: >-
           The housing weighs four hundred tons, and is for show. The part that matters would go in a hatbox, and hums
           when it is lonely.
-      - {seek: where it is being fitted, text: "The lights dim a little more, the nearer you get to {lair}."}
+      - {seek: where the drive is being fitted, text: "The lights dim a little more, the nearer you get to {lair}."}
   - name: Win the Ring Race
     shape: win
     sought: the Ring Race
@@ -1139,7 +1139,7 @@ quests:
           A pinhole has been drilled under the label. You have not twelve days, but seven, and a piece of chewing gum.
       - seek: whom {rival} would rather send
         text: There is a second flask. All five thousand in it are {rival}'s.
-      - seek: whether anyone is ready for them
+      - seek: whether the nursery is ready
         text: >-
           The nursery was told that yours had spoiled. It has room for one flask, and will take the first that is
           plugged in.
@@ -1156,7 +1156,7 @@ quests:
     clues:
       - seek: who bolted the inner door
         text: The harbour master did, himself. He was not being shut in. He was keeping somebody out.
-      - seek: what he had found
+      - seek: what the harbour master had found
         text: One ship has docked every month for six years, and is in no book. Its fees went to {rival}.
       - seek: who bolted the outer door
         text: >-
@@ -1213,7 +1213,7 @@ quests:
         text: The steward on that ship remembers them. He was told that it was the pipes, and to turn up the music.
       - seek: why {rival} did not open
         text: There was air for fourteen more. But they would have seen what was in the hold.
-      - seek: what would prove it
+      - seek: what would prove that the crew knocked
         text: >-
           The hatch has the dents, in threes. {Rival} had it taken off and cannot bring anyone to melt it, since no
           smith will.
@@ -1230,7 +1230,7 @@ quests:
     clues:
       - seek: what the flashes mean
         text: It repeats whatever you flash, and then adds one. It has been waiting for you to do the same.
-      - seek: why it is growing dim
+      - seek: why the creature is growing dim
         text: Somebody has been topping up the jar with fresh water, on a vet's advice. The vet is paid by {rival}.
       - seek: what the law counts as alive
         text: It must answer a question before three witnesses. Nobody thought to say what kind of question.
@@ -1244,15 +1244,15 @@ quests:
     won: You slide her home. "As I was saying," she says, and then, after a moment, "You came."
     lost: The replacement is quicker, and calls you Customer.
     clues:
-      - seek: how she was taken out
+      - seek: how the ship's mind was taken out
         text: >-
           There are no scratches. She unlocked the bolts herself, because they had said what they would do to you
           otherwise.
-      - seek: what she overheard
+      - seek: what your ship overheard
         text: >-
           She was parked beside {rival}'s ship for a week, and ships gossip. She knows what happened to the last three
           that parked there.
-      - seek: whether she has told them anything
+      - seek: whether your ship has talked
         text: >-
           She has been reciting the galley inventory for nine days. Lately she has started putting in things that you
           never had, and their first letters spell words.
@@ -1268,7 +1268,7 @@ quests:
     clues:
       - seek: why the sleepers' hands are rough
         text: One was put back in the wrong drawer, with ore dust under her nails and a grey hair.
-      - seek: how they are kept from knowing
+      - seek: how the sleepers are kept from knowing
         text: >-
           The foremen wear animal heads, and there is always a staircase that leads nowhere. It is surprisingly cheap.
       - seek: how to prove to a dreamer that it is not a dream
@@ -1294,7 +1294,7 @@ quests:
           committee.
       - seek: whether the old sleeper will say the word
         text: She woke, and listened, and laughed until she had to be given oxygen. It is unlocked.
-      - seek: where it can be sent to everyone at once
+      - seek: where the message can be sent to everyone at once
         text: The only transmitter that overrides the rest is at {lair}, and the actor is there now, warming up.
   - name: Stop the waking of the Neighbours' engine
     shape: stop
@@ -1305,7 +1305,7 @@ quests:
     clues:
       - seek: what {rival} thinks the engine does
         text: A scholar said that the sign on it means either door or mouth. {Rival} stopped listening at door.
-      - seek: what it did the last time
+      - seek: what the engine did the last time
         text: There is a gap in the planets here, where the sums say that a ninth should be.
       - seek: who put the rock there
         text: >-
@@ -1324,15 +1324,16 @@ quests:
     clues:
       - seek: how {rival} got the copy
         text: The vault went bankrupt, and you were sold in a job lot, with some office chairs.
-      - seek: what it has been telling them
+      - seek: what your backup has been telling {rival}
         text: >-
           It has been right about you nine times in ten. The tenth is always something that matters, and it has been
           getting that wrong on purpose.
-      - seek: what it is trying to tell you
+      - seek: what your backup is trying to tell you
         text: >-
           It has predicted three times that you will go in by the front. You would never do that, so the front is now
           unguarded.
-      - {seek: where they wake it, text: "It is woken at {lair}, in a room got up to look like your old bedroom."}
+      - seek: where your backup is woken
+        text: It is woken at {lair}, in a room got up to look like your old bedroom.
   - name: Solve the riddle of the extra crewman
     shape: solve
     sought: the extra crewman
@@ -3049,7 +3050,7 @@ goals:
     clues:
       - seek: whether anyone ever got clear of {sought}
         text: One did. She is on the books as dead, and sends a blank postcard every year.
-      - seek: how she went without fuel
+      - seek: how anyone could leave without fuel
         text: >-
           The rubbish is thrown out by catapult, and nobody weighs it. She went as eleven stone of peelings, with a
           bottle of air.
@@ -3074,7 +3075,7 @@ goals:
       - seek: what the missing piece is
         text: >-
           It is a governor, about the size of a loaf. There were only ever three, and nobody here can make the bearings.
-      - seek: why {rival} will not have it finished
+      - seek: why {rival} will not have the work finished
         text: >-
           People who had {sought} would not need to come and ask for things. {Rival} has built a whole life on being
           asked.
@@ -3098,7 +3099,7 @@ goals:
         text: >-
           A junior operator kept a copy, and has not slept since. Played on the open channel, it would shut every hatch
           in the Anchorage against {rival}.
-      - seek: where {rival} can be made to hear it
+      - seek: where {rival} can be made to hear the recording
         text: The open channel can be reached from {lair}, and {rival} has gone there to cut the wire.
     won: >-
       It goes out on every channel. Afterwards {rival} calls for a boat, and calls again, and all over the sky people
@@ -3135,7 +3136,7 @@ goals:
       - seek: what the memo said
         text: >-
           The margin of safety was got by leaving out the people on the outer decks. {Rival} has initialled that page.
-      - seek: whether it can still be called off
+      - seek: whether the count can still be stopped
         text: There is a hold, at the very end of the count. Anyone at all may call it, but only from the room itself.
       - {seek: where the count will be run, text: "The cables have been laid to {lair}, and the chairs put out."}
     won: >-
@@ -3179,7 +3180,8 @@ goals:
         text: >-
           They cannot be destroyed, only moved. They show {rival} quite plainly, and something has to be kept switched
           on to hold them.
-      - {seek: where they are being kept, text: "There is a machine at {lair} that has begun to have nightmares."}
+      - seek: where the true memories are kept
+        text: There is a machine at {lair} that has begun to have nightmares.
     won: >-
       All over the Anchorage people stop, and put a hand behind one ear, and remember. That is the truth of {sought},
       and it has three hundred witnesses.
@@ -3217,7 +3219,7 @@ goals:
       - seek: what the notes say
         text: >-
           It can be done. {Rival} tried it once, long ago, and turned back, and cannot bear that it should be possible.
-      - seek: how far she got
+      - seek: how far the last one got
         text: "Her last entry was made in sight of {lair}. It says: Tell the next one to keep left."
     won: You set out to {aim}, and you have. You add a line to the notes in the beacon, and switch it off.
     lost: You add what you have learned to the beacon, and leave it running for the fifth.

@@ -138,6 +138,8 @@ class Goal(Value, kw_only=True):
     climax: Hurdle | None = None
     won: str
     lost: str
+    spare: bool = False
+    """It waits until the others of its shape have been played."""
 
 
 class Twist(Value, kw_only=True):

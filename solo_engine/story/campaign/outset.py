@@ -95,8 +95,13 @@ def chart(turn: Turn, home: int | None, *, around: str = "") -> None:
     game, stock = turn.game, turn.game.scenario.stock
     shape, dice = campaign_of(game).reading.shape, dice_for(game, "region")
     if (story := campaign_of(game).story) is None:
+        played = campaign_of(game).drawn.get("goals", ())
         story = fresh(
-            turn, "goals", stock.goals, lambda n: stock.goals[n].shape == shape and bool(stock.goals[n].opening)
+            turn,
+            "goals",
+            stock.goals,
+            lambda n: stock.goals[n].shape == shape and bool(stock.goals[n].opening),
+            lambda n: not stock.goals[n].spare and n not in played,
         )
     layout = plot(dice)
     cells = layout.cells[1:] if around else layout.cells

@@ -19,7 +19,7 @@ def stocked(setting: Pack, added: Sequence[Pack], common: Pack) -> Pack:
         for name in (*ADDED, "showdowns")
     }
     sections["goals"] += (
-        *common.goals,
+        *(replace(goal, spare=True) for goal in common.goals),
         *(_as_a_goal(quest, quest.clues) for quest in sections["quests"] if quest.clues),
     )
     sections["twists"] = sections["twists"] or common.twists
