@@ -76,9 +76,9 @@ def _seconds(action, *arguments, **options):
     return time.perf_counter() - start
 
 
-def turns(*, offline, rounds=150):
+def turns(source, *, offline, rounds=150):
     """The same moves with the big lorebook and without, turn about, so that both meet the same load on the machine."""
-    games = [Game.start("the-last-water", packs=packs, offline=offline) for packs in ((), ("big",))]
+    games = [Game.start(source, packs=packs, offline=offline) for packs in ((), ("big",))]
     lines = ("1", "I ask about ford 77 and ferry 4000")
     times = {line: ([], []) for line in lines}
     for _ in range(rounds):
@@ -89,18 +89,19 @@ def turns(*, offline, rounds=150):
     for line, (plain, big) in times.items():
         without, with_it = median(plain) * 1000, median(big) * 1000
         mode = "offline" if offline else "with a model"
-        print(f"{line!r} {mode}: {without:.1f} ms, with the lorebook {with_it:.1f} ms, x{with_it / without:.2f}")
+        print(f"{source}, {line!r} {mode}: {without:.1f} ms, with lore {with_it:.1f} ms, x{with_it / without:.2f}")
     return games
 
 
 def play_timings():
-    games = turns(offline=True)
+    turns("open-dunes", offline=True, rounds=50)
+    games = turns("the-last-water", offline=True)
     for game, label in zip(games, ("without", "with"), strict=True):
         taken = median(_seconds(solo_process, "resume", game.last["save"], "--offline") for _ in range(5))
         print(f"solo resume, {label} the lorebook: {taken:.2f} s")
     print(f"Indexing it, once a sitting: {_seconds(Lorebook, games[1].inner.game.scenario.packs[0].lore):.2f} s")
     with Loopback() as server, patch.dict(os.environ, OPENAI_BASE_URL=server.url, SOLO_MODEL="test-model"):
-        turns(offline=False, rounds=50)
+        turns("the-last-water", offline=False, rounds=50)
     Game.close_all()
 
 

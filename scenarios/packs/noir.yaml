@@ -3279,10 +3279,12 @@ lines:
   arrival:
     - If you are going to find out {seek}, it will be here.
     - This is the address. Somebody here would rather you did not learn {seek}.
+    - It does not look like a place that could tell you {seek}. They never do.
     - You came to learn {seek}, and by the quiet you are expected.
   finding:
     - You put that with what you had, and do not like the total.
     - It comes out a piece at a time, like glass from a foot.
+    - It was never much of a secret. It only needed somebody to want it.
     - You write it on the back of an envelope, and look at it.
     - It is not the whole story. It is the part that somebody was paid to leave out.
   noticing: ["You had it in front of you the last time, and were looking at the wrong thing."]
@@ -3316,6 +3318,7 @@ lines:
     - "{person}, {person_text}, looks at your shoes and then your hands, and decides that you can stay."
     - Somebody asks you for a light. It is {person}, {person_text}.
     - "{person}, {person_text}, moves a wet hat so that you can get by."
+    - "{person}, {person_text}, wants to know who is asking, before you have asked."
     - The only one who does not look away is {person}, {person_text}.
   again:
     - It is a big city, with about thirty people in it. Here is {person}, from {where}.

@@ -2997,8 +2997,8 @@ goals:
     lost: You knock three times, and wait, and knock again.
   - shape: steal
     opening: >-
-      Everything in the Anchorage is weighed, tagged and counted twice a day. Nobody has ever stolen anything as large
-      as {sought}, because there is nowhere to run to. You will think about that part later.
+      Everything in the Anchorage is weighed, tagged and counted twice a day. Nobody has ever tried for {sought},
+      because there is nowhere to run to. You will think about that part later.
     clues:
       - seek: how {rival} guards {sought}
         text: >-
@@ -3006,8 +3006,8 @@ goals:
           shut.
       - seek: who built the scale
         text: >-
-          She was paid with a one-way ticket, and left a note for whoever came asking. It is blind for nine seconds
-          whenever a ship docks.
+          The engineer was paid with a one-way ticket, and left a note for whoever came asking. The scale is blind for
+          nine seconds whenever a ship docks.
       - seek: when the next ship is due
         text: >-
           {Rival} has a buyer coming, off the books. That docking is your nine seconds, and after it {sought} will be
@@ -3264,12 +3264,14 @@ lines:
   arrival:
     - If anything still records {seek}, it is here.
     - Your bearing ends here. Somewhere close is the answer to {seek}.
+    - Unless the sums are wrong, this is where you find out {seek}.
     - Somebody has been here before you, to make sure that nobody learns {seek}.
   finding:
     - Once your breathing has slowed, you get what you came for.
     - Everything out here keeps a log. You find the one that nobody thought to alter.
     - You check it twice, as you would a seal, and it holds.
     - It is old news, like all news here, but it is new to you.
+    - You copy it on to your cuff, in grease pencil, where it will not drift off.
   noticing: [You have been past it once already. This time you know which way up to look.]
   parting:
     - '{person}, {person_text}, goes over your seals twice. "Knock when you get back," says {person}.'
@@ -3303,6 +3305,7 @@ lines:
     - "{person}, {person_text}, moves along the rail to make room for you."
     - Something drifts out of a pocket, and you catch it. It belongs to {person}, {person_text}.
     - "{person}, {person_text}, checks your collar seal without asking, as people do here instead of shaking hands."
+    - "{person}, {person_text}, asks what ship you are off, and has a cousin on it."
     - You are new, so you are news. First to come and look is {person}, {person_text}.
   again:
     - It is a small sky. Here is {person}, last seen at {where}.

@@ -28,11 +28,15 @@ def with_packs(scenario: Scenario, folder: PackFolder, named: Sequence[Pack] = (
 
 
 def _suggested(scenario: Scenario, folder: PackFolder, premise: str) -> Pack:
-    """The setting with most of the premise's words. The scenario's own wins a tie."""
+    """The setting with most of the premise's words. The scenario's own wins a tie, and then the one named last.
+
+    A premise tends to end with where it happens, as in "a murder on a starship".
+    """
     said = f" {' '.join(plain_words(premise))} "
     known = folder.words() if premise else {}
-    fits = {name: sum(f" {' '.join(plain_words(each))} " in said for each in words) for name, words in known.items()}
-    for name in sorted(fits, key=fits.__getitem__, reverse=True):
+    at = {name: [said.rfind(f" {' '.join(plain_words(each))} ") for each in words] for name, words in known.items()}
+    fits = {name: sum(place >= 0 for place in places) for name, places in at.items()}
+    for name in sorted(fits, key=lambda name: (fits[name], max(at[name])), reverse=True):
         if fits[name] > fits.get(scenario.setting, 0) and (pack := folder.load(name)).is_setting:
             return pack
     if not (pack := folder.load(scenario.setting)).is_setting:

@@ -24,10 +24,10 @@ def stocked(setting: Pack, added: Sequence[Pack], common: Pack) -> Pack:
     )
     sections["twists"] = sections["twists"] or common.twists
     sections["rivals"] += common.rivals
-    lines = {
-        name: tuple(line for pack in (*added, setting, common) for line in pack.lines.get(name, ()))
-        for name in common.lines
-    }
+    lines = {}
+    for name, shared in common.lines.items():
+        own = tuple(line for pack in (*added, setting) for line in pack.lines.get(name, ()))
+        lines[name] = own if len(own) > len(shared) else own + shared  # enough of its own keeps a setting's voice
     return replace(setting, **sections, lines=lines)
 
 
