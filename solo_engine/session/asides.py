@@ -34,6 +34,8 @@ def answer(play: Play, aside: AsideMove) -> Iterator[Update | Redraw]:
             yield from (Show(list(look(play))), Redraw())
         case "recap":
             yield from (Show(list(recap(play))), Redraw())
+        case "goal" if aside.about == "clocks":
+            yield Redraw()
         case "options":
             yield Redraw()
         case "hint":
@@ -60,7 +62,7 @@ def _hints(play: Play) -> Iterator[str]:
         return
     for person in present(game):
         untold = (each for n, each in enumerate(person.knows) if n not in person.told and game.allows(each))
-        if known := next(untold, None):
+        if known := next(reversed([*untold]) if person.passing else untold, None):
             yield f"You could ask {person.name} about {known.about[0]}."
     if (place := game.world.get(Place, game.here)) and place.details:
         yield f"Worth a look: {', '.join(detail.name for detail in place.details)}."

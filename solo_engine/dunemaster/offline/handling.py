@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, manner_of, synonyms
-from solo_engine.dunemaster.offline.limits import absent_person
+from solo_engine.dunemaster.offline.limits import absent_person, what_remains
 from solo_engine.dunemaster.offline.looking import described, written_of
 from solo_engine.dunemaster.offline.naming import called
 from solo_engine.dunemaster.offline.trying import contest, freely, new_way
@@ -19,6 +19,7 @@ from solo_engine.story.vet_checks import citable
 
 _UNDERFOOT = "stone rock pebble stick twig shell leaf sand dust dirt handful"
 _FIXED = "wall door gate house tower ship boat cart wagon lorry tree road path route way seat statue pillar window"
+_A_DRINK = "drink swig sip mouthful gulp"
 _FOOD = f"{lexicon.WARES} cake biscuit sandwich lime cucumber mint peppermint pea apple fish herring cheese sweet"
 
 
@@ -59,7 +60,11 @@ def take(heard: Heard) -> Reading:
         return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
     if not noun:
         return _lacking(heard, "")
-    reason = f"You leave the {noun}: that is not yours to carry off." if seen else f"You see no {noun} here to take."
+    reason = (
+        f"The {noun} is not to be had just for the taking. {what_remains(heard)}".strip()
+        if seen
+        else f"You see no {noun} here to take."
+    )
     return Reading(Cannot(reason), DOUBTFUL - 0.05)
 
 
@@ -91,11 +96,14 @@ def _any_loot(heard: Heard, victim: Person) -> bool:
 def drop(heard: Heard) -> Reading:
     if thing := ours(heard):
         return Reading(freely(heard, c.Transfer(thing.id, heard.game.here)), LIKELY + 0.1)
+    if has_any(noun_in(heard.sentence.rest), _UNDERFOOT):
+        return Reading(FreeMove(heard.typed, manner="gesture"), LIKELY)
     return _lacking(heard, heard.sentence.rest)
 
 
 def give(heard: Heard) -> Reading:
-    rest, thing = heard.sentence.rest, ours(heard)
+    rest = heard.sentence.rest
+    thing = ours(heard) or (ours(heard, "water") if has_any(rest, _A_DRINK) else None)
     person = heard.first(Person)
     if not person and (missing := absent_person(heard)):
         return Reading(missing, LIKELY)
@@ -106,7 +114,7 @@ def give(heard: Heard) -> Reading:
         sureness = DOUBTFUL if thing.needed or thing.item is not None else LIKELY + 0.1
         return Reading(freely(heard, c.Transfer(thing.id, person.id)), sureness)
     gift = re.sub(r"^.*? (?=(?:an?|some|my|the|our) )", "", rest) if " to " not in rest else rest
-    gift = "a drink" if has_any(gift, "swig sip mouthful gulp") else gift
+    gift = "a drink" if has_any(gift, _A_DRINK) else gift
     if has_any(noun_in(gift), lexicon.KIT):
         return Reading(freely(heard, c.Gain(sentence(noun_in(gift)), to=person.id)), LIKELY)
     return _lacking(heard, gift)

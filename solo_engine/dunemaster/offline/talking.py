@@ -2,7 +2,6 @@
 
 import re
 
-from solo_engine.core.names import fold
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import key_stems, stem, synonyms, tokens
 from solo_engine.dunemaster.offline.limits import absent_person
@@ -11,6 +10,7 @@ from solo_engine.dunemaster.offline.trying import contest
 from solo_engine.story.changes import Tell
 from solo_engine.story.entities import Knowledge, Person
 from solo_engine.story.moves import Cannot, FreeMove, Move
+from solo_engine.story.presence import open_threads
 
 NEAR_A_TOPIC = 0.42
 _SELF = (
@@ -58,7 +58,7 @@ def _fit(heard: Heard, topic: str, knowledge: Knowledge) -> float:
         own, whole = set(key_stems(about)), f" {' '.join(map(stem, tokens(about)))} " in spaced
         if (own and own <= stems) or (whole and (" " in about or topic.endswith(f"about {about}"))):
             score += 1 + 0.2 * len(own) + 0.3 / (place + 1)
-        elif own & stems or any(synonyms(word) & own for word in stems):
+        elif own & stems or (whole and about == "why") or any(synonyms(word) & own for word in stems):
             score += 0.45
     if heard.embedding:
         return score + heard.embedding.nearness(topic, [topics(knowledge)])[0]
@@ -73,18 +73,13 @@ def known_of(heard: Heard, person: Person) -> tuple[float, int | None]:
     return best if best[0] >= NEAR_A_TOPIC else (0, None)
 
 
-def _remark(heard: Heard, friend: Person) -> Move:
-    remarks = {fold(name): lines for name, lines in heard.game.scene.remarks.items()}
-    lines = remarks.get(fold(friend.name)) or remarks.get("anyone")
-    if not lines:
-        return FreeMove(heard.typed, manner="talk", about=friend.id)
-    asked_before = sum(bool(mentions(line, [friend])) for line in heard.earlier)
-    return FreeMove(
-        heard.typed,
-        prose=heard.game.fill(lines[asked_before % len(lines)].replace("{name}", friend.name)),
-        manner="talk",
-        about=friend.id,
-    )
+def _lead_on(heard: Heard, person: Person) -> str:
+    """Asking about something that the hero has a lead on at least brings the lead back."""
+    topic = set(key_stems(_topic(heard, person)))
+    for thread in open_threads(heard.game):
+        if thread.lead and 2 * len(topic.intersection(key_stems(f"{thread.name} {thread.lead}"))) > len(topic):
+            return f"You get nothing from {called(person)} that you did not have. {thread.lead}"
+    return ""
 
 
 def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
@@ -105,9 +100,9 @@ def answer(heard: Heard, person: Person, *, asked: bool) -> Move:
             typed, prose=f"You gather what would please {called(person)}: {person.want.rstrip('.')}.", manner="talk"
         )
     if person.in_party:
-        return _remark(heard, person)
+        return FreeMove(typed, manner="talk", about=person.id)
     if asked and key_stems(_topic(heard, person)) and not re.search(rf"{_OPINION}|\bhow (?:are|is|s?he)\b", text):
-        return FreeMove(typed, manner="unknown", about=person.id)
+        return FreeMove(typed, prose=_lead_on(heard, person), manner="unknown", about=person.id)
     if person.says and game.state.in_scene:
         return FreeMove(typed, (Tell(person.id),))
     return FreeMove(typed, manner="talk", about=person.id)

@@ -31,7 +31,7 @@ actions:
   recall: {family: mind, words: recall remember recite}
   track: {family: mind, words: track navigate trail scout trace forage}
   hands: {family: hands, words: fix repair mend tinker patch sabotage dismantle disarm hack forge}
-  lock: {family: hands, words: lock padlock lockpick unlock jimmy safe}
+  lock: {family: hands, words: pick lock padlock lockpick unlock jimmy safe}
   rig: {family: hands, words: rig build construct fashion improvise jam wedge prop tie lash}
   cut: {family: hands, words: cut saw slice sever snip}
   burn: {family: hands, words: burn ignite kindle}
@@ -43,7 +43,8 @@ gestures:
   eat: eat chew nibble snack
   drink: drink sip swig
   pray: pray meditate
-  music: sing hum whistle dance
+  music: sing hum whistle
+  dance: dance jig caper twirl
   laugh: laugh grin smile chuckle wink joke
   rude: spit curse swear insult sneer mock glare scowl
   polite: bow wave salute nod greet thank curtsy apologise apologize

@@ -5,6 +5,8 @@ import { exports } from "./menu.js";
 import { post, send, state } from "./server.js";
 import { block } from "./story.js";
 
+const MOST_UNFOLDED = 4;
+
 const saying = (line, label, look = "") => button(look, () => send(line), label);
 
 /** A `brief` row sits under its verb and its group's gloss. What its label has in brackets becomes its small print. */
@@ -27,11 +29,14 @@ function choice({ input, verb, label, odds, detail }, brief) {
 
 /** In a fight, the rows of one verb share a line and a gloss. */
 function actions(rows) {
-  return [...Map.groupBy(rows, (row) => row.verb)].map(([verb, group]) => {
+  return [...Map.groupBy(rows, (row) => row.verb)].map(([verb, group], place) => {
     const gloss = [...new Set(group.map((row) => row.detail).filter(Boolean))].join("; ");
     const named = group.some((row) => /^[^(]/.test(row.label)) && el("b", verb, " ");
     const buttons = el("div.buttons", group.map((row) => choice(row, true)));
     if (!named) return el("div.action", buttons, el("p.small", gloss));
+    if (place > 0 && group.length > MOST_UNFOLDED) {
+      return el("details.action.aimed.wide", { "data-key": verb }, el("summary.small", named, `${group.length} ways. `, gloss), buttons);
+    }
     return el(`div.action.aimed${group.length > 1 ? ".wide" : ""}`, el("p.small", named, gloss), buttons);
   });
 }
@@ -72,7 +77,7 @@ function bet({ words, lines, odds, stakes, improvised, may_hand_over }) {
     stakes && [el("dl.stakes", side("Win", stakes.won), side("Lose", stakes.lost)), stakes.note && el("p.small", stakes.note)],
     el(
       "div.buttons",
-      saying("roll", odds && odds !== "100%" ? "Roll" : "Do it", ".solid"),
+      saying("roll", odds && odds !== "100%" ? "Roll" : "Go ahead", ".solid"),
       saying("no", "Not that"),
       improvised && button(".quiet", overrule, "Overrule"),
     ),
@@ -80,8 +85,9 @@ function bet({ words, lines, odds, stakes, improvised, may_hand_over }) {
   );
 }
 
-const theEnd = () => [
+const theEnd = ({ onward }) => [
   el("h2", "The end"),
+  onward && el("p", saying("/next", "Play on in the same world")),
   el("p.small", "Keep the story:"),
   exports(),
   el("p", button(".solid", () => post("library"), "Back to the library")),
@@ -89,7 +95,7 @@ const theEnd = () => [
 
 export function drawMoves() {
   const { moves } = state;
-  if (!moves || moves.over) return fill($("moves"), moves && theEnd());
+  if (!moves || moves.over) return fill($("moves"), moves && theEnd(moves));
   const heading = moves.fight ? `${moves.fight.actor} to act` : moves.task;
   fill(
     $("moves"),
@@ -99,6 +105,7 @@ export function drawMoves() {
     heading && el("div.top", el("h2", heading), moves.fight && saying("/auto", "Fight on for me", ".quiet")),
     choices(moves),
     moves.resting && el("p.hint", `${moves.resting} rolled last, so these fall to someone else.`),
+    moves.onward && el("p.hint", moves.onward),
     moves.hurry && el("p.warning", moves.hurry),
   );
 }
