@@ -2,7 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event
+from threading import Event, Thread
 
 import pytest
 
@@ -11,6 +11,7 @@ from solo_engine.dunemaster.ai import replies
 from solo_engine.dunemaster.ai.client import Answer, Client
 from solo_engine.dunemaster.ai.parameters import without_limits
 from solo_engine.dunemaster.ai.prose import finished_prose, prose_so_far
+from solo_engine.dunemaster.ai.received import Received
 from solo_engine.dunemaster.protocol import Cancelled
 from solo_engine.games import GAMES, ruleset
 from tests.support.server import chunk, events, silent, status
@@ -35,6 +36,19 @@ def test_a_cancelled_call_hangs_up_and_is_counted(client, server, behaviour):
         assert isinstance(call.exception(), Cancelled)
     assert server.hung_up.wait(PATIENCE)
     assert [(usage.estimated, usage.prompt > 0) for usage in client.take_usage()] == [(True, True)]
+
+
+def test_an_abandoned_call_may_be_collected_while_another_is_being_counted(client, server, monkeypatch):
+    server.will(*[events(chunk('{"prose": "Half'))] * 2)
+    abandoned, other = client.stream(MESSAGES, {}), client.stream(MESSAGES, {})
+    next(abandoned), next(other)
+    usage, garbage = Received.usage, [abandoned]
+    monkeypatch.setattr(Received, "usage", lambda *given: (garbage and garbage.pop().close()) or usage(*given))
+    closing = Thread(target=other.close, daemon=True)
+    closing.start()
+    closing.join(PATIENCE)
+    assert not closing.is_alive()
+    assert len(client.take_usage()) == 2
 
 
 def test_a_call_cancelled_beforehand_costs_nothing(client, server):

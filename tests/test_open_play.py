@@ -80,7 +80,7 @@ def test_the_premises_names_are_in_the_world_and_decide_the_ending():
 def test_two_premises_on_one_seed_are_two_games():
     one, other = start(), start("Win the royal baking contest")
     assert one.world["places"].keys() != other.world["places"].keys()
-    assert "who last saw Maren" in one.text
+    assert "which caravan Maren went with" in one.text
     assert "wins every year" in other.text
 
 
@@ -152,7 +152,7 @@ def test_going_back_is_to_where_you_came_from_and_home_is_home():
 def test_a_clue_can_be_had_from_its_person_instead():
     game = start()
     game.pick("knows a clue")
-    assert "Two people in good boots" in game.roll("Ask ", 8)["text"]
+    assert "a salt caravan that carried no salt" in game.roll("Ask ", 8)["text"]
     assert game.state.clocks["progress"] == 1
 
 

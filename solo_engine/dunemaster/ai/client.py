@@ -3,7 +3,7 @@
 import time
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from threading import Event, Lock
+from threading import Event, RLock
 from typing import Any
 
 import openai
@@ -37,7 +37,7 @@ class Client:
         self.server = server
         self.connection = Connection(server)
         self._usage: list[Usage] = []
-        self._lock = Lock()
+        self._lock = RLock()  # the collector may close an abandoned call in a thread that holds it
         self._timeouts, self._rest_until = 0, 0.0
         self._thinks = False
         self._thinks_untagged: bool | None = None
