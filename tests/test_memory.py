@@ -94,6 +94,7 @@ def test_a_model_words_each_open_scene_and_its_secret_stays_hidden(server):
     assert "Rob the sea" in server.prompts[0]
     assert "Books float." in game.pick("· a clue")["text"]
     assert len(server.requests) == 2
+    assert "has come to learn who built" in server.prompts[1]
     game = Game.resume(game.path)
     assert game.last["choices"][1]["label"].startswith("Ask Ilse")
     assert "So far: You left the library." in Game.resume(game.path).text

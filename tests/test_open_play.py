@@ -60,6 +60,7 @@ def region(game):
         ("I want to get revenge on Captain Holt", {"shape": "defeat", "sought": "Captain Holt"}),
         ("Build a school in Kesh with Rukh", {"shape": "build", "place": "Kesh", "friend": "Rukh"}),
         ("Find out who killed the mayor", {"shape": "solve", "sought": "the question of who killed the mayor"}),
+        ("Save my daughter from the cult", {"shape": "rescue", "rival": "the chief of the cult"}),
         ("妹を探す", {"shape": "other", "aim": "see this through"}),
     ],
 )
@@ -110,6 +111,17 @@ def test_the_premise_picks_the_setting_unless_one_is_named():
     assert "The setting is The Borderland" in start("Smuggle a deserter over the border").text
     assert "The setting is The Dry Sea" in start("Find the lost camels", scenario="open-dna").text
     assert "The setting is The Dry Sea" in start("Smuggle a deserter over the border", packs=["desert"]).text
+
+
+def test_another_pack_adds_its_people_and_places_to_the_setting(tmp_path):
+    pack = tmp_path / "mine.yaml"
+    pack.write_text(
+        "{format: 1, pack: Mine, people: [{name: Oona, text: a tinker}], places: [{name: the Tin Mine}]}", "utf-8"
+    )
+    game = start(packs=[str(pack)])
+    assert "The setting is The Dry Sea" in game.text
+    assert "the Tin Mine" in game.world["places"]
+    assert "Oona" in game.world["people"]
 
 
 @pytest.mark.parametrize("seed", range(6))

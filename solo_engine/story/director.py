@@ -167,3 +167,9 @@ def paragraphs(game: Game) -> list[str] | None:
 
 def remarks_on_places(game: Game) -> dict[str, list[str]]:
     return menu.remarks_on_places(game) if game.region else {}
+
+
+def question_here(game: Game) -> str:
+    """What a clue at this place would answer, if there is one."""
+    here = (each for each in game.region.trails if each.site == game.state.scene) if game.region else ()
+    return next((trails.seek(game, each) for each in here), "")

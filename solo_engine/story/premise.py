@@ -38,6 +38,7 @@ VILLAINS = (
     "bandit|pirate|raider|slaver|cultist|thief|warlord|general|governor|mayor|boss|rival|enemy|tyrant|priest|bishop|"
     "sheriff|merchant|banker|smuggler|giant|demon|man|woman|gangster|admiral|warden|necromancer|goblin|orc"
 )
+BANDS = "mob|gang|cult|guild|company|corporation|empire|army|police|council|syndicate|horde|church|government"
 UNNAMED: dict[Shape, str] = {
     "escape": "this place",
     "avenge": "your good name",
@@ -95,7 +96,7 @@ def seeking(premise: Premise, phrase: str) -> Premise:
 def as_a_rival(phrase: str) -> str:
     """A rival is one person, so a band is known by its chief."""
     name = _definite(phrase)
-    return f"the chief of {name}" if re.fullmatch(r"(?:the|your) [a-z -]*[^sui]s", name) else name
+    return f"the chief of {name}" if re.fullmatch(rf"(?:the|your) [a-z -]*(?:[^sui]s|\b(?:{BANDS}))", name) else name
 
 
 def _yours(text: str) -> str:
@@ -173,7 +174,7 @@ def _rival(premise: Premise, line: str) -> str:
     verb = r"(?= (?:[a-z]+s|can|does|do|will|has|have)\b)"
     for pattern in (rf"\b(?:against|despite|by|from) ({_PHRASE})", rf"\bbefore ({_NAME}|(?:the|my) \w+){verb}"):
         for phrase in re.findall(pattern, line):
-            is_someone = re.search(rf"(?i)\b(?:{PEOPLE}|{VILLAINS})s?\b", phrase) or re.fullmatch(_NAME, phrase)
+            is_someone = re.search(rf"(?i)\b(?:{PEOPLE}|{VILLAINS}|{BANDS})s?\b", phrase) or re.fullmatch(_NAME, phrase)
             if is_someone and phrase != premise.place and phrase not in premise.sought:
                 return as_a_rival(phrase)
     return ""

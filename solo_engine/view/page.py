@@ -73,11 +73,20 @@ class Page(Value, kw_only=True):
 
     @property
     def before_prose(self) -> list[Line]:
-        return [line for line in (self.attempt if self.free else self.move) if line.kind not in ("story", "secret")]
+        later = self._learnt
+        return [
+            line for line in (self.attempt if self.free else self.move) if line.kind != "story" and line not in later
+        ]
+
+    @property
+    def _learnt(self) -> list[Line]:
+        """What was revealed, and the changes that follow from it, such as a new lead."""
+        since = dropwhile(lambda line: line.kind != "secret", self.result)
+        return [line for line in since if line.kind in ("secret", "change")]
 
     @property
     def after_prose(self) -> list[Line]:
-        return [*([line for line in self.result if line.kind != "story"] if self.free else self.secrets), *self.arrival]
+        return [*([line for line in self.result if line.kind != "story"] if self.free else self._learnt), *self.arrival]
 
     @property
     def as_read(self) -> list[Line]:

@@ -9,7 +9,9 @@ from solo_engine.dunemaster.ai.briefing import Task, marked, recalled
 from solo_engine.dunemaster.ai.templates import Templates
 from solo_engine.dunemaster.protocol import Brief
 from solo_engine.dunemaster.tokens import clip
+from solo_engine.story import director
 from solo_engine.story.facts import SECRET
+from solo_engine.story.game import Game
 from solo_engine.story.stunts import stunt_options
 from solo_engine.story.vet_checks import citable
 from solo_engine.view.lines import Line, texts
@@ -80,13 +82,19 @@ def telling(templates: Templates, style: Mapping[str, str], pages: Sequence[Page
     return " ".join([text, *(templates.fill(name) for name, wanted in notes.items() if wanted)])
 
 
+def _purpose(game: Game) -> str:
+    if game.region and game.state.scene == game.region.lair.scene:
+        return " It is the climax: clearing it wins the goal, so put the goal in sight."
+    question = director.question_here(game)
+    return f" The hero has come to learn {clip(question, 30)}: show why here, but not the answer." if question else ""
+
+
 def _scene(templates: Templates, brief: Brief) -> str:
     game = brief.game
-    last = bool(game.region and game.state.scene == game.region.lair.scene)
     labels = [each.label for each in (*game.scene.approaches, *game.scene.asides) if not each.needs]
     return templates.fill(
         "scene",
-        pace=" It is the climax: clearing it wins the goal, so put the goal in sight." if last else "",
+        pace=_purpose(game),
         known=clip(", ".join(brief.memory.names(6)), 40) or "none yet",
         approaches=clip("; ".join(labels), 70) or "none",
     )

@@ -59,7 +59,7 @@ def someone_new(turn: Turn) -> Person:
     if not any(idle):
         return next((each for each in acquaintances(game) if is_free(game, each)), None) or _passer_by(game)
     added = sum(len(pack.people) for pack in game.scenario.packs[1:])
-    wanted = len(campaign_of(game).met) % 2 == 0
+    wanted = len(campaign_of(game).met) % 2 == 1
     number = fresh(turn, "people", people, idle.__getitem__, lambda n: wanted and n < added and not people[n].at)
     return people[number]
 

@@ -115,4 +115,4 @@ def _climax(turn: Turn, tags: Sequence[str]) -> Scene:
         entry = _draw(turn, "showdowns", tags)
     else:
         entry = own if own and not (game.scenario.tables or region_of(game).last_day) else _draw(turn, "climaxes", tags)
-    return staging.as_a_climax(game, _staged(turn, entry, rank=CLIMAX_RANK + (game.state.adventure > 0), final=True))
+    return staging.as_a_climax(game, _staged(turn, entry, rank=CLIMAX_RANK + (game.state.adventure > 1), final=True))

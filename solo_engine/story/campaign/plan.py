@@ -119,7 +119,7 @@ def announce(turn: Turn) -> None:
     game = turn.game
     flag(turn, step.flag)
     name = f"{sentence(step.words['rival'])} means to {step.aim}"
-    lead = f"It can be spoiled at {step.words['place']}."
+    lead = f"The plan can be spoiled at {step.words['place']}."
     turn.log(Told(step.text(step.scheme.warning)))
     open_thread(turn, Thread(id=_thread_id(game, step), name=name, sort="threat", lead=lead, due=next_day(game) - 1))
     tell(turn, sign(turn.game))
