@@ -45,3 +45,24 @@ def test_a_small_pack_adds_to_the_setting(salt):
     assert "outlived the war" in game.send("what do I know about the salt tax?")["text"]
     assert "nineteen years away" in game.send("/lore Earth")["text"]
     assert game.inner.game.world.called("the Toll House")
+
+
+def test_the_tools_use_the_settings_people_and_words_but_leave_its_places_for_the_map():
+    game, noir = opened("open-dna", packs=["noir"]), SHIPPED.load("noir")
+    met = game.send("/new person")["text"]
+    assert any(f"{each.name}, {each.text}, is here." in met for each in noir.people)
+    spark = game.send("/inspire")["text"]
+    assert any(f" {action} {subject}." in spark for action in noir.oracle.actions for subject in noir.oracle.subjects)
+    nook = game.send("/new place")["text"].splitlines()[0]
+    assert "A place nearby" in nook
+    assert not any(each.name in nook for each in noir.places)
+
+
+def test_an_obstacles_secret_is_not_offered_once_it_is_passed():
+    game = opened("open-dunes", "Steal the diamond", ["noir"])
+    game.pick("· a clue")
+    (pry,) = (each.label for each in game.inner.game.scene.asides if each.unless == ("secret",))
+    assert pry in game.labels
+    game.roll(game.inner.game.scene.approaches[0].label, 8)
+    assert game.state.site.cleared
+    assert pry not in game.labels

@@ -2506,7 +2506,7 @@ fights:
       - {name: net, try: Cut the cargo net, does: scatter, text: "Two tons of coffee come down, in the bean."}
       - {name: edge, try: Back one off the edge, does: move, text: "There is a pause, and a splash, and language."}
     won: The ones who can swim are fishing out the others. {person} keeps a hook, for the memory.
-    lost: You are pulled out by a garbage scow, a mile down.
+    lost: You are pulled out by a garbage scow, and put ashore where you went in.
     fled: You run along a line of barges, and the last is just leaving.
   - text: >-
       The chauffeur has been asked to show you out. He takes off his cap, and his neck goes all the way up. He did
@@ -2542,7 +2542,7 @@ fights:
     won: >-
       One wheel goes on turning. {person} gets up, and finds a hole through a coat pocket, and keeps putting a finger in
       it.
-    lost: You wake in the charity ward, three beds from the door.
+    lost: An intern patches you up on the kerb, and says that you were lucky, as he says to everyone.
     fled: You go down a coal chute, and hear them pass twice more.
   - text: >-
       A neat little man has locked the door and turned the sign to CLOSED. He lays out a towel. {Rival} has asked for

@@ -23,8 +23,8 @@ names:
 
 oracle:
   actions:
-    [abort, align, amplify, board, broadcast, bypass, calibrate, cannibalise, copy, decode, dock, drift, eclipse, erase,
-     evacuate, graft, hail, ignite, impound, intercept, jettison, maroon, mutiny, orbit, overload, overtake, patch,
+    [abort, align, amplify, board, broadcast, bypass, calibrate, cannibalise, copy, decode, dock, dump, eclipse, erase,
+     evacuate, graft, hail, ignite, impound, intercept, jettison, maroon, mimic, orbit, overload, overtake, patch,
      quarantine, recall, salvage, seal, splice, tether, thaw, tow, vent]
   subjects:
     [an airlock, an anniversary, a backup, a beacon, a berth, a birthright, a blind spot, a call sign, a captain,

@@ -68,11 +68,12 @@ def _needs_someone_absent(game: Game, approach: Approach) -> bool:
 
 def _open_ways(game: Game, group: Group) -> list[Choice]:
     state = game.state
+    no_secret = state.site.revealed or (game.region and state.site.cleared)  # a setting's secret is only a way past
     return [
         _choice(game, Attempt(*way), approach, actors)
         for way, approach in game.scene.listed()
         if way.group == group and way not in state.site.spent and game.allows(approach)
-        if not (group == "asides" and state.site.revealed and _only_reveals(approach))
+        if not (group == "asides" and no_secret and _only_reveals(approach))
         if not (approach.roll or group == "asides") or not _needs_someone_absent(game, approach)
         if (actors := rollers(game, approach.by))
     ]

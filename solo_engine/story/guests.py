@@ -10,7 +10,7 @@ from solo_engine.story.entities import Attitude, Character, Person
 from solo_engine.story.events import Altered, Told
 from solo_engine.story.game import Game
 from solo_engine.story.pack import Pack
-from solo_engine.story.phrases import opening_of, sentence
+from solo_engine.story.phrases import is_a_phrase, opening_of, sentence
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
 
@@ -49,6 +49,8 @@ def as_person(character: Character, person_id: str) -> Person:
 
 def introduction(character: Character) -> str:
     """A card's list of traits is no way to meet someone, so only prose is shown."""
+    if is_a_phrase(character.text) and character.text[0].islower():
+        return f"{sentence(character.name)}, {character.text}, is here."
     look = "" if TRAIT_LABEL.match(character.text) else opening_of(character.text)
     return f"{sentence(character.name)} is here. {look}".strip()
 

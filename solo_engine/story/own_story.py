@@ -126,12 +126,12 @@ def _new_person(turn: Turn, name: str, dice: Dice) -> None:
 
 
 def _new_place(turn: Turn, name: str, dice: Dice) -> None:
-    """A nook off this place. It gives no way past an obstacle."""
+    """A nook off this place. It gives no way past an obstacle. A setting's own places are too large to be one."""
     game = turn.game
     if game.world.called(name) and name:
         raise Refused(f"{name} is in the story already. Give another name.")
     own, spare = (
-        [each for pack in packs for each in pack.places if not game.world.called(each.name)]
+        [each for pack in packs if not pack.is_setting for each in pack.places if not game.world.called(each.name)]
         for packs in (game.scenario.packs, game.content.fallback)
     )
     written = [each for each in own if fold(each.name) == fold(name)] if name else own or spare

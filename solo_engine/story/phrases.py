@@ -74,6 +74,11 @@ def as_aim(goal: str) -> str:
     return aim[:1].lower() + aim[1:]
 
 
+def is_a_phrase(text: str) -> bool:
+    """Whether it can stand between commas. An imported person is described in whole sentences."""
+    return 0 < len(text) < 90 and not text.endswith(".") and not re.search(r"[:\n]|\. ", text)
+
+
 def opening_of(text: str, longest: int = 240) -> str:
     """As much of a description's first line as is short enough, cut at the end of a sentence or a clause."""
     line = text.partition("\n")[0]

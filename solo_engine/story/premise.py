@@ -31,7 +31,8 @@ OTHER_VERBS = "become|marry|reach|cross|climb|explore|wake|bury|turn|pay|sell|se
 PEOPLE = (
     "sister|brother|mother|father|daughter|son|wife|husband|friend|cousin|uncle|aunt|niece|nephew|twin|child|mentor|"
     "master|lover|partner|grandmother|grandfather|prince|princess|king|queen|heir|witness|captain|apprentice|boy|girl|"
-    "midwife|ambassador|doctor|scientist|pilot|prisoner|hostage|mapmaker|singer|teacher|baby"
+    "midwife|ambassador|doctor|scientist|pilot|prisoner|hostage|mapmaker|singer|teacher|baby|heiress|"
+    "widow|bride|boxer|reporter|engineer|navigator|astronaut"
 )
 VILLAINS = (
     "baron|baroness|duke|duchess|lord|lady|count|countess|emperor|empress|sultan|vizier|witch|wizard|sorcerer|dragon|"

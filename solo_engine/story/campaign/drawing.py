@@ -11,7 +11,7 @@ from solo_engine.core.values import replace
 from solo_engine.story.entities import Person
 from solo_engine.story.events import Told
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import capitalised, filled, in_passing
+from solo_engine.story.phrases import capitalised, filled, in_passing, is_a_phrase
 from solo_engine.story.setting import Line
 from solo_engine.story.state import Campaign, Region, TableName
 from solo_engine.story.turn import Turn
@@ -83,11 +83,6 @@ def words_for(game: Game, person: Person | None = None, /, **more: str) -> dict[
         want = person.want.rstrip(".") if is_a_phrase(person.want.rstrip(".")) else "to be left in peace"
         words |= {"person": person.name, "person_text": person.text if is_new else "", "want": want}
     return words | more
-
-
-def is_a_phrase(text: str) -> bool:
-    """Whether it can stand between commas. An imported person is described in whole sentences."""
-    return 0 < len(text) < 90 and not text.endswith(".") and not re.search(r"[:\n]|\. ", text)
 
 
 def worded(text: str, words: Words) -> str:

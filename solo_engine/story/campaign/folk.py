@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
-from solo_engine.story.campaign.drawing import campaign_of, fresh, is_a_phrase, keep, line, region_of, say, words_for
+from solo_engine.story.campaign.drawing import campaign_of, fresh, keep, line, region_of, say, words_for
 from solo_engine.story.entities import Attitude, Knowledge, Person, Place, Status
 from solo_engine.story.events import Told
 from solo_engine.story.game import Game
 from solo_engine.story.guests import as_person, guest_called, introduction, known_as
-from solo_engine.story.phrases import in_passing
+from solo_engine.story.phrases import in_passing, is_a_phrase
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
 
