@@ -831,6 +831,7 @@ adventures:
       - >-
         For four hundred years the Doomgiant called the Porter has walked the same great circle, asleep, with the city
         of Hauda on his back. People set their calendars by him. Six days ago he turned left.
+      - {if: party, text: "One traveller is a speck, from up there. Two are reported.", tick: doom}
       - if: party_of_3
         text: Three strangers or more make a crowd here, and the city's lookouts have already counted you.
         tick: doom
@@ -838,7 +839,7 @@ adventures:
       - {opens: left_turn}
     clocks:
       doom:
-        size: 6
+        size: 7
         name: Doom
         full: {end: trodden}
     scenes:
@@ -1774,6 +1775,11 @@ adventures:
               does: scatter
               difficulty: hard
               text: The ropemen drop to the ends of their lines and dangle there, revolving.
+            - name: Ask to see his warrant
+              unless: party
+              does: stun
+              difficulty: easy
+              text: One person is entitled to. He tucks the boathook under his arm and goes through his pockets.
             - name: Let Nib get behind him
               unless: party
               does: wound
@@ -5647,8 +5653,8 @@ adventures:
           foes:
             - name: The Porter
               rank: boss
-              hits: 3
-              danger: 5
+              hits: 4
+              danger: 4
               traits: [huge]
               unless: party
               tags: [blind, deaf, incorruptible, fearless]
