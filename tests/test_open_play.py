@@ -236,6 +236,17 @@ def test_a_vow_gets_leads_and_can_be_the_next_adventure():
     assert game.session.board().goal == "Pay off my mother's shop"
 
 
+def test_a_vow_is_kept_by_its_third_clue():
+    game = start(scenario="open-dna")
+    game.send("/vow Pay off my mother's shop")
+    while "Vow" in game.session.board().clocks:
+        game.pick("knows a clue for your vow")
+        [asking] = [each.row.name for each in game.inner.options() if each.row.name.startswith("Ask ")][-1:]
+        game.roll(asking, 66)
+    assert "You swore to pay off your mother's shop" in game.text
+    assert not game.world["threads"]["Pay off my mother's shop"]["open"]
+
+
 def test_the_next_goal_may_be_typed_and_the_world_plays_on_after_the_showdown():
     game = start(scenario="open-dna")
     assert game.send("/next Too soon")["error"]
