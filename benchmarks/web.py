@@ -13,7 +13,8 @@ from tests.support.web import CHROMIUM, DESK, NO_BROWSER, Served, Tab, chromium
 ROLLS = 100
 STOPWATCH = """
     /** The time of the frame in which `found` first holds, in seconds. */
-    window.shown = (found) => new Promise((resolve) => {
+    window.shown = (found) => new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error("Nothing was shown.")), 20_000);
       const watch = new MutationObserver(() => {
         if (!found()) return;
         watch.disconnect();
@@ -77,7 +78,7 @@ def _dice(browser, name, **settings):
 
 
 def _long_save(browser):
-    """A new save has one page to draw, and any from turn 20 on has twenty."""
+    """The first 1,000 turns are adventures, which fill the world, and the rest are talk."""
     game = long_game.begin(100, offline=True)
     for turn in (0, 20, 1000, 10_000):
         list((long_game.play_to if turn <= 1000 else long_game.linger_to)(game, turn, turn))
@@ -87,7 +88,7 @@ def _long_save(browser):
     def opening(turn):
         def trial():
             tab.page.evaluate("document.querySelectorAll('#shelves details').forEach((each) => (each.open = true))")
-            taken = _click_until(tab, tab.button(f"turn-{turn}-save"), "#moves .choice")
+            taken = _click_until(tab, tab.button(f"turn-{turn}-save"), "#game:not([hidden]) .choice")
             tab.click("Library")
             return taken
 

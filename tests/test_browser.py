@@ -70,6 +70,8 @@ def test_a_whole_game(visit, request, story, narrated):
         if "The end" in (moves := tab.text("#moves")):
             break
         tab.click("Fight on for me") if "Fight on for me" in moves else tab.pick()
+    while tab.page.is_visible("#earlier"):
+        tab.click("Earlier pages")
     assert tab.page.locator("#pages .die").count()
     assert ("The model tells it." in tab.text()) == narrated
     with tab.page.expect_download() as download:

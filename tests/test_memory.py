@@ -1,6 +1,5 @@
 """The ledger, what reaches a prompt, and the player's control over both."""
 
-
 import pytest
 
 from benchmarks import prompts

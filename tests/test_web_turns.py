@@ -96,11 +96,12 @@ def test_a_click_that_races_a_terminal_overwrites_nothing(game, monkeypatch):
         assert "From the terminal?" in client.text() and "From a tab?" not in client.text()
 
 
-def test_a_long_story_is_sent_twenty_turns_at_a_time(game):
+def test_a_long_story_opens_at_its_end_and_is_read_back_twenty_turns_at_a_time(game):
     game.send(*["/ask So?"] * 45)
     with hosted("game") as link, Client(link) as client:
-        firsts = [client.state["pages"][0]["number"], *(client.do("/earlier")["pages"][0]["number"] for _ in "12")]
-    assert firsts == [26, 6, 0]
+        firsts = [client.do("/line", line="/ask So?")["pages"][0]["number"] for _ in range(18)]
+        firsts += [client.do("/earlier")["pages"][0]["number"] for _ in range(3)]
+    assert firsts == [*[42] * 16, 43, 44, 24, 4, 0]
 
 
 def test_every_released_save_is_shown(home):

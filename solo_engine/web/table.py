@@ -17,7 +17,7 @@ from solo_engine.web.blocks import Block, line_block, with_update
 from solo_engine.web.boards import moves_data, papers_data, rows_data
 from solo_engine.web.feed import Feed
 
-TURNS_AT_A_TIME = 20
+TURNS_AT_FIRST, TURNS_AT_A_TIME = 4, 20
 ELSEWHERE = Line("warning", "This game has moved on in another window, and the page has caught up.")
 
 
@@ -27,7 +27,7 @@ class Table:
     def __init__(self, session: Session, feed: Feed) -> None:
         self.session, self.feed = session, feed
         self.left = False
-        self._depth = TURNS_AT_A_TIME
+        self._most = TURNS_AT_A_TIME
         self._pages: list[Block] = []
         self._live: dict[str, Any] = {}
 
@@ -49,8 +49,8 @@ class Table:
         self._draw(self.session.send(line))
 
     def look_back(self) -> None:
-        self._depth += TURNS_AT_A_TIME
-        self._pages = self._saved_pages()
+        self._most += TURNS_AT_A_TIME
+        self._pages = self._saved_pages(len(self._pages) + TURNS_AT_A_TIME)
         self.feed.publish(pages=self._pages)
 
     def catch_up(self) -> bool:
@@ -78,8 +78,9 @@ class Table:
                 if isinstance(update, Ideas) and self._live is live and (moves := self.feed.shown["moves"]):
                     self.feed.publish(moves=moves | {"rows": moves["rows"] + rows_data(update.rows)})
 
-    def _saved_pages(self) -> list[Block]:
-        story = self.session.story(self._depth)
+    def _saved_pages(self, turns: int) -> list[Block]:
+        """A game opens with few, so that a long one opens quickly. Those played since are kept, up to a limit."""
+        story = self.session.story(max(TURNS_AT_FIRST, min(turns, self._most)))
         return [{"number": n, "blocks": reduce(with_update, told, list[Block]())} for n, told in story.items()]
 
     def _game(self, board: Board) -> dict[str, Any]:
@@ -93,7 +94,8 @@ class Table:
 
     def _settle(self) -> None:
         """Show the save's pages, and of the live blocks only those that no page has taken in."""
-        pages, board = self._saved_pages(), self.session.board()
+        board = self.session.board()
+        pages = self._saved_pages(board.turn - self._pages[0]["number"] + 1 if self._pages else 0)
         if pages != self._pages:
             saved = [block for page in pages if page not in self._pages for block in page["blocks"]]
             undone = bool(self._pages) and board.turn < self._pages[-1]["number"]
