@@ -943,12 +943,19 @@ adventures:
           goal: Get the freight pass
           difficulty: normal
           kinds: [price, secret]
+          passed: The freight pass is in your hand, and Ossip is telling himself how he came out ahead.
+          held:
+            - Ossip moves the pass to the back of the sledge, and the price to the front.
+            - A spoon rings on the umbrella. Ossip waits to be impressed.
           powers:
             merchant: You lay down the one spoon that completes his set of twelve. Ossip has to sit down.
             smuggler: >-
               You know who buys his spoons, and that they go straight back up the hoist. Ossip would rather that stayed
               between you.
             occultist: The duchess is still somewhat in the nightgown. She tells you that the pass is in his hat.
+            scholar: >-
+              You can date any spoon to the month. You ask his opinion of one, and agree with it, and he wraps the pass
+              as a gift between colleagues.
           last_resort:
             try: Pay with the truth
             success: {text: "He takes your plan as his price, and has sold it twice by sundown.", tick: doom}
@@ -1008,10 +1015,20 @@ adventures:
           goal: Get him well enough to talk
           difficulty: normal
           kinds: [affliction, secret]
+          passed: He turns over, and looks at the sky, which at least is moving. Then he begins to talk.
+          held:
+            - He says something into the sand, and it is not about the watch.
+            - He takes a fresh grip on the thornbush.
           powers:
             believer: >-
               You bless the ground, and ask it to be patient with him. He lets go of the bush a finger at a time.
             smuggler: You know a man with a very badly sprung cart. Twice round the dune, and the ropeman is chatting.
+            occultist: >-
+              His grandmother, who died in the rigging, leans out of nowhere and tells him to stop making a show. He
+              sits up.
+            scholar: >-
+              Your notes give the Porter's stride as nine seconds. You rock him to it, counting, and his colour comes
+              back.
           last_resort:
             try: Wait for it to pass
             success: {text: "It passes a word at a time, between heaves, and takes most of the afternoon.", tick: doom}
@@ -1063,6 +1080,11 @@ adventures:
           goal: Win the gleaners over
           difficulty: hard
           kinds: [crowd, belief]
+          passed: The eldest raps on her saucepan, and three hundred others answer. It is a vote.
+          held:
+            - >-
+              "Weather," says the eldest, and they all march on, looking up.
+            - Something small lands on a saucepan, and is taken as a sign against you.
           powers:
             bard: >-
               You sing the list of everything that has ever landed on them. It has forty verses, and they supply the
@@ -1071,6 +1093,12 @@ adventures:
               Does weather own spoons? Does it miss them? The eldest walks a long way in silence, then takes off her
               saucepan.
             scholar: You have the minutes of their first meeting. Item one was a resolution to complain.
+            raider: >-
+              You show them the worst noise of your own life, to give them the idea. Three hundred saucepans hum with
+              envy.
+            spy: >-
+              A very old gleaner, whom everyone feels that they ought to know, moves that weather can be complained to.
+              Carried.
           last_resort:
             try: Settle for the children
             success:
@@ -1154,6 +1182,10 @@ adventures:
           goal: Get above the ankle
           difficulty: hard
           kinds: [terrain, height]
+          passed: You are above the barnacles when the foot goes up, and the desert drops away like a tablecloth.
+          held:
+            - The heel lifts without you, and you have to run for the next place that it will be.
+            - You are still on the sand, and the sand is still jumping.
           powers:
             scout: >-
               Swallows nest on him, and swallows dislike a climb. You follow the droppings up a crack like a staircase.
@@ -1276,6 +1308,10 @@ adventures:
           goal: Get past Pell and his cord
           difficulty: hard
           kinds: [guard, belief, secret]
+          passed: The alarm cord hangs slack, and the ladder is yours.
+          held:
+            - Pell takes another turn of the cord round his hand. "Sixty-one," he says, composing it.
+            - The knee groans, and Pell looks at it, and stays where he is.
           powers:
             killer: You cut the cord above his hand. He pulls it, looks at the end, and makes tea.
             scholar: You have read report forty-one; it came wrapped round a fish. You quote it. Pell's chin trembles.
@@ -1284,6 +1320,13 @@ adventures:
             soldier: You point out that the cord runs to a bell in his own bedroom. He had often wondered.
             occultist: The last farrier is still about, under a beam. You pass on his second opinion, and Pell drops the
               cord.
+            spy: >-
+              You arrive as the Under-Secretary for Reports, sixty reports late, and very sorry. His hand slides off the
+              cord.
+            smuggler: You know a printer who asks no questions. "Bound?" says Pell faintly. "With my name on the back?"
+            philosopher: >-
+              Who sends assassins after a man whom nobody reads? Then somebody has read him. Pell lets go of the cord to
+              blow his nose.
           last_resort:
             try: Let him ring it
             success:
@@ -1340,12 +1383,24 @@ adventures:
           goal: Get past the scale
           difficulty: hard
           kinds: [guard, price, device]
+          passed: You are on the city side of the scale, and the slate, somehow, adds up.
+          held:
+            - The needle goes on pointing at you.
+            - The clerk rubs out a figure, and looks round for something of about your size to push off.
           powers:
             spy: >-
               You step out of the basket with a slate of your own, and ask to see her figures. She is still apologising
               as you leave.
             handyman: One thumbnail of wax under the pivot. Officially, you weigh nothing at all.
             killer: You press a spot under her ear, and lay her on the other pan. It balances.
+            soldier: >-
+              The needle swings wide at each step of the giant's, and she has learned to ignore it. You get out on the
+              swing.
+            raider: You ask whether she would like to be the weight that leaves. She finds an error in the cheese.
+            smuggler: >-
+              The man who loads the cheese owes you. Two wheels and a small one go over the side, and the needle stands
+              up straight.
+            merchant: You buy a second piano, on the spot, and help her to push.
           last_resort:
             try: Be entered in the book
             success: {text: "She writes down your weight and description, and sends a copy to the Drover.", tick: doom}
@@ -1396,6 +1451,10 @@ adventures:
           goal: Get through the lullaby
           difficulty: hard
           kinds: [enchantment, crowd]
+          passed: The humming dwindles behind you, and you are awake, and so is most of Nib.
+          held:
+            - You lose a little time, and find that you have been leaning on a dog.
+            - The procession is no shorter, and the cobbles look wonderfully soft.
           powers:
             ascetic: You let the tune in at one ear, find it nothing to sit on, and show it out at the other.
             raider: >-
@@ -1404,6 +1463,8 @@ adventures:
             magi: You tell the air in the street that it is morning. The priests go home to bed.
             bard: You come in on the off beat, and it turns into a jig. Nobody can sleep to that.
             philosopher: You ask who has checked that he is asleep. The hum falters, and you walk through the gap.
+            spy: >-
+              You pull up a hood and join the end of the line. It turns out that nobody can fall asleep while humming.
           last_resort:
             try: Sleep, and hope to wake
             success:
@@ -1460,9 +1521,20 @@ adventures:
           goal: Open the cage
           difficulty: hard
           kinds: [restraint, barrier]
+          passed: The cage is open at both ends, and Pell holds the door for you, as the host.
+          held:
+            - >-
+              "That is what I tried," says Pell. The cage swings a little, over nothing.
+            - It stays shut, and the sky is a shade nearer dawn.
           powers:
             strongman: You part the bars like a bead curtain, and put them back afterwards.
             mystic: You walk through the bars, and draw Pell out by the wrist. He asks you never to explain it.
+            magi: >-
+              You persuade the bars that they are only the shadows of bars. Pell steps over them, lifting his
+              nightshirt.
+            handyman: >-
+              The cage is built to open at dawn, by a candle and a string. You tell it that it is dawn, having first
+              swung it over the gangway.
           last_resort:
             try: Saw through a bar
             success: {text: "Pell has a bone saw. It takes an hour, and squeals at every stroke.", tick: doom}
@@ -1520,6 +1592,10 @@ adventures:
           difficulty: hard
           kinds: [barrier, device, guard]
           major: true
+          passed: The iron goes by behind you, and the boom runs out ahead into the dark.
+          held:
+            - The iron goes by, and you are still on this side of it, feeling the draught.
+            - One of the ropemen lays down his cards, face up, and listens.
           powers:
             soldier: >-
               The ropemen look up only when the weight goes left. That gives you two seconds in every sixty, and you
@@ -1527,6 +1603,16 @@ adventures:
             magi: You hang a second door in the air beside the first. The ropemen turn to guard that one.
             killer: Two ropemen nod over their cards. You leave the better hand with the poorer man.
             strongman: You catch the pendulum, and hold it. The ropemen study their cards with great attention.
+            raider: >-
+              You roar through the gap each time that it opens, a word at a time. By the end of the sentence the ropemen
+              are under the table.
+            spy: >-
+              You call through the door in the voice of their relief. One of them gets up and hooks the weight back,
+              grumbling.
+            smuggler: >-
+              One of the card players is in debt to a friend of yours. He leans on the brake, and studies his hand.
+            handyman: You hang your boot on the pendulum, a third of the way up. It begins to arrive late.
+            mystic: You go in while the iron is there, since nobody is watching the door then.
           last_resort:
             try: Wait for the Drover's supper
             success:
@@ -1592,6 +1678,10 @@ adventures:
           goal: Free the bell
           difficulty: hard
           kinds: [object, device, spirit]
+          passed: The bell comes away into your hand. It weighs nothing, and it is warm.
+          held:
+            - The chain has held against cleverer Drovers than you. The furnace is nearer.
+            - The bell gives one small clank, and the whole city leans to follow it.
           powers:
             bushi: Four hundred years of locks, and one stroke. You catch the bell by its clapper.
             handyman: The locks are a history of the craft, and you open them in order of invention.
@@ -1776,10 +1866,17 @@ adventures:
           goal: Get off the giant
           difficulty: hard
           kinds: [height, ambush]
+          passed: Then there is sand under you, keeping still, and the city is walking away overhead.
+          held:
+            - The crossbows come down a little. Dray has gone back to her plumb line.
+            - You are still on the giant, and there is less of him to stand on.
           powers:
             scout: >-
               The city's laundry is strung from ear to hip, each line a little lower than the last. You go down by way
               of other people's shirts.
+            soldier: >-
+              Crossbows that are aimed high have been told to miss. You go under the volley and down the back stair, in
+              good order.
           last_resort:
             try: Go down the rubbish chute
             success:
@@ -1902,6 +1999,12 @@ adventures:
           goal: Get the land-boat
           difficulty: hard
           kinds: [belief, price, guard]
+          passed: >-
+            The land-boat rolls down the slip, and the harbour mistress enters it in the book: one, outward.
+          held:
+            - >-
+              "Not without a tide," says the harbour mistress, and looks out for one.
+            - The boat stays at its bollard, tied with a knot that nine generations have kept in practice.
           powers:
             merchant: You pay four centuries of mooring fees, to the penny. She has to be shown how to write a receipt.
             philosopher: >-
@@ -1913,6 +2016,14 @@ adventures:
             soldier: A harbour is defended from the sea. You wheel the boat out by the street door.
             scholar: You have the last tide in your notes. Nobody ever logged its going out, so officially it is still
               in.
+            raider: >-
+              You roar like surf on a bar. She has waited all her life to hear it, and has cast off before she looks
+              round.
+            spy: >-
+              You come up the steps in wet boots, as a pilot, and report that it is making nicely. She bursts into
+              tears.
+            smuggler: >-
+              Even this harbour has a smuggler, the ninth of his line. He is overjoyed to be asked for something.
           last_resort:
             try: Walk, and drag a sledge
             success:
@@ -1997,10 +2108,17 @@ adventures:
           goal: Sail through the false sea
           difficulty: hard
           kinds: [illusion, enchantment, terrain]
+          passed: The mast breaks the surface, and the sea runs off the deck without wetting it. Pell breathes in.
+          held:
+            - A shoal of something goes through the rigging. Pell has reached a deeper blue.
+            - The green goes on in all directions, and there are no tracks in it.
           powers:
             ascetic: You sit in the bow and are not wet. The dryness spreads from you until it takes in the boat.
             magi: One illusion deserves another. You conjure a plughole. The sea goes down it, gulls and all.
             soldier: It is a feint. You pick a point on the true horizon and march the boat at it.
+            scout: >-
+              The real ground still has its ripples, and they run the other way. You steer by those, and the mast comes
+              up into dry air.
           last_resort:
             try: Lie still until evening
             success: {text: You put a sack over Pell's head and wait for the light to ebb., tick: doom}
@@ -2056,6 +2174,10 @@ adventures:
           goal: Get through the pickets
           difficulty: hard
           kinds: [crowd, affliction, burden]
+          passed: The pass is behind you, and the boat is the right way up and not on fire.
+          held:
+            - Two hundred quarry hands go on sitting. One has begun, thoughtfully, to make a torch.
+            - The pass stays full of people, and they are looking at your wheels.
           powers:
             bard: >-
               You give them a song with the king's name in it and a gap to stamp in. They carry the boat through on
@@ -2203,11 +2325,16 @@ adventures:
           goal: Get the boat down
           difficulty: hard
           kinds: [height, burden, terrain]
+          passed: The boat's wheels touch the floor of the Deep. Pell asks whether it has started yet.
+          held:
+            - The boat is still at the top, and some of the whale is at the bottom.
+            - You listen to a pebble go down, for as long as that takes.
           powers:
             strongman: >-
               You put the boat on your back, passengers and all, and go down the whale. Nib pats your head and calls you
               Big.
             soldier: You have got siege engines down worse. Two ropes, three commands, and no discussion.
+            scout: The whale did not jump. It was following a ramp, and under the drifted salt the ramp is still there.
           last_resort:
             try: Take it down in pieces
             success: {text: Eleven trips. When you have put it together again there is a part left over., tick: doom}
@@ -2261,6 +2388,11 @@ adventures:
           goal: Release the ferry's crew
           difficulty: hard
           kinds: [spirit, secret, belief]
+          passed: The pilot lets go of the tiller, a finger at a time, and closes his book.
+          held:
+            - >-
+              "Where are they?" says the pilot again, and eighty heads squeak round.
+            - The ferry stays across the channel. They have been patient for longer than this.
           powers:
             occultist: >-
               You ask the pilot what he saw, the last day, and make him go on past the part where he always stops.
@@ -2273,6 +2405,9 @@ adventures:
               delivered.
             ascetic: You sit down on the deck and wait for nothing, to show how it is done. One by one they ship their
               oars.
+            philosopher: >-
+              If everyone has left the quay, has the ferry failed to call, or has it merely no passengers? The pilot
+              ships his oar to think.
           last_resort:
             try: Take an oar until they tire
             success:
@@ -2346,6 +2481,10 @@ adventures:
           goal: Get Nib back from the angler
           difficulty: hard
           kinds: [beast, illusion, object]
+          passed: You have Nib by the back of her shirt, well clear, when the cottage shuts.
+          held:
+            - Nib is still going towards the window, and the floor in front of it is a tongue.
+            - The lamp in the window burns a little brighter, and the geranium nods.
           powers:
             bushi: >-
               You cut the stalk. The window falls, still lit, and something the size of a barn blunders away in the
@@ -2414,6 +2553,10 @@ adventures:
           difficulty: hard
           kinds: [terrain, ambush]
           major: true
+          passed: The wind drops behind you like a shut door. The boat has no paint, and it is in front.
+          held:
+            - The wind puts you back where you were, with less on.
+            - A plate of salt goes through the sail. Dray's yachts are still abeam.
           powers:
             scout: >-
               The flakes are all scratched on one side. There is a lee out there, a mile wide, behind something you
@@ -2472,11 +2615,19 @@ adventures:
           goal: Get past Karsk's line
           difficulty: hard
           kinds: [duel, guard, wary, intimate]
+          passed: The line is behind you. Karsk looks at it, and does not seem sorry.
+          held:
+            - >-
+              "I am afraid that I can't read it that way," says Karsk, who has tried.
+            - Karsk goes over the line again with the boathook, where it had got scuffed.
           powers:
             bushi: >-
               The boathook falls in two lengths. Karsk studies the cut. "Disarmed," he says, with relief, and sits down.
             raider: You roar. Karsk waits until you have finished, notes that he was overawed, and steps aside.
             smuggler: You know a clerk who will backdate a countermand. Karsk does not hold it up to the lamp.
+            soldier: >-
+              He is to hold the line. You point out that it is only six feet long, and he holds it, at attention, while
+              you walk round the end.
           last_resort:
             try: Go round by the scree
             success:
@@ -2535,6 +2686,10 @@ adventures:
           goal: Open Udda's chest
           difficulty: hard
           kinds: [device, barrier, secret]
+          passed: The lid goes back, and the cold comes out. Udda has put her hands behind her.
+          held:
+            - The chest stays shut. "That would be the fourth lock," says Udda, with unwilling pride.
+            - Something inside the lid turns over, and locks itself a little more.
           powers:
             handyman: >-
               Six of the locks only lock each other. You open the seventh, and Udda says a word she has been saving.
@@ -2543,6 +2698,13 @@ adventures:
               the world.
             occultist: Her old master is at her shoulder, still finding fault. He tells you which lock is weak.
             smuggler: You once fenced a chest by her old master. They all open if you kick the back left foot.
+            strongman: You leave the locks alone, since she is proud of them, and take off the bottom of the chest.
+            magi: >-
+              You show the seven locks seven keys, made of lamplight. They have been shut so long that they do not look
+              closely.
+            scholar: >-
+              She published, when she was young. You have the paper, with the diagram, and she follows your finger and
+              says "Oh, of course."
           last_resort:
             try: Roll it down the crater
             success: {text: It opens on the ninth bounce. Everything for miles now knows that you are here., tick: doom}
@@ -2661,7 +2823,8 @@ adventures:
             - {name: Offcut, count: 2, if: party_of_3, tags: [mindless]}
             - {name: Long offcut, rank: elite, count: 2, if: party_of_5, tags: [mindless]}
             - {name: Offcut with eyes, rank: epic, if: party_of_3, unless: party_of_4, tags: [mindless]}
-            - {name: Offcut with teeth, rank: epic, traits: [thrice], row: back, if: party_of_5, tags: [mindless]}
+            - {name: Offcut with teeth, rank: epic, traits: [thrice], row: back, if: party_of_6, tags: [mindless]}
+            - {name: Thin offcut, rank: elite, row: back, if: party_of_5, unless: party_of_6, tags: [mindless]}
           manoeuvres:
             - name: Drive it on its shell
               words: [corner, edge]
@@ -2727,6 +2890,10 @@ adventures:
           goal: Sink the star quietly
           difficulty: hard
           kinds: [burden, device]
+          passed: The star goes over the lip of the shaft without a sound, and goes on not making one.
+          held:
+            - The shell very nearly clinks. The stain on the wall has changed its shape.
+            - The star is no nearer the shaft, and the sails have come down on the rim.
           powers:
             strongman: You pick up the star like a sleeping child, and put it to bed.
             handyman: Three oars and a pot of axle grease. It goes to the shaft by itself, at a stroll.
@@ -2830,12 +2997,21 @@ adventures:
           goal: Get the right to speak
           difficulty: hard
           kinds: [guard, price]
+          passed: The magistrate sneezes, and stamps something, and you have the right to speak.
+          held:
+            - >-
+              "Residents only," says the magistrate, through his handkerchief.
+            - The magistrate looks from you to the likeness, and wishes that he had not.
           powers:
             smuggler: There is a man who has been three residents for years, and is tired. He lets you have one.
             merchant: >-
               You buy a marble bishop, who has never been struck off the roll, and have him pushed over the side.
             killer: You find the place on his neck, and he gets the sleep he needed. His hand comes down on the stamp.
             raider: You clear your throat, out loud. Enough residents leave to admit a regiment.
+            soldier: >-
+              Besiegers, you point out, are reckoned to reside where they are encamped. You put down your pack. He
+              stamps it.
+            spy: You go round the corner and come back as somebody who has always lived here. He asks after your mother.
           last_resort:
             try: Be arrested
             success:
@@ -2922,6 +3098,10 @@ adventures:
           goal: Free Brack, hair and all
           difficulty: hard
           kinds: [device, restraint]
+          passed: Brack stands up, with all nine feet of her hair, and the engine coughs and turns.
+          held:
+            - The engine takes in another inch. Brack says what she thinks of you, sideways.
+            - She and the plait are where they were, and she has begun to give instructions.
           powers:
             handyman: You run the engine backwards by one finger. It returns the plait better braided than it found it.
             strongman: You lift the top half of the engine off the bottom half, and ask her to take her time.
@@ -2982,6 +3162,11 @@ adventures:
           goal: Bring a ropeman to the ground
           difficulty: hard
           kinds: [height, crowd, belief]
+          passed: >-
+            A ropeman stands on the ground, and is not dead. He comes back up to tell the others, with sand in his fist.
+          held:
+            - The ladder hangs empty. Somebody mentions Tuesday.
+            - One ropeman puts a foot on the top rung, and takes it back, and wipes it.
           powers:
             bard: You make the ground a girl in a song, who has waited four hundred years. Six of them race you down.
             scout: You pick the one minute in the day when the ladder's foot will trail through a melon patch.
@@ -2989,6 +3174,9 @@ adventures:
             raider: You chase one. He is at the bottom before he remembers which he fears more.
             philosopher: You ask what the Porter is standing on. It goes round the guild like a draught, and one of them
               goes to see.
+            scholar: >-
+              Your notes list everyone who has ever died of the ground, and all of them arrived at speed. The youngest
+              ropeman goes down very, very slowly.
           last_resort:
             try: Lower one in a sack
             success: {text: "He comes back alive, but he has not enjoyed it, and says so in every tavern.", tick: doom}
@@ -3043,12 +3231,24 @@ adventures:
           goal: Get in to the king
           difficulty: hard
           kinds: [guard, duel, beast]
+          passed: The door swings to behind you, and the bench moves up one, out of habit.
+          held:
+            - The leopard looks at you, and then at the end of the bench.
+            - >-
+              "In order of arrival," says the Champion. The man at the front offers you half of the cushion.
           powers:
             spy: You arrive as the fish course. The leopard alone has doubts, and is given the garnish.
             killer: A thumb behind the Champion's ear, another behind the leopard's. They have both needed the rest.
             bushi: >-
               You challenge him, and cut one button from his coat. He is so grateful to be asked that he announces you
               himself.
+            soldier: The door swings with the gimbals, and the Champion does not. Once a minute he is guarding a wall.
+            raider: >-
+              You and the leopard have a short exchange. It gets down off the mat, and the Champion goes by the leopard.
+            smuggler: The man at the front of the bench sells places. It is how the family has lived.
+            magi: >-
+              You make a spot of light, and run it down the corridor. The leopard goes after it, and the Champion is
+              holding the lead.
           last_resort:
             try: Buy the front of the bench
             success: {text: The man sells his place for a promise. Dray's criers have the story by teatime., tick: doom}
@@ -3107,6 +3307,11 @@ adventures:
           goal: Get the king's seal
           difficulty: hard
           kinds: [belief, secret]
+          passed: The king feels in his napkin, and there is the seal. He has had it by him all along.
+          held:
+            - The king looks at his painted view until he feels better, and asks for the pudding.
+            - >-
+              "It does still sound like arriving," says the king.
           powers:
             philosopher: >-
               Is a man who cannot get off a passenger, or a prisoner? He puts down his fork, and asks to see a real
@@ -3115,6 +3320,9 @@ adventures:
             smuggler: You know the man who makes the king's spare seals. His Majesty would rather it were the real one.
             bard: You sing him a king who got off, and was still somebody. He asks for the last verse again, and the
               wax.
+            scholar: >-
+              You have the oath in its first spelling. It may be "never let them arrive", or it may be "never let them
+              be rivals". He seizes on the doubt like a spar.
           last_resort:
             try: Promise that he need not go
             success:
@@ -3175,11 +3383,18 @@ adventures:
           goal: Cross the nave awake
           difficulty: hard
           kinds: [enchantment, affliction]
+          passed: You reach the end of the nave with your eyes open, and the Precentor is looking into them.
+          held:
+            - You wake against the second pillar. A novice is measuring you for a shelf.
+            - The nave has got longer, and somebody has put a blanket round you.
           powers:
             believer: >-
               You bless the nearest shelf. Twelve novices sit up and ask what is for breakfast, and the Precentor comes
               running to you.
             ascetic: You have sat through worse than sleep. You walk the nave at a stroll, and straighten a candle.
+            magi: >-
+              You send your sleep on ahead, in the shape of a cat. It curls up by the third pillar, and you step over
+              it.
           last_resort:
             try: Crawl, and nap, and crawl
             success: {text: You arrive the next morning with the pattern of the carpet on your face., tick: doom}
@@ -3237,12 +3452,23 @@ adventures:
           goal: Show her what is under it
           difficulty: hard
           kinds: [barrier, belief, object]
+          passed: The flap hangs open, and the Precentor, at last, looks.
+          held:
+            - >-
+              "He sleeps," says the thread of her voice, and she keeps her back to the flap.
+            - The stitches stay in. She has begun to hum.
           powers:
             mystic: You take her hand and step through the felt. She has no time to shut her eyes.
             bard: You sing the lullaby, and stop short. Behind the felt, something waits for the next note.
             magi: You make a yard of the felt as clear as water, and stand back.
             strongman: You lift the hem of the mask, all forty tons, as one might a tablecloth.
             bushi: One stroke takes every stitch, and not a hair of the felt.
+            philosopher: >-
+              If he is asleep, what harm can it do to look? And if he is not, what has she been singing for? She asks
+              for your knife.
+            scholar: >-
+              You have the laundry's accounts. The mask is wrung out twice a week, and sleepers do not weep. She unpicks
+              the flap herself.
           last_resort:
             try: Rip it open
             success:
@@ -3311,12 +3537,24 @@ adventures:
           goal: Trace the red shoe
           difficulty: hard
           kinds: [secret, guard, spirit]
+          passed: The ledger is open at the page, and Nib has been lifted up to it.
+          held:
+            - >-
+              "Confidential," says the clerk, and leans on the ledger.
+            - Nib's eyes stay just level with the counter. She has not asked twice.
           powers:
             spy: You come round the counter as the relief clerk, and tell him to go and have his tea.
             occultist: The last clerk died at that desk, and has been longing to tell someone.
             killer: The clerk has forty winks that he had not planned. His finger is still on the place.
             believer: You bless the ledgers, and all who are in them. The clerk blows his nose, and fetches the book.
             ascetic: You stand at the counter, wanting nothing, past closing time. He has no procedure for it.
+            soldier: >-
+              A ledger kept by weight has only one page for three ounces. You draw him off to the far end of the
+              counter, and Nib takes it from the flank.
+            raider: >-
+              You put both fists on the counter, and it becomes a good deal lower. Nib can see the page quite well now.
+            smuggler: The porter sells the index by the line. You get it at the price for friends.
+            scholar: You know this system of filing; it was a scandal in its day. Shoes are under Hats, Other.
           last_resort:
             try: Let Nib bite him
             success: {text: It works. It is also in the morning's broadsheet. Dray's side has it framed., tick: doom}
@@ -3380,12 +3618,19 @@ adventures:
           difficulty: hard
           kinds: [ambush, crowd]
           major: true
+          passed: Grey light comes under the door. On the stair there is nobody, and a carpet.
+          held:
+            - The door gives another inch, very quietly. Someone outside says "Sorry."
+            - It is a long way to morning yet, and they have unrolled the carpet.
           powers:
             soldier: A stair is a siege one person wide. You send Nib for the soap.
             raider: You open the door and use your outdoor voice. The back half of the crowd remembers an appointment.
             spy: You join the back of the crowd, and suggest trying the floor above.
             bard: You start a cradle song through the keyhole. They all know it, and have someone at home to sing it to.
             scout: Pigeons get into this room somehow. You find how, and widen it for Pell.
+            philosopher: >-
+              You ask through the keyhole which of them will tell the children how it was done. The whispering on the
+              stair takes a new turn.
           last_resort:
             try: Go quietly, in the carpet
             success:
@@ -3466,8 +3711,12 @@ adventures:
             text: >-
               Without the king's seal you are out of order, and nothing you say counts until you have forced her to take
               a question.
-          - unless: the_hush_silent
+          - if: party
+            unless: the_hush_silent
             text: Behind her the Precentor hums to a tuning fork, and every thought in the square goes woolly.
+          - unless: [party, the_hush_silent]
+            text: The Precentor thinks one speaker hardly worth his voice. He hums a bar in passing, and it sticks.
+            condition: woolly-headed
         people: [dray, pell]
         details:
           - {name: the crowd, aka: [slippers, citizens], text: "They have brought the children, for the weight."}
@@ -3508,10 +3757,17 @@ adventures:
                 - name: A minute's silence
                   does: roar
                   tell: She lifts the plumb line where everyone can see it, and draws breath to say nothing.
-            - {name: The Precentor, count: 1, danger: 0, row: back, traits: [dread], unless: the_hush_silent}
+            - name: The Precentor
+              count: 1
+              danger: 0
+              row: back
+              traits: [dread]
+              if: party
+              unless: the_hush_silent
             - {name: Heckler, unless: the_ropewalk}
             - {name: Alderman, count: 1, if: party}
-            - {name: The Lord Treasurer, rank: elite, if: party_of_4}
+            - {name: The Royal Actuary, rank: elite, if: party_of_4, unless: party_of_5}
+            - {name: The Lord Treasurer, count: 1, if: party_of_5}
             - {name: The Master of Ballast, rank: elite, if: party_of_6}
           manoeuvres:
             - name: Name her daughter
@@ -3536,7 +3792,7 @@ adventures:
               difficulty: normal
               text: It takes all of you to find it. She has counted the bakers twice, and the city hears her say so.
             - name: Talk over the hecklers in turn
-              if: party_of_5
+              if: party_of_4
               does: scatter
               difficulty: hard
               text: One of you stops for breath and the next goes on. Nobody can heckle a sentence that has no end.
@@ -3564,6 +3820,7 @@ adventures:
               try: Put the Precentor off his note
               does: break
               on: The Precentor
+              if: party
               unless: the_hush_silent
               text: You whistle, a shade flat. He follows you down, hears himself, and stops. The square wakes up.
           won: >-
@@ -3605,6 +3862,10 @@ adventures:
           goal: Shift the ballast wagon
           difficulty: hard
           kinds: [burden, object, barrier]
+          passed: The wagon rolls, alderman and all, and the great needle goes over to the left.
+          held:
+            - The wagon stays on the right shoulder. The alderman thinks that it may rain.
+            - The needle hangs where it was, a hair on the wrong side of forty thousand lives.
           powers:
             strongman: You carry the wagon across the city, with the alderman on it. He is counted for the left.
             magi: You persuade forty tons of salt that it is meringue, for as long as it takes to read a needle.
@@ -3760,9 +4021,15 @@ adventures:
           goal: Unbolt the door
           difficulty: hard
           kinds: [barrier, device, burden]
+          passed: The door stands open, with all eleven bolts made fools of. The air inside is warm.
+          held:
+            - The door is as shut as eleven people in turn could make it.
+            - You are still outside, level with the scratches.
           powers:
             strongman: You start with the eleventh and throw it over your shoulder. The latch you lift with one finger.
             handyman: They were all made to open for one key. You are, for a moment, a very good key.
+            magi: You tell each bolt that the one above it has already gone. None of them wants to be the last.
+            mystic: You step through, and find that from her side there was never anything to undo but the latch.
           last_resort:
             try: Dig under the sill
             success: {text: "It takes a day, and the house feels every spadeful.", tick: doom}
@@ -3810,6 +4077,11 @@ adventures:
           goal: Get past the sentry
           difficulty: hard
           kinds: [guard, duel]
+          passed: You are past him. From the front, he is hardly more than a boy.
+          held:
+            - >-
+              "Nobody," says the sentry, without turning round.
+            - His arm has come out across the hall. It creaks, but it has had the practice.
           powers:
             soldier: You give the old form for relieving a post. He has gone to dust before you reach the end of it.
             spy: >-
@@ -3818,6 +4090,9 @@ adventures:
             smuggler: You have a discharge paper, blank, from a friend. He does not ask how old the ink is.
             killer: There is one sinew left that holds him to attention. You let him stand easy.
             raider: You roar. He has longed for four centuries to be overpowered, and drops at once.
+            bushi: >-
+              You draw, and cut the sword from his belt without touching him. "That is how it should have felt," he
+              says, and comes apart.
           last_resort:
             try: Shoulder past him
             success: {text: "He comes apart like a wasps' nest, calling the alarm from the floor.", tick: doom}
@@ -3881,11 +4156,21 @@ adventures:
           goal: Find the way out of the meadow
           difficulty: hard
           kinds: [illusion, crowd, belief]
+          passed: There is a door in the sky after all, with a brown china knob. The children do not wave.
+          held:
+            - The children take your hands, and show you the meadow again.
+            - It is a lovely day. Pell's daisy chain is a yard long.
           powers:
             philosopher: You ask the children what they are going to be when they grow up. They flake.
             magi: You add rain. The meadow runs down the walls, and leaves a door.
             spy: You go flat and rosy, and are told, as one of them, where never to play.
             raider: You make a face. The children run off into the distance, and show you where it ends.
+            bard: >-
+              You sing them a song about going home for tea. They have never heard of either, and they all look at the
+              same piece of sky.
+            scholar: You know this painter. He could never do hands, and he always hid the door behind a cow.
+            ascetic: >-
+              You do not wish to be happy here. The meadow tries a lark on you, and then gives up, and is plaster.
           last_resort:
             try: Play until they tire
             success:
@@ -3933,6 +4218,10 @@ adventures:
           goal: Get down the flue
           difficulty: hard
           kinds: [height, terrain]
+          passed: You come out at the bottom, black to the eyes, in the smell of somebody's supper.
+          held:
+            - You are back on the roof, with soot in your teeth and a new respect for the spikes.
+            - The flue breathes rice pudding at you, and is no wider.
           powers:
             scout: >-
               Someone small once got two-thirds of the way up, and scratched an arrow by every good hold. You follow
@@ -3991,6 +4280,11 @@ adventures:
           goal: Get through the kitchen
           difficulty: hard
           kinds: [crowd, price, spirit]
+          passed: The service stair is in front of you, and behind you the pans have gone quiet.
+          held:
+            - The ladle stays across the stair. Another pudding comes back.
+            - >-
+              "But what was wrong with it?" says the head cook, too loudly.
           powers:
             merchant: >-
               You work it out with interest, and count it on to the table. Each cook bites a coin, takes off her apron,
@@ -4003,6 +4297,15 @@ adventures:
               You ask the child's old plate what was wrong with it. Nothing: she only wanted company.
             smuggler: You know a market for four hundred years of pudding, as paving. It is their first order.
             believer: You say grace, the one for after meals. They had only ever been given the other.
+            spy: >-
+              You come up the service stair as the nursery maid, with an empty dish. The ladle sinks. They pass the dish
+              from hand to hand.
+            philosopher: >-
+              You write on the floured table: can a supper be wrong, if what she wanted was to go out? The head cook
+              reads it twice, and sits.
+            ascetic: >-
+              You take one spoonful, and give it the attention of a lifetime. You nod. Twelve ladles go back on their
+              hooks.
           last_resort:
             try: Wash up
             success:
@@ -4058,6 +4361,10 @@ adventures:
           goal: Get through the herd
           difficulty: hard
           kinds: [beast, affliction]
+          passed: The herd closes up behind you, and the lamp burns yellow again.
+          held:
+            - The passage is still goat from wall to wall. The billy has changed hoofs.
+            - You give ground, and something begins eating your coat.
           powers:
             believer: >-
               You bless the air. It is the first clean breath they have ever drawn, and they stand quite still, tasting
@@ -4065,6 +4372,7 @@ adventures:
             raider: >-
               You lower your head and scrape one foot. The billy thinks it over, and becomes a nanny for the afternoon.
             killer: You lay two fingers behind the billy's ear. He kneels, and the herd takes it for bedtime.
+            magi: You make the sound of a pudding being put down, some way up a side passage.
           last_resort:
             try: Be butted through
             success:
@@ -4115,6 +4423,10 @@ adventures:
           goal: Spell her name
           difficulty: hard
           kinds: [secret, object, barrier]
+          passed: The blocks click over into a name, and the door, which has not heard it for so long, opens.
+          held:
+            - The blocks drop back to nonsense. It is not her name.
+            - The door waits. It has been got wrong before, by kings.
           powers:
             scholar: >-
               The first census of Hauda lists one goatherd, aged nine, and later lists her as a clerical error. Ansa.
@@ -4176,6 +4488,11 @@ adventures:
           goal: Get past Nurse
           difficulty: hard
           kinds: [spirit, guard, wary]
+          passed: You are past the chair, and it has begun to rock again, more slowly.
+          held:
+            - >-
+              "We do not do that here," says Nurse, and you very nearly go and stand in the corner.
+            - The apron has risen an inch from the seat.
           powers:
             ascetic: >-
               She is nothing now but the fear of being told off. You decline it, and the apron slides to the floor.
@@ -4183,6 +4500,12 @@ adventures:
             smuggler: You have a reference, from a very good family. Nurse reads the crest, and moves her feet.
             raider: You raise your voice. Nobody ever has, and she goes off to find someone to tell.
             spy: You come as the night nurse. She hands over, at length, and folds up.
+            soldier: >-
+              You report, as one sentry to another, that the child is awake and asking for water. Nurse has left her
+              post before she can think.
+            occultist: >-
+              You ask Nurse what the child wanted to tell. She has always known. The cap bows down until it touches the
+              apron.
           last_resort:
             try: Put Nib behind you
             success: {text: "The apron rises from the chair, and goes on rising.", go: nurse}
@@ -4307,9 +4630,17 @@ adventures:
           difficulty: hard
           kinds: [enchantment, terrain]
           major: true
+          passed: Your own footsteps come back, and after them, one at a time, the words. You know what you came for.
+          held:
+            - You are standing in a passage. There was something.
+            - You have turned round at some point, and cannot tell how many times.
           powers:
             ascetic: You have spent years trying to get to this place. It is restful, and you know the way about.
             soldier: You have marched asleep before. You give the order while you still can, and it is carried out.
+            magi: >-
+              You write what you came for on the air, in green fire, and it goes ahead of you. For a while it is only a
+              pretty shape, but you follow it.
+            scout: There is a draught along the foot of the left wall. You need no words to follow a draught.
           last_resort:
             try: Wander until you hit a door
             success:
@@ -4427,6 +4758,11 @@ adventures:
               text: >-
                 It is the first shout ever heard here. The felt falls off the walls, and he is a small dead man in a
                 hat.
+            - name: Have Nib ask him why
+              unless: party
+              does: stun
+              difficulty: easy
+              text: He explains. She asks why. It is four hundred years since he had to get to the bottom of it.
             - name: Read him the notches
               words: [tally, count]
               unless: party
@@ -4490,8 +4826,19 @@ adventures:
           goal: Get out before it sinks
           difficulty: hard
           kinds: [barrier, restraint, device]
+          passed: You roll out on to the sand, and count heads, and behind you the chimney goes under.
+          held:
+            - The sand is at your belt, and the painted sun is setting.
+            - The house drops another yard, and takes you along.
           powers:
             mystic: It is only a picture of a window. You open it anyway.
+            strongman: >-
+              You put your shoulders under the roof and your feet on the desert, and the house waits while everybody
+              gets out.
+            magi: You tell her painted sun that it is the real one. It shines in, and the window has to open to let it.
+            handyman: >-
+              A counterweight has a rope, and the rope runs behind this wall. You put a spoon in the pulley, and climb
+              out at leisure.
           last_resort:
             try: Dig up through the sand
             success:
@@ -4601,6 +4948,11 @@ adventures:
           goal: Make her hold her shot
           difficulty: hard
           kinds: [belief, crowd, price]
+          passed: Ibby looks along the great bolt for a while longer. Then she takes her foot off the lever.
+          held:
+            - >-
+              "I have been told the number," says Ibby, and checks the range.
+            - They take another turn on the winch, and six masts groan.
           powers:
             bard: >-
               You sing Ansa, all seventy-one notches, to nine thousand people. The crew of the great bow climb down and
@@ -4608,6 +4960,13 @@ adventures:
             philosopher: You ask her to make Dray's case, as well as she can. Half-way through she hears whose it is.
             merchant: You buy the bow. You buy the levee it stands on. You offer to rent them back to her at sunset.
             raider: You show the bow's crew what you are like. Ibby finds that she has nobody to wind it.
+            spy: >-
+              You ride up as her own surveyor, with new figures: he would fall forwards. She looks at where she is
+              standing.
+            smuggler: >-
+              You know who sold her the bowstring, and what he makes them from. She decides not to trust it at this
+              range.
+            scholar: You have the number too, and you have it by streets. She stops you at the infant school.
           last_resort:
             try: Stand in front of the bow
             success: {text: It takes her most of the morning to decide not to., tick: doom}
@@ -4694,6 +5053,10 @@ adventures:
           goal: Empty Low Acre
           difficulty: hard
           kinds: [affliction, crowd, burden]
+          passed: Low Acre goes up on to the levee, beds and ducks and all. The chair comes last.
+          held:
+            - The headman recrosses his legs. The smudge has chimneys now.
+            - Nobody in Low Acre has moved, except to turn over.
           powers:
             believer: >-
               You bless the village, all of it, down to the ducks. Two hundred people get out of bed and ask what they
@@ -4701,6 +5064,12 @@ adventures:
             strongman: The houses are on stilts. You pull them up in bunches, like leeks, and plant them on the levee.
             spy: You come up the road as the tax assessor. Low Acre is empty in a quarter of an hour.
             raider: You give them something nearer to run from. The well pick up the sick, and go.
+            bard: >-
+              You strike up the song that they carry the harvest in to. It has a place where everyone lifts, and they
+              have lifted the beds before they know.
+            philosopher: >-
+              You ask the headman whether Low Acre is the mud or the people. He thinks, and gets up, and someone takes
+              the chair.
           last_resort:
             try: Carry them out one by one
             success: {text: You do the last of them with the ground jumping under you., tick: doom}
@@ -4750,6 +5119,10 @@ adventures:
           goal: Let the river in
           difficulty: hard
           kinds: [device, barrier, object, spirit]
+          passed: The gate goes up, and the river, after one look, comes through.
+          held:
+            - The gate stays down. Through your boots you feel a certain satisfaction.
+            - Not a cupful gets by, and the drumbeat is shaking the puddles.
           powers:
             handyman: You tap one wedge. Every sluice for thirty miles opens in order, like a scale played on a flute.
             strongman: You draw the gate like a cork, and hold the river up a moment while a heron gets clear.
@@ -4759,6 +5132,7 @@ adventures:
             believer: You read the burial service that they never had. They leave their posts, and the gate goes with
               them.
             mystic: You step into the gate, and hold a little of it open for the river.
+            magi: You show the drowned engineers a drought. They have the gate up themselves, from underneath.
           last_resort:
             try: Dig through the bank
             success:
@@ -4812,6 +5186,10 @@ adventures:
           goal: Get a line aboard
           difficulty: hard
           kinds: [terrain, beast, height]
+          passed: The line goes taut, and it goes up. There is a city on the other end.
+          held:
+            - A foot comes down where you were about to be, and your horse resigns.
+            - The line is still in your hands, and a chimney bursts in the furrow ahead.
           powers:
             scout: >-
               There is one spot, behind the good heel, where nothing falls and no foot comes. You lead four hundred
@@ -4819,6 +5197,9 @@ adventures:
             magi: You throw a rope at the sky and tell it that it has caught. It tells the other ropes.
             raider: You roar, and your horse decides that the giant is the lesser evil. Four hundred follow her.
             killer: You choose your moment as you would a throat. One throw, between two steps.
+            soldier: >-
+              He has a beat, like any battery: left foot, slates, right foot, pause. You take them through by troops, on
+              the pause.
           last_resort:
             try: Wait for him to stumble
             success: {text: "He does, two miles on, and a gutter comes low enough to hook.", tick: doom}
@@ -4864,6 +5245,10 @@ adventures:
           goal: Get the king down a ladder
           difficulty: hard
           kinds: [guard, belief, restraint]
+          passed: The king's slipper feels for the first rung, and forty thousand people pick up their bundles.
+          held:
+            - His Majesty is still at dinner. The ladders swing, empty.
+            - The people at the rail look at the palace, and go on waiting.
           powers:
             spy: You come out on the balcony as a better king than he ever was. He is so stung that he follows you down.
             raider: You give them something on board to be more afraid of. The king is third down the ladder.
@@ -4874,6 +5259,15 @@ adventures:
             handyman: You take one pin from the gimbals. The dining room goes down the side like a bucket down a well.
             strongman: You carry out the table, with the king holding on underneath, and hand it down the ladder.
             killer: The guards sit down where they are. The king, told who did it, asks for the nearest ladder.
+            soldier: >-
+              You tell the guards that dinner is being served on the ground. They carry him down under the table, in
+              step.
+            bard: You sing of King Ommet, Who Went Down First. By the third verse he has come out to hear how it ends.
+            philosopher: >-
+              You get under the table, and ask whether a king who goes first can be said to have let them arrive. He is
+              only being followed.
+            scholar: >-
+              You have a precedent. It is for a different king, and a pear tree, but he clutches it all the way down.
           last_resort:
             try: Start without him
             success: {text: "A few go, then a few more. It is an hour before it becomes a crowd.", tick: doom}
@@ -5016,11 +5410,18 @@ adventures:
           difficulty: extreme
           kinds: [height, enchantment, illusion]
           major: true
+          passed: You get an arm over his collarbone, and the beach and the goat go out of your head.
+          held:
+            - A wave of it takes you, and you are on a beach, and then you are twenty feet lower.
+            - The neck is as far up as ever, and the scaffolding that you meant to use has just gone by.
           powers:
             ascetic: >-
               You let his pain in, all of it, and sit with it. For a hundred steps he runs without it, and you walk up
               him like a hill.
             scout: "You know him by now. Swallow crack, laundry line, third awning: you do not use your hands."
+            magi: >-
+              You give his pain a picture of its own to look at: the same beach, with everyone safe on it. The waves
+              slacken.
           last_resort:
             try: Wait for the hoist
             success: {text: "Somebody is still working it, out of habit. It stops at every floor.", tick: doom}
@@ -5076,6 +5477,11 @@ adventures:
           goal: Take the collar stair
           difficulty: hard
           kinds: [ambush, guard, duel]
+          passed: The pews are behind you, and the stair ahead. Karsk folds up his paper very small.
+          held:
+            - >-
+              "No, I don't think that quite does it," calls Karsk, with regret.
+            - A bolt stands quivering in the step above your hand. It was meant to miss, this time.
           powers:
             soldier: >-
               You explain, step by step, how you would take his position. He follows it closely, and surrenders to save
@@ -5090,6 +5496,9 @@ adventures:
             raider: You roar, and forty men look to Karsk. He rules that it was a superior force.
             scout: There is a crease in his neck that comes out above the barricade. Karsk watches you take it, and says
               nothing.
+            smuggler: >-
+              You have papers for everyone, in the name of Nobody. Karsk reads them, and reads his order, and a great
+              peace comes over his face.
           last_resort:
             try: Go round by the armpit
             success: {text: "It is a long way, and you will not be describing it.", tick: doom}
@@ -5153,6 +5562,11 @@ adventures:
           difficulty: extreme
           kinds: [belief, secret, intimate]
           final: true
+          passed: The lashings hang loose, and Dray is sitting on the deck, looking at her hands.
+          held:
+            - Dray leans, and he screams, and the plumb line stands out straighter.
+            - >-
+              "A mile and a half," says Dray.
           powers:
             scholar: You have the river soundings. You read out one number, and she shuts her eyes.
             occultist: Every Drover who ever lived is standing behind her. You ask them, aloud, if it will work.
@@ -5234,7 +5648,7 @@ adventures:
             - name: The Porter
               rank: boss
               hits: 3
-              danger: 4
+              danger: 5
               traits: [huge]
               unless: party
               tags: [blind, deaf, incorruptible, fearless]
@@ -5263,7 +5677,7 @@ adventures:
                   tell: The light goes. His palm is overhead, with a street's worth of washing stuck to it.
             - {name: Falling masonry, count: 1, arrives: 2, if: [long_goad, party]}
             - name: His other hand
-              rank: epic
+              rank: boss
               arrives: 2
               if: party_of_3
               moves:
@@ -5393,6 +5807,10 @@ adventures:
           difficulty: extreme
           kinds: [belief, spirit]
           final: true
+          passed: The listening changes. It is like the moment when a weight is taken, by someone else, from your arms.
+          held:
+            - He has heard that before, from a king. He walks on.
+            - The words go away down the dark, and nothing in there believes them.
           powers:
             scholar: 'You have the place in your notes: the next one with grass. You describe it, and it is this.'
             philosopher: You ask how he would know There if he saw it. He looks at the rice, and wonders.

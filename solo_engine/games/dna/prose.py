@@ -1,4 +1,4 @@
-"""A beat in a line or two: the hero's action, the strongest foe's, and any critical or stunt of the party's."""
+"""A beat in a line or two: each action of the party's, and the strongest foe's."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from solo_engine.games.dna.rules.tasks import ATTACKS
 from solo_engine.games.dna.state import DnaTurn
 from solo_engine.story.events import Told
 from solo_engine.story.fight_prose import cue_moment
+from solo_engine.story.marks import leave_marks
 from solo_engine.story.stunts import written_for
 
 
@@ -19,10 +20,12 @@ def tell_beat(turn: DnaTurn, before: Field, order: Order | Stunt, events: Sequen
     roll = next((event for event in events if isinstance(event, ActionRoll)), None)
     if not roll:
         return
+    if roll.by_party and roll.chart:
+        leave_marks(turn, won=roll.result in PASSES)
     if isinstance(order, Stunt) and roll.result in PASSES and (written := written_for(turn.game, order)):
         turn.log(Told(turn.game.fill(written)))
     elif moment := _moment(before, order, roll, events):
-        cue_moment(turn, f"battle.{moment}", *_between(before, order))
+        cue_moment(turn, (f"battle.{moment}",), *_between(before, order))
 
 
 def _strongest(field: Field) -> int:
@@ -34,7 +37,7 @@ def _moment(before: Field, order: Order | Stunt, roll: ActionRoll, events: Seque
         return roll.chart
     if isinstance(order, Stunt):
         return "stunt" if roll.result in PASSES else "botch"
-    if before.actor not in (before.side(party=True)[0], _strongest(before)):
+    if not roll.by_party and before.actor != _strongest(before):
         return ""
     if order.verb in ATTACKS:
         target = before.pieces[order.target].unit.name
