@@ -13,6 +13,8 @@ from tests.support.imports import CARD
 from tests.support.server import Loopback
 from tests.support.web import CHROMIUM, DESK, NO_BROWSER, PHONE, HeldNarration, Served, Tab, chromium, hosted
 
+pytestmark = pytest.mark.skipif("not CHROMIUM and not config.getoption('--require-browser')", reason=NO_BROWSER)
+
 A_BET = "I climb over the roof of the toll house"
 VOICES = """
     window.spoken = [];
@@ -26,9 +28,8 @@ VOICES = """
 
 
 @pytest.fixture(scope="module")
-def browser(request):
-    if not CHROMIUM:
-        (pytest.fail if request.config.getoption("--require-browser") else pytest.skip)(NO_BROWSER)
+def browser():
+    assert CHROMIUM, NO_BROWSER
     with chromium() as browser:
         yield browser
 

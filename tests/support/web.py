@@ -21,6 +21,12 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
 )
 NO_BROWSER = "This needs Chromium. Install it, or give its path in CHROMIUM."
 DESK, PHONE = {"width": 1440, "height": 900}, {"width": 360, "height": 740}
+SETTLED = """(after) => new Promise((resolve, reject) => {
+    const look = () => ![undefined, "", after].includes(document.body.dataset.step) && resolve();
+    new MutationObserver(look).observe(document.body, { attributes: true });
+    setTimeout(() => reject(new Error("Nothing was played.")), 30_000);
+    look();
+})"""
 
 
 class Served:
@@ -48,19 +54,18 @@ class Served:
 @contextmanager
 def hosted(save=None, port=0):
     """The link to a server in this process, which is much quicker to start."""
-    with closing(Desk(offline=False)) as desk, socket.create_server(("127.0.0.1", port)) as listener:
+    with closing(Desk(offline=False)) as desk:
+        listener = socket.create_server(("127.0.0.1", port))  # the server closes it
         if save:
             desk.resume(save)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port = listener.getsockname()[1]
         server = guarded_server(desk, "open-sesame", ["127.0.0.1"], port)
-        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-        thread.start()
+        threading.Thread(target=server.run, args=[[listener]], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{port}/?key=open-sesame"
         finally:
             server.should_exit = server.force_exit = True
-            thread.join()
 
 
 class HeldNarration:
@@ -147,7 +152,7 @@ class Tab:
         self.settled()
 
     def settled(self, after=""):
-        self.page.locator(f"body[data-step]:not([data-step=''], [data-step='{after}'])").wait_for(state="attached")
+        self.page.evaluate(SETTLED, after)
 
     @contextmanager
     def acting(self):
@@ -164,8 +169,9 @@ class Tab:
             self.button(name).click()
 
     def pick(self, selector="#moves .choice"):
+        """Quicker than a click of the mouse, which first waits for the button to be still."""
         with self.acting():
-            self.page.locator(selector).first.click()
+            self.page.locator(selector).first.dispatch_event("click")
 
     def type(self, line, into="#line"):
         with self.acting():
