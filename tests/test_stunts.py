@@ -284,3 +284,13 @@ def test_a_thing_is_aimed_where_its_author_meant():
 )
 def test_a_line_finds_the_action_that_it_means(keys, line, answer):
     assert answer in entered(dunes(keys=keys, companions=["borun"])).send(line)["text"]
+
+
+@pytest.mark.parametrize(("traits", "warning"), [("", "2 Hits to Zahra with no roll"), ("twice", "Defeats Zahra")])
+def test_the_warning_of_a_crush_says_what_it_would_do(traits, warning):
+    ogre = f"{{name: Ogre, rank: boss, hits: 9, danger: 0, traits: [{traits}], moves: [{{name: Stamp, does: crush}}]}}"
+    game = entered(dunes(f"[{ogre}]"))
+    text = game.last["text"]
+    while not game.state.fight.fighters[1].intent:
+        text = roll(game, "Attack", 5)
+    assert f"Next from Ogre, Stamp: {warning}" in text

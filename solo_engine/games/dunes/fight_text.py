@@ -77,7 +77,7 @@ SPECIALS = {
     Special.VOLLEY: "attacks the whole back row",
     Special.ROAR: "tries to Impose on the whole front row",
     Special.RALLY: "gives its allies +1",
-    Special.CRUSH: "{hits} Hits to {target} with no roll, unless Defending, Shielded or out of reach",
+    Special.CRUSH: "{harm} with no roll, unless Defending, Shielded or out of reach",
     Special.MEND: "recovers 2 Hits",
 }
 
@@ -118,13 +118,24 @@ def _footer(combat: Combat) -> Iterator[Line]:
     for traits in dict.fromkeys(foe.traits for foe in foes if foe.traits):
         names = ", ".join(foe.name for foe in foes if foe.traits == traits)
         yield Line("note", f"{names}: {'; '.join(FOE_TRAITS[trait].text for trait in traits)}.")
-    for index, foe in zip(combat.standing(Side.FOES), foes, strict=True):
+    for index in combat.standing(Side.FOES):
+        foe = combat.fighters[index]
         if foe.intent:
-            target = combat.fighters[foe.intent_target].name if foe.intent_target is not None else ""
-            effect = SPECIALS[foe.intent.does].format(target=target, hits=crush_hits(foe))
-            if foe.intent.does is Special.CRUSH and crushed(combat, index) is None:
-                effect = f"aimed at {target}, who is guarded or out of reach for now"
+            effect = _threatened(combat, index, foe.intent.does)
             yield Line("warning", f"Next from {foe.name}, {foe.intent.name}: {effect}. Impose cancels it.")
+
+
+def _threatened(combat: Combat, index: int, special: Special) -> str:
+    """What an announced move will do if nothing changes."""
+    foe = combat.fighters[index]
+    if foe.intent_target is None:
+        return SPECIALS[special]
+    target, hits = combat.fighters[foe.intent_target], crush_hits(foe)
+    if crushed(combat, index) is None:
+        return f"aimed at {target.name}, who is guarded or out of reach for now"
+    return SPECIALS[special].format(
+        harm=f"Defeats {target.name}" if hits >= target.hits else f"{hits} Hits to {target.name}"
+    )
 
 
 def tell_of_fight(event: Event, *, social: bool) -> Iterator[Line]:
