@@ -10,7 +10,8 @@ from solo_engine.core.errors import Refused
 from solo_engine.dunemaster.ai import replies
 from solo_engine.dunemaster.ai.reading import Reader, move_in
 from solo_engine.story.choices import choices
-from solo_engine.story.doing import MOVES_BEFORE_A_WARNING, needs_a_yes
+from solo_engine.story.confirming import needs_a_yes
+from solo_engine.story.doing import MOVES_BEFORE_A_WARNING
 from solo_engine.story.entities import Person, Status, Thing
 from solo_engine.story.moves import Playable
 from solo_engine.story.step import step

@@ -11,6 +11,7 @@ from solo_engine.storage.scenarios import load
 from solo_engine.story.premise import read_premise
 from solo_engine.tools.bots import sensible
 from tests.support.game import FIXTURES, Game
+from tests.support.rulings import act, change, wager
 
 MAREN = "Find my sister Maren"
 TABLES = str(FIXTURES / "tables.1.yaml")
@@ -285,3 +286,15 @@ def test_thought_beats_chance_people_recur_and_every_clue_is_in_reach(scenario):
     thought, chance = (open_play.tally(load(scenario), range(6), bot, checking=True) for bot in ("sensible", "random"))
     assert thought["won"] > chance["won"] + 4
     assert thought["reunions"] > thought["later scenes"] / 3
+
+
+def test_a_clue_that_is_told_with_no_roll_waits_for_a_yes(server):
+    game = Game.start("open-dunes", premise=MAREN)
+    game.pick("knows a clue")
+    [trail] = region(game).trails
+    server.will(wager(change("shift", who=trail.holder, by=1)))
+    game.send("/dice own", "I flatter them", "roll", 8)
+    server.will(act(change("tell", who=trail.holder, topic=trail.topic)))
+    assert "Progress +1" in game.send("I ask again")["text"]
+    assert not game.state.clocks.get("progress")
+    assert game.send("roll")["state"]["clocks"]["progress"] == 1

@@ -20,7 +20,7 @@ from solo_engine.storage.offers import PendingBet
 from solo_engine.story.bets import with_roller
 from solo_engine.story.changes import Go
 from solo_engine.story.commands import LONGEST_GOAL, Command, Improvise, SetOut
-from solo_engine.story.doing import needs_a_yes
+from solo_engine.story.confirming import needs_a_yes
 from solo_engine.story.entities import Place
 from solo_engine.story.methods import method_of
 from solo_engine.story.moves import AsideMove, Cannot, CheckMove, FreeMove, Move, Unclear

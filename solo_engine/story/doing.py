@@ -1,21 +1,18 @@
-"""Moves with no roll: playing one, what dawdling costs, and which must wait for a yes."""
+"""Moves with no roll: playing one, and what dawdling costs."""
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.table import Event
 from solo_engine.core.values import replace
 from solo_engine.story import changes as c
-from solo_engine.story import director
-from solo_engine.story.commands import Abandon, Command, Do, Proceed
+from solo_engine.story.commands import Abandon, Do, Proceed
 from solo_engine.story.cues import free_cue
 from solo_engine.story.effects import apply, make_changes
-from solo_engine.story.entities import Thing
-from solo_engine.story.events import Altered, Attempted, Hurried, Remembered, Returned, Told
+from solo_engine.story.events import Attempted, Hurried
 from solo_engine.story.game import Game
 from solo_engine.story.scenario import Outcome
 from solo_engine.story.turn import Turn
 
 MOVES_BEFORE_A_WARNING = 2
-GRAVE = ("dead", "lost", "parts", "due", "given_up")
 
 
 def do(turn: Turn, command: Do) -> None:
@@ -44,28 +41,6 @@ def foreseen(game: Game, changes: c.Changes) -> tuple[list[Event], Outcome | Non
     trial = Turn(game, Proceed("resume"))
     make_changes(trial, changes)
     return trial.table.events, trial.destination
-
-
-def dangers_of(game: Game, changes: c.Changes) -> list[str]:
-    """What an open adventure would bring on, in the time that these changes take and where they lead."""
-    trial = Turn(game, Proceed("resume"))
-    make_changes(trial, changes if game.region else ())
-    return director.dangers(game, trial.game)
-
-
-def needs_a_yes(game: Game, command: Command) -> bool:
-    """Whatever rolls, was read as one of the scene's own choices, or is hard to take back waits for the player."""
-    if not isinstance(command, Do):
-        return True
-    things = (game.world.get(Thing, each.thing) for each in command.changes if isinstance(each, c.Transfer))
-    if dangers_of(game, command.changes):
-        return True
-    events, destination = foreseen(game, command.changes)
-    return bool(destination or any(thing and thing.item is not None for thing in things) or any(map(_grave, events)))
-
-
-def _grave(event: Event) -> bool:
-    return event.what in GRAVE if isinstance(event, Altered) else not isinstance(event, Told | Remembered | Returned)
 
 
 def giving_up(game: Game) -> str:

@@ -1,0 +1,45 @@
+"""Which moves must wait for the player's yes, and what they are told before giving it."""
+
+from solo_engine.core.table import Event
+from solo_engine.story import changes as c
+from solo_engine.story import director
+from solo_engine.story.commands import Command, Do, Proceed
+from solo_engine.story.doing import foreseen
+from solo_engine.story.effects import make_changes
+from solo_engine.story.entities import Thing
+from solo_engine.story.events import Altered, Remembered, Returned, Told
+from solo_engine.story.game import Game
+from solo_engine.story.scenario import PROGRESS
+from solo_engine.story.step import step
+from solo_engine.story.turn import Turn
+
+GRAVE = ("dead", "lost", "parts", "due", "given_up")
+
+
+def earns_progress(game: Game, command: Do) -> bool:
+    """In an open adventure, someone who has been won over may tell a clue with no further roll."""
+    if not (game.region and command.changes):
+        return False
+    return step(game, command)[0].state.clocks.get(PROGRESS) != game.state.clocks.get(PROGRESS)
+
+
+def dangers_of(game: Game, changes: c.Changes) -> list[str]:
+    """What an open adventure would bring on, in the time that these changes take and where they lead."""
+    trial = Turn(game, Proceed("resume"))
+    make_changes(trial, changes if game.region else ())
+    return director.dangers(game, trial.game)
+
+
+def needs_a_yes(game: Game, command: Command) -> bool:
+    """Whatever rolls, was read as one of the scene's own choices, or is hard to take back waits for the player."""
+    if not isinstance(command, Do):
+        return True
+    things = (game.world.get(Thing, each.thing) for each in command.changes if isinstance(each, c.Transfer))
+    if dangers_of(game, command.changes) or earns_progress(game, command):
+        return True
+    events, destination = foreseen(game, command.changes)
+    return bool(destination or any(thing and thing.item is not None for thing in things) or any(map(_grave, events)))
+
+
+def _grave(event: Event) -> bool:
+    return event.what in GRAVE if isinstance(event, Altered) else not isinstance(event, Told | Remembered | Returned)
