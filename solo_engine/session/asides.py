@@ -15,6 +15,13 @@ from solo_engine.view.chart import chart
 from solo_engine.view.lines import Line
 from solo_engine.view.updates import Chart, Listing, Manual, Redraw, Show, Update, say
 
+COMMANDS = {
+    "undo": "/undo takes back the last turn.",
+    "save": "Every turn is saved as you play.",
+    "quit": "/quit leaves, and this game will keep. `solo` continues it, or starts another.",
+    "style": "/style sets the length of the telling.",
+    "roll": "Say what you try, and the odds come before any roll.",
+}
 LISTINGS = {
     "inventory": ("Inventory", world.inventory, ""),
     "who": ("People", world.people, "You have met nobody yet."),
@@ -34,8 +41,8 @@ def answer(play: Play, aside: AsideMove) -> Iterator[Update | Redraw]:
             yield from (Show(list(look(play))), Redraw())
         case "recap":
             yield from (Show(list(recap(play))), Redraw())
-        case "goal" if aside.about == "clocks":
-            yield Redraw()
+        case "command":
+            yield say(COMMANDS.get(aside.about, "/help lists the commands."), "hint")
         case "options":
             yield Redraw()
         case "hint":

@@ -29,6 +29,7 @@ class Embedded:
     def __init__(self, folder: Path | None) -> None:
         self._folder, self._closed, self._making = folder, Event(), Lock()
         self._meanings: Meanings | None = None
+        self._prepared_for: object = None
         self._reading: Thread | None = None
         self._indexing: Thread | None = None
 
@@ -54,8 +55,9 @@ class Embedded:
                     if self._wanted():
                         model.vector(text)
 
-        if self._is_there() and not (self._reading and self._reading.is_alive()):
-            self._reading = Thread(target=work)
+        standing = (game.here, game.state.site.spent, game.state.site.revealed, game.state.fight is None)
+        if standing != self._prepared_for and self._is_there() and not (self._reading and self._reading.is_alive()):
+            self._prepared_for, self._reading = standing, Thread(target=work)
             self._reading.start()
 
     def prepare_to_recall(self, ledger: Ledger, world: World) -> None:

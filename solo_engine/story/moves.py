@@ -6,7 +6,9 @@ from solo_engine.core.values import Value
 from solo_engine.story.changes import Changes
 from solo_engine.story.commands import Aim, Manner, Newcomer, Stake
 
-Topic = Literal["inventory", "sheet", "where", "map", "who", "goal", "recap", "options", "hint", "rules", "lore"]
+Topic = Literal[
+    "inventory", "sheet", "where", "map", "who", "goal", "recap", "options", "hint", "rules", "lore", "command"
+]
 
 
 class AsideMove(Value):

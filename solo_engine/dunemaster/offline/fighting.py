@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 
 from solo_engine.core.errors import Refused
+from solo_engine.core.mentions import COMMON_WORDS
+from solo_engine.core.names import fold
 from solo_engine.core.stunts import Effect
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.hearing import Heard, noun_in
-from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, tokens
+from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, synonyms, tokens
 from solo_engine.dunemaster.offline.naming import mentions
 from solo_engine.dunemaster.offline.ways import SAME_WORDS, ranked
 from solo_engine.story.entities import Detail, Person
@@ -16,11 +18,12 @@ from solo_engine.story.moves import Cannot, ChoiceMove, Move, StuntMove
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.stunts import Usable, stunt_options, vet_stunt
 
-NAMES_AN_ACTION = 0.62
+NAMES_AN_ACTION, MEANS_AN_ACTION = 0.42, 0.8
+"""How like a written action a line must be, if it names that action's thing, and if it does not."""
 ATTACKS = (
     "attack hit strike stab slash punch kill fight shoot fire swing cut smash kick charge argue accuse blast slay "
     "thrust "
-    "lunge hack chop bash club finish stomp stamp crush volley jab pummel slice aim rebut retort refute"
+    "lunge hack chop bash club finish stomp stamp crush volley jab pummel bite slice aim rebut retort refute"
 )
 ENDINGS = {
     "yield": r"\b(?:yield|surrender|give (?:up|in)|concede|submit|mercy|white flag|hands up"
@@ -28,7 +31,8 @@ ENDINGS = {
     r"(?:my|our) (?:\w+ )?(?:weapons?|arms|sword|guns?))\b",
     "parley": r"\b(?:parley|parlay|negotiate|truce|terms|bargain|a deal|ceasefire|peace|reason with"
     r"|talk (?:\w+ ){1,2}(?:down|out)"
-    r"|stop fighting|bribe|^talk(?: about (?:this|it))?\W*$)\b",
+    r"|(?:order|tell|call on) .* to (?:surrender|yield|stand down|lay down)|stop fighting|bribe"
+    r"|^talk(?: about (?:this|it))?\W*$)\b",
 }
 _EFFECTS = {
     Effect.DISARM: r"\bdisarm|(?:knock|kick|wrench|snatch|grab|twist|shoot|take) .*\b(?:out of|from) .*\b(?:hands?"
@@ -42,6 +46,12 @@ _EFFECTS = {
     Effect.STUN: r"\b(?:stun|daze|tangle|tie|wrap|snare|trap|lasso|knock .*\b(?:out|over|down))\b",
     Effect.MOVE: r"\b(?:drag|pull|push|shove|lure|haul|yank|carry)\b",
 }
+_PHRASES = {
+    r"\bget (?:out|away)|\b(?:run|make a break) for it|^run$|\bpull out": "flee",
+    r"^(?:wait|stall|hold (?:position|fast|on|my ground|the line))": "defend",
+    r"\b(?:get|go) (?:up )?to|\bhigh ground": "move",
+}
+_HURLS = "throw hurl fling lob toss"
 _ORDINALS = {"first": "a", "second": "b", "third": "c", "fourth": "d", "fifth": "e", "other": "b"}
 _ANY_FOE = "him her it them enemy foe nearest closest one leader boss again back head leg arm eye knee face everything"
 
@@ -71,7 +81,7 @@ def _listed(heard: Heard, verb: str) -> ChoiceMove | None:
 
 
 def _ending(heard: Heard) -> Move | None:
-    verb = next((verb for verb, words in ENDINGS.items() if re.search(words, heard.sentence.text)), "")
+    verb = next((verb for verb, words in reversed(ENDINGS.items()) if re.search(words, heard.sentence.text)), "")
     if not verb:
         return None
     why_not = why_no_parley(heard.game, heard.game.encounter) if verb == "parley" else ""
@@ -102,10 +112,22 @@ def _by_name(heard: Heard) -> Move | None:
     best = next(ways, None)
     if best and meant and getattr(best.choice.command, "effect", meant[0]) not in meant and best.score < SAME_WORDS:
         return None
-    bar = NAMES_AN_ACTION - (0 if heard.sentence.verb == "attack" else 0.17)
-    if best and best.score >= bar:
+    if best and best.score >= (NAMES_AN_ACTION if _names_its_thing(heard, best.choice) else MEANS_AN_ACTION):
         return ChoiceMove(best.number, heard.typed)
     return _written_action(heard, lambda choice: has_any(text, " ".join(choice.words)))
+
+
+def _names_its_thing(heard: Heard, choice: Choice) -> bool:
+    names = " ".join(choice.words) if choice.verb == "stunt" else choice.label.partition(" ")[2]
+    own = set(key_stems(names)) - set(key_stems(" ".join(_foes(heard))))
+    return any(word in own or synonyms(word) & own for word in key_stems(heard.sentence.text))
+
+
+def _foes(heard: Heard) -> list[str]:
+    game = heard.game
+    return [
+        name for name in game.rules.require_fights().stunt_field(game.state).present if name not in game.party_names
+    ]
 
 
 def _written_action(heard: Heard, fits: Callable[[Choice], bool]) -> Move | None:
@@ -121,7 +143,10 @@ def _stunt(heard: Heard, foes: Sequence[str]) -> Move | None:
         for each in heard.named(text)
         if each.name not in foes and not isinstance(each, Person) and all(each.name != it.name for it in options.usable)
     }
-    used = [things[each.subject] for each in mentions(text, list(things)) if isinstance(each.subject, Detail)]
+    no_foes = " ".join(
+        word for word in tokens(text) if not has_any(word, " ".join(tokens(" ".join(foes)))) or word in COMMON_WORDS
+    )
+    used = [things[each.subject] for each in mentions(no_foes, list(things)) if isinstance(each.subject, Detail)]
     used.sort(key=lambda each: not each.does)
     thing = next((each for each in used if not has_any(each.name, lexicon.WEAPONS) and each.name not in foes), None)
     meant = [effect for effect, words in _EFFECTS.items() if re.search(words, text)]
@@ -130,7 +155,7 @@ def _stunt(heard: Heard, foes: Sequence[str]) -> Move | None:
         return None
     if thing and not meant and (heard.sentence.verb == "attack" or _action(heard)) and not thing.does:
         return None
-    usual = [thing.does] if thing and thing.does else []
+    usual = [thing.does] if thing and thing.does else [Effect.WOUND] if has_any(text, _HURLS) else []
     possible = [each for each in (*meant, *usual, Effect.STUN) if each in options.effects] or [*meant, Effect.STUN]
     effect = possible[0]
     target = next(iter(_fighters(heard, options.effects.get(effect, ()))), "")
@@ -142,9 +167,15 @@ def _stunt(heard: Heard, foes: Sequence[str]) -> Move | None:
     return stunt
 
 
+def _plainly(text: str) -> str:
+    for phrase, word in _PHRASES.items():
+        text = re.sub(phrase, word, text)
+    return text
+
+
 def _action(heard: Heard) -> Move | None:
     """The first word that is one of the game's actions decides."""
-    for word in tokens(heard.sentence.text):
+    for word in tokens(_plainly(heard.sentence.text)):
         verbs = (verb for verb, words in heard.words.actions.items() if has_any(word, words))
         if move := next(filter(None, (_listed(heard, verb) for verb in verbs)), None):
             return move
@@ -155,9 +186,10 @@ def _action(heard: Heard) -> Move | None:
 
 def _attack(heard: Heard, foes: Sequence[str]) -> Move | None:
     said = heard.sentence
-    if said.verb != "attack" and not has_any(said.text, f"{ATTACKS} {lexicon.WEAPONS}"):
+    if said.verb != "attack" and not has_any(said.text, f"{ATTACKS} {lexicon.WEAPONS} {_HURLS}"):
         return None
-    noun, named = noun_in(re.split(r"\b(?:with|using)\b", said.rest)[0]), _fighters(heard, foes)
+    noun = noun_in(re.split(r"\b(?:with|using)\b", said.rest)[0].rpartition(" at ")[2])
+    named = _fighters(heard, foes)
     if not named and _fighters(heard, heard.game.party_names) and not said.actor:
         return Cannot("They are on your side.")
     vague = has_any(noun, f"{_ANY_FOE} {lexicon.WEAPONS} {lexicon.ANYONE}") or heard.named(noun)
@@ -185,20 +217,27 @@ def _plain_blow(heard: Heard, foes: Sequence[str]) -> bool:
 
 
 def in_a_fight(heard: Heard) -> Move | None:
-    """None if the line is no action."""
-    game = heard.game
-    foes = [
-        name for name in game.rules.require_fights().stunt_field(game.state).present if name not in game.party_names
-    ]
+    """None if the line is no action. An order to someone who is not up is not handed to whoever is."""
+    said, move, up = heard.sentence, _deed(heard), stunt_options(heard.game).actor
+    told = said.actor or (said.hailed if heard.first(Person, said.hailed) in heard.friends else "")
+    an_order = isinstance(move, ChoiceMove) and heard.listed[move.number - 1].verb == "order"
+    if told and told not in fold(up) and isinstance(move, ChoiceMove | StuntMove) and not an_order:
+        return Cannot(f"It is {up}'s turn, and the others act when theirs comes.")
+    return move
+
+
+def _deed(heard: Heard) -> Move | None:
+    game, foes = heard.game, _foes(heard)
     if move := _ending(heard):
         return move
     if heard.sentence.asks:
         return None
-    if heard.sentence.verb in ("look", "listen", "ask"):
+    if heard.sentence.verb in ("look", "listen", "ask", "eat"):
         said = set(key_stems(heard.sentence.text))
         return _written_action(heard, lambda choice: said >= set(key_stems(choice.label)))
     if _plain_blow(heard, foes):
         return _power(heard) or _attack(heard, foes)
-    move = _power(heard) or _by_name(heard) or _stunt(heard, foes) or _action(heard) or _attack(heard, foes)
+    move = _power(heard) or _by_name(heard) or _stunt(heard, foes)
+    move = move or (None if heard.sentence.verb == "attack" else _action(heard)) or _attack(heard, foes)
     speaks = heard.sentence.quoted or len(tokens(heard.typed)) > 2
     return move or (_listed(heard, "attack") if game.encounter.in_words and speaks else None)

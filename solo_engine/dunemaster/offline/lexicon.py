@@ -181,7 +181,8 @@ TITLES = "sir sire madam ma'am miss mister lady lord friend stranger captain doc
 GAME_TERMS = (
     "game rule system dice odds modifier stat bonus penalty reroll difficulty success fail failure partial "
     "critical token doom progress clock level tier unit companion option choice approach ending undo "
-    "ambush stunt prominence trait skill power condition status menu command type mechanic cost risk penalty win lose "
+    "ambush stunt prominence trait skill power condition status menu command type mechanic aside die cost risk "
+    "lose "
     "adventure "
     "campaign scene character"
 )
@@ -221,5 +222,6 @@ def synonyms(word_stem: str) -> frozenset[str]:
 
 def manner_of(text: str) -> str:
     """The first word that suggests a manner decides, since a sentence leads with its verb."""
+    text = re.sub(r"(?i)\bpick(?= up)", "lift", text)
     found = (name for word in key_stems(text) for name, each in MANNERS.items() if word in vocabulary(each.words))
     return next(found, "")

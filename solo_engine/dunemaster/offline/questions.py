@@ -19,6 +19,8 @@ from solo_engine.story.game import Game
 from solo_engine.story.moves import AsideMove, Cannot, FreeMove, Move, Topic
 from solo_engine.story.presence import carried
 
+CLOCKS = AsideMove("options")
+"""The clocks are shown above the menu."""
 NEAR_AN_EXAMPLE = 0.66
 NO_ANSWER = "Nothing is written about that. /ask puts a yes-or-no question to the oracle."
 _ME = r"(?:i|we|me|us|my|our)"
@@ -42,7 +44,7 @@ _TOPICS: dict[Topic, str] = {
     r"|\bwhat (?:am i|are we) doing|\bhow much (?:further|longer)|\bthe point\b|^(?:show )?(?:progress|doom)$"
     r"|how (?:much|close|far|long).*\b(?:time"
     r"|doom|progress|left|winning)"
-    r"|what (?:time|day)",
+    r"|what (?:time|day) is it",
     "map": rf"\b(?:exits|the map)\b|\b(?:where|which ways?|what places) (?:else )?(?:can|could|have) {_ME}\b",
     "where": r"\bwhere (?:\w+ )?(?:am i|are we|i am|we are)\b|what (?:can|do) (?:i|we) see$|what is (?:this place|here"
     r"|around)"
@@ -52,10 +54,11 @@ _TOPICS: dict[Topic, str] = {
     r" (?:here|around|nearby)|who are (?:my|these)",
     "options": rf"\b(?:options|choices|menu|commands)\b|what (?:else )?can {_ME} (?:do|try|say|type)|^help$"
     r"|how (?:do i|to) play",
-    "hint": r"\b(?:hints?|stuck|tips?|a clue$|suggestions?|no idea what|(?:know|sure) what to do)\b"
+    "hint": r"\b(?:hints?|(?:am|are) stuck|^stuck|tips?|a clue$|suggestions?|no idea what|(?:know|sure) what to do)\b"
     rf"|\b(?:what|which|where)\b.*\bshould {_ME}\b"
     r"|\b(?:best|safest|easiest) (?:option|choice|way|move|bet|odds)|\b(?:my|our|the) (?:odds|chances)"
-    rf"|what (?:do {_ME} do|next|now)|\bhow likely|\btarget number|\b{_ME} (?:need|have) to (?:roll|beat)",
+    rf"|what (?:do {_ME} do|next|now)|^what happens (?:if|when)|\bhow likely|\btarget number"
+    rf"|\b{_ME} (?:need|have) to (?:roll|beat)",
 }
 _REQUEST = (
     r"(?:show|tell|remind|give|catch|fill) (?:me|us)|list|explain (?:the|how|why|what|\w+ to me|\w+$)"
@@ -85,12 +88,11 @@ _SEEN = (
     r"|\w+ (?:is|are|away|off))"
 )
 _COMMANDS = {
-    r"undo|take (?:that|it) back|rewind|redo": "/undo takes back the last turn.",
-    r"save(?: (?:the |my )?(?:game|progress))?$|autosave|saved?\b.*\bgame": "Every turn is saved as you play.",
-    r"(?:quit|exit|stop|pause) (?:the |this )?(?:game|playing)$|brb|log off": "/quit leaves, and the game will keep.",
-    r"restart|start (?:over|again)|new game": "/quit leaves this game, and `solo` starts another.",
-    r"(?:shorter|longer) (?:descriptions|text|replies)|too (?:wordy|long)": "/style sets the length of the telling.",
-    r"roll (?:an? |the |some )?(?:\d*d\d+|dice|die)$|\d*d\d+": "Say what you try, and the odds come before any roll.",
+    "undo": r"undo|take (?:that|it) back|rewind|redo",
+    "save": r"^save$|save (?:the |my )?(?:game|progress)|autosave|saved?\b.*\bgame|(?:game|progress) (?:\w+ )?saved?",
+    "quit": r"(?:quit|exit|stop|pause) (?:the |this )?(?:game|playing)$|brb|log off|restart|start (?:over|again)",
+    "style": r"(?:shorter|longer) (?:descriptions|text|replies)|too (?:wordy|long)",
+    "roll": r"roll (?:an? |the |some )?(?:\d*d\d+|dice|die)$|\d*d\d+",
 }
 
 
@@ -111,11 +113,14 @@ def _of_the_rules(heard: Heard, text: str) -> Move | None:
     if of_a_clock and (
         not in_scene or has_any(text, "clock full") or re.match(r"how (?:far|near|close|bad|long)", text)
     ):
-        return AsideMove("rules", "clock") if explain else AsideMove("goal", "clocks")
+        return AsideMove("rules", "clock") if explain else CLOCKS
+    term = term or ("ending" if re.search(r"\b(?:i|we|to) (?:win|lose)\b", text) else "")
     if term in ("cost", "risk", "penalty", "option", "choice", "approach"):
         return AsideMove("options")
     if term and (explain or not in_scene or text.startswith("what happens")):
         return AsideMove("rules", term)
+    if re.fullmatch(r"what does .+ mean", text) and not (heard.partner and known_of(heard, heard.partner)[0]):
+        return AsideMove("rules", term) if term else AsideMove("options")
     asked = re.fullmatch(r"(?:how|what) (?:do|does) (?:an? )?(\w+) (?:work|mean|do)\b.*", text)
     return AsideMove("rules", asked[1]) if asked and not in_scene and not written_of(heard, asked[1]) else None
 
@@ -139,9 +144,9 @@ def about_the_game(heard: Heard) -> Move | None:
         may_i or re.match(_REQUEST, text) or re.search(_PUZZLED, fold(heard.typed))
     )
     to_the_game = asks or (not (said.verb or proposes) and len(tokens(text)) < 6)
-    for pattern, reply in _COMMANDS.items():
+    for command, pattern in _COMMANDS.items():
         if re.search(rf"\b(?:{pattern})\b", text) if to_the_game else re.fullmatch(pattern, text):
-            return Cannot(reply)
+            return AsideMove("command", command)
     to_someone = re.search(r"\byour?(?:self)?\b", text) and not re.search(_OF_THE_NARRATOR, text)
     if not to_the_game or to_someone:
         return None
@@ -149,7 +154,11 @@ def about_the_game(heard: Heard) -> Move | None:
         known = [*heard.named(who[1] or who[2]), *heard.game.world.named_in((who[1] or who[2]).title())]
         if known and isinstance(known[0], Person) and len(tokens(who[1] or who[2])) < 4:
             return AsideMove("lore", known[0].name)
-        if not known and not (heard.partner and known_of(heard, heard.partner)[0]):
+        if (
+            not known
+            and not text.endswith((" for", " from", " to", " of"))
+            and not (heard.partner and known_of(heard, heard.partner)[0])
+        ):
             return AsideMove("who")
     return _topic_of(heard, text, asks=asks)
 
@@ -159,7 +168,7 @@ def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:
     topic = next((topic for topic, words in _TOPICS.items() if re.search(words, whole)), None)
     rules = _of_the_rules(heard, text) if asks else None
     if topic and not (rules and re.search(_EXPLAIN, text)):
-        return AsideMove(topic, "clocks" if topic == "goal" and has_any(text, "time day doom progress long") else "")
+        return CLOCKS if topic == "goal" and has_any(text, "time day doom progress long") else AsideMove(topic)
     nearness, topic = _nearest_topic(heard, text)
     outside, perceiving = _outside_the_party(heard, text), re.search(_PERCEIVING, text)
     if not rules and asks and re.search(rf"\b{_ME}\b", text) and not (outside or perceiving):

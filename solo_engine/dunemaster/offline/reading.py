@@ -1,7 +1,9 @@
 """From a line to a move: what its grammar suggests, weighed against the listed choices."""
 
+import re
 from collections.abc import Callable, Sequence
 
+from solo_engine.core.names import fold
 from solo_engine.dunemaster.embedding import Embedding
 from solo_engine.dunemaster.offline import dealing, going, handling, looking, talking
 from solo_engine.dunemaster.offline.examples import every_example
@@ -97,6 +99,8 @@ def read(
     said = heard.sentence
     if aside := about_the_game(heard):
         return aside
+    if not said.text and re.match(r"(?:please,? )?(?:don'?t|do not)\b", fold(line)) and heard.strangers:
+        return talking.talk(heard).move
     if not said.text:
         instead = f"Not that, then. What do you do instead? {what_remains(heard)}"
         return other_road(heard) or Unclear(question=instead.strip())

@@ -29,7 +29,8 @@ _OPENING = re.compile(rf"(?:{_FILLER}[,.:!]* )+")
 _QUESTION = re.compile(
     r"(?:what|who|whom|whose|where|why|how|when|which|is|are|was|were|does|did|am|has|any|anything(?! but)|anyone"
     r"|(?:do|have|will|would|should) (?:i|we|you|they|he|she|it)|(?:can|could) (?:you|he|she|they)"
-    r"|do (?:any|the|these|those|people|your|his|her)(?= \w+ \w)|will (?:the|this|that)|can (?:the|anyone|anybody)"
+    r"|do (?:any|the|these|those|people|your|his|her)(?= \w+ \w)|(?:will|would|could) (?:the|this|that|an?|my|there)"
+    r"|can (?:the|anyone|anybody)"
     r"|can (?:i|we) (?:see|hear|make out|spot|tell (?:from|if|whether)))\b"
 )
 _CLAUSE_ENDS = r"(?=[,.;]| (?:and|but|i|we) |$)"

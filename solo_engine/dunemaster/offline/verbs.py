@@ -66,7 +66,7 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
     (
         "search",
         r"search|rummage|ransack|scour|comb|investigate|(?:look|hunt|check|feel|scan)(?: \w+){0,3} for|rifle"
-        r"|(?:go|look|dig) through (?:his|her|their)|poke (?:a)?round",
+        r"|(?:go|look|dig) through (?:his|her|their)|(?:check|look) (?:under|behind)(?= the \w+$)|poke (?:a)?round",
     ),
     (
         "look",
@@ -99,8 +99,10 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
         "say",
         r"say|tell|talk|speak|chat|greet|hello|hi|hey|thank|thanks|whisper|reply|answer|introduce|compliment|insult"
         r"|mock"
-        r"|(?:re)?assure|admit|confess|remark|comment|remind|express|complain|grumble|boast|respond|chide|scold"
-        r"|point out|inform|call (?:up|down|to)|have a (?:\w+ )?(?:word|chat)|wonder aloud|apologi[sz]e|sorry|joke"
+        r"|(?:re)?assure|admit|confess|remark|comment|remind|express|complain|grumble|boast|respond|comfort|console"
+        r"|chide|scold"
+        r"|point out|inform|call (?:up|down|to|hello|good)|have a (?:\w+ )?(?:word|chat)|wonder aloud|apologi[sz]e"
+        r"|sorry|joke"
         r"|mutter|murmur|warn|wish(?! for)"
         r"|converse"
         r"|strike up|tease|congratulate|call out|bid|praise"

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
-from solo_engine.dunemaster.offline.hearing import DOUBTFUL, Heard, Reading
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import MANNERS, has_any, key_stems, manner_of, tokens
-from solo_engine.dunemaster.offline.verbs import Verb, verb_of
+from solo_engine.dunemaster.offline.verbs import BODY, Verb, verb_of
 from solo_engine.dunemaster.offline.ways import SAME_WORDS, Match, agreement, ranked, rivals
 from solo_engine.story.commands import Attempt, Command
 from solo_engine.story.entities import Person
@@ -20,7 +20,7 @@ from solo_engine.story.presence import bars_the_way, is_named_in
 from solo_engine.story.ruleset import Choice
 
 WORTH_ASKING = 0.27
-LEAST_LIKENESS = 0.1
+LEAST_LIKENESS = 0.13
 BAR_FOR_THE_SAME_VERB, AGAINST_A_PLAIN_MOVE, AGAINST_A_HARMLESS_MOVE = 0.37, 0.34, 0.9
 AT_A_FORK, FOR_EACH_WORD, FOR_ITS_LEAD = 0.28, 0.022, 0.35
 """What lowers the bar: a scene that only asks which way, a long line, and one choice far ahead of the next."""
@@ -39,7 +39,8 @@ _OBJECTING = r"(?:no|nope|not that|i said|i meant?)\b"
 
 
 def _same_sort(verb: Verb, choice: Choice) -> bool:
-    own = {verb_of(clause) for clause in re.split(r",? (?:and|then) ", fold(choice.label))}
+    first, *later = map(verb_of, re.split(r",? (?:and|then) ", fold(choice.label)))
+    own = {first, *(each for each in later if each in ("look", "listen", "wait"))}
     manner = manner_of(choice.label)
     spoken = own & {"ask", "say", "promise", "vow"} or (manner and MANNERS[manner].family in ("talking", "reading"))
     if verb == "search" and manner in ("search", "watching"):
@@ -63,15 +64,28 @@ def _is_for_someone_else(heard: Heard, choice: Choice) -> bool:
     return bool(to and aside and not bars_the_way(heard.game, to) and not is_named_in(to, choice.label))
 
 
+def _sort_of(heard: Heard, plain: Reading) -> Verb:
+    """Asking for a deed is a try, and a line with no verb that is meant for someone is speech."""
+    said = heard.sentence
+    if said.asks:
+        return "ask"
+    if said.verb == "ask" and plain.sureness == DOUBTFUL:
+        return "try"
+    return "say" if not said.verb and plain.sureness == LIKELY else said.verb
+
+
 def _starting_bar(heard: Heard, plain: Reading, choice: Choice) -> float:
     said = heard.sentence
-    verb = "ask" if said.asks else said.verb
+    verb = _sort_of(heard, plain)
     for_length = FOR_EACH_WORD * max(-3, min(len(tokens(said.text)) - 6, 7))
     if verb in _IDLE and choice.bet and _only_names_something(heard):
         return SAME_WORDS
     if _same_sort(verb, choice) and not _is_for_someone_else(heard, choice):
         return min(plain.sureness, BAR_FOR_THE_SAME_VERB) - for_length * (0.7 if verb in _IDLE else 1)
-    if verb in _IDLE and not re.search(_PURPOSE, said.text):
+    misread = isinstance(plain.move, Cannot | Unclear) and plain.sureness < LIKELY
+    if verb == "gesture" and len(tokens(said.text)) > 4 and not re.search(rf"\b{BODY}\b", said.text):
+        return plain.sureness - 1.5 * for_length - 0.03
+    if verb in _IDLE and not (misread or re.search(_PURPOSE, said.text)):
         harmless = verb in _HARMLESS or (verb in ("say", "promise", "give", "drop", "buy") and choice.bet)
         return AGAINST_A_HARMLESS_MOVE if harmless else plain.sureness + WHEN_IDLE
     if verb in ("", "go", "try") and not heard.game.obstacle_stands and not isinstance(plain.move, FreeMove):
