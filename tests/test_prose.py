@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from solo_engine.games import GAMES
+from solo_engine.games.dunes.rules.powers import POWERS, Branch
 from solo_engine.storage.prose_tables import prose_tables
 from solo_engine.storage.scenarios import load
 from solo_engine.story.phrases import PLACEHOLDER
@@ -173,6 +174,13 @@ def test_with_no_witness_the_place_keeps_the_marks_of_a_critical():
     assert "how well it went" in game.send("look at the marks")["text"]
 
 
+def test_a_critical_in_a_battle_leaves_its_marks_too():
+    game = Game.start(wall(rules="dna"))
+    game.send("/fight Bandit", "/dice own", "1", 97, 6)
+    game.send("/dice game", *(["/auto"] if game.state.fight else []))
+    assert "how well it went" in Game.resume(game.path).send("look at the marks")["text"]
+
+
 @pytest.mark.parametrize(("words", "table"), [("I climb it", "Tactical.body"), ("I pick the lock", "Tactical.hands")])
 def test_a_chart_entry_is_worded_for_the_action(words, table):
     game = Game.start(wall(rules="dna", people="ada"))
@@ -246,3 +254,10 @@ def test_a_kind_of_foe_gets_its_article(name, told):
     text = " ".join(line for _ in range(3) for line in written(game.send("1")))
     assert re.findall(rf"(?i)(?:the )?{name}", text)
     assert {found.lower() for found in re.findall(rf"(?i)(?:the )?{name}", text)} == {told.lower()}
+
+
+def test_a_power_has_its_usual_line_and_others_for_later():
+    tables = prose_tables("dunes").lines
+    assert all(tables[f"{kind}.{branch}"] for branch in Branch for kind in ("power", "blows.power"))
+    game = Game.start(wall("kinds: guard"))
+    assert written(game.pick("Master of Disguise")) == [POWERS[Branch.SPY].line]

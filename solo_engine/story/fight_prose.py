@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from solo_engine.core.table import Event
+from solo_engine.story.entities import Person
 from solo_engine.story.events import Cue, Told
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import filled, in_passing, owning, plain_name, sentence
@@ -13,21 +14,32 @@ from solo_engine.story.turn import Turn
 
 def _names(turn: Turn, member: str, foe: str) -> dict[str, str]:
     """In a fight's lines, {you} and {your} are `member`."""
-    you, your = ("you", "your") if member == turn.game.party_names[0] else (in_passing(member), owning(member))
+    is_hero, is_authors = member == turn.game.party_names[0], bool(turn.game.scenario.party)
+    member = _with_article(turn.game, member) if is_authors else member
+    you, your = ("you", "your") if is_hero else (in_passing(member), owning(member))
     foe = _with_article(turn.game, foe)
     return {"you": you, "your": your, "foe": foe, "foes": owning(foe)}
 
 
 def _with_article(game: Game, name: str) -> str:
-    """A foe's name in mid-sentence: the salt louse, or the ropeman in a scene that speaks of ropemen."""
+    """A name in mid-sentence. A kind of thing gets its article: the salt louse, the ropeman."""
     name, one_of_several = re.subn(r" [A-Z]$", "", name)
-    first, *rest = name.split()
-    if first in ("The", "A", "An", "His", "Her", "Its"):
+    if name.startswith(("The ", "A ", "An ", "His ", "Her ", "Its ")):
         return name[0].lower() + name[1:]
-    told = " ".join(each.text for each in game.scene.text)
-    in_lower_case = len(first) > 3 and re.search(rf"\b{re.escape(first[:-2].lower())}", told)
-    common = one_of_several or (rest[-1].islower() if rest else in_lower_case and not game.world.called(name))
-    return f"the {plain_name(name)}" if common and not first.endswith(("'s", "’s")) else name
+    people = (each for each in game.world.called(name) if isinstance(each, Person) and not each.in_party)
+    if person := next(people, None):
+        return in_passing(person.name) if person.name.startswith("The ") else name
+    return f"the {plain_name(name)}" if one_of_several or _is_a_kind(game, name) else name
+
+
+def _is_a_kind(game: Game, name: str) -> bool:
+    """Whether it reads as a common noun, or the adventure uses it as one."""
+    first, *rest = name.split()
+    if rest:
+        return (rest[0].islower() or rest[-1].islower()) and not re.search(r"['’]s\b", name)
+    told = " ".join(each.text for scene in (game.scene, *game.adventure.scenes.values()) for each in scene.text)
+    forms = {first.lower(), first.lower().removesuffix("s"), f"{first.lower()}s", first.lower().replace("man", "men")}
+    return first.endswith("ers") or not forms.isdisjoint(re.findall(r"[\w-]+", told))
 
 
 def cue_moment(turn: Turn, tables: tuple[str, ...], member: str, foe: str) -> None:
