@@ -130,6 +130,16 @@ def test_each_kind_of_move_in_plain_words(at, line, shown):
     assert shown in said(at("square"), line)
 
 
+def test_an_idea_that_uses_the_heros_own_thing_is_a_new_way(at):
+    assert "Stop the cart before the stairs: Zahra" in said(at("cart"), "I throw my coat under the wheel")
+
+
+def test_a_question_about_him_is_about_the_last_one_named(at):
+    game = at("square")
+    game.send("look at Sool")
+    assert "cream linen" in said(game, "what is he wearing")
+
+
 def test_i_is_the_players_hero_and_a_companion_acts_when_told(at):
     game = at("cart")
     assert "Zahra" in said(game, "I run it down")

@@ -10,7 +10,7 @@ from solo_engine.dunemaster.offline.handling import ours
 from solo_engine.dunemaster.offline.hearing import SURE, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import GAME_TERMS, has_any, tokens
 from solo_engine.dunemaster.offline.looking import described, written_of
-from solo_engine.dunemaster.offline.naming import Subject, mentions, subjects_here
+from solo_engine.dunemaster.offline.naming import Subject
 from solo_engine.dunemaster.offline.talking import known_of, likeliest, talk
 from solo_engine.dunemaster.offline.ways import is_a_power
 from solo_engine.dunemaster.quick import RULE_TERMS
@@ -183,7 +183,7 @@ def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:
 
 def _outside_the_party(heard: Heard, text: str) -> list[Subject]:
     ours = (*heard.friends, *carried(heard.game))
-    return [each.subject for each in mentions(text, subjects_here(heard.game)) if each.subject not in ours]
+    return [each for each in heard.named(re.sub(r"\b(?:it|they|them)\b", "", text)) if each not in ours]
 
 
 def _of_the_party(heard: Heard, text: str) -> Move | None:

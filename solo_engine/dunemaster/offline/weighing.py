@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
+from solo_engine.dunemaster.offline.handling import ours
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, Heard, Reading
 from solo_engine.dunemaster.offline.lexicon import MANNERS, has_any, key_stems, manner_of, tokens
 from solo_engine.dunemaster.offline.verbs import BODY, Verb, verb_of
@@ -64,6 +65,13 @@ def _is_for_someone_else(heard: Heard, choice: Choice) -> bool:
     return bool(to and aside and not bars_the_way(heard.game, to) and not is_named_in(to, choice.label))
 
 
+def _brings_its_own_thing(heard: Heard, choice: Choice) -> bool:
+    """Whether the line is done with something carried, of which the choice says nothing."""
+    done_to = re.match(r"\w+ (?:my|our) (\w+(?: \w+)?)", heard.sentence.clause)
+    thing = ours(heard, done_to[1]) if done_to else None
+    return bool(thing and not has_any(thing.name, " ".join((*key_stems(choice.label), *choice.words))))
+
+
 def _sort_of(heard: Heard, plain: Reading) -> Verb:
     """Asking for a deed is a try, and a line with no verb that is meant for someone is speech."""
     said = heard.sentence
@@ -101,6 +109,8 @@ def _bar(heard: Heard, plain: Reading, matches: Sequence[Match]) -> float:
     bar = _starting_bar(heard, plain, best.choice)
     if isinstance(plain.move, CheckMove) and agreement(heard, text, best.choice) <= 0:
         bar += WHEN_ITS_OWN_WAY
+    if isinstance(plain.move, CheckMove) and _brings_its_own_thing(heard, best.choice):
+        bar += 2 * WHEN_ITS_OWN_WAY
     if matches[1:]:
         bar -= FOR_ITS_LEAD * (min(best.score - matches[1].score, 0.2) - 0.1)
     if not best.shares_words:
