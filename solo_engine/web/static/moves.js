@@ -27,17 +27,19 @@ function choice({ input, verb, label, odds, detail }, brief) {
   return node;
 }
 
+const unaimed = (row) => choice({ ...row, label: "", detail: [row.label.slice(1, -1), row.detail].filter(Boolean).join(", ") });
+
 /** In a fight, the rows of one verb share a line and a gloss. */
 function actions(rows) {
   return [...Map.groupBy(rows, (row) => row.verb)].map(([verb, group], place) => {
     const gloss = [...new Set(group.map((row) => row.detail).filter(Boolean))].join("; ");
     const named = group.some((row) => /^[^(]/.test(row.label)) && el("b", verb, " ");
     const buttons = el("div.buttons", group.map((row) => choice(row, true)));
-    if (!named) return el("div.action", buttons, el("p.small", gloss));
+    if (!named) return el("div.action", el("div.buttons", group.map(unaimed)));
     if (place > 0 && group.length > MOST_UNFOLDED) {
-      return el("details.action.aimed.wide", { "data-key": verb }, el("summary.small", named, `${group.length} ways. `, gloss), buttons);
+      return el("details.action.wide", { "data-key": verb }, el("summary.small", named, `${group.length} ways. `, gloss), buttons);
     }
-    return el(`div.action.aimed${group.length > 1 ? ".wide" : ""}`, el("p.small", named, gloss), buttons);
+    return el(`div.action${group.length > 1 ? ".wide" : ""}`, el("p.small", named, gloss), buttons);
   });
 }
 
