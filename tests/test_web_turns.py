@@ -3,12 +3,15 @@
 import io
 import json
 import shutil
+import time
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from zipfile import ZipFile
 
 import pytest
 
+from solo_engine.web.desk import Desk
 from tests.support.game import FIXTURES, Game, solo
 from tests.support.web import Client, HeldNarration, Served, hosted
 
@@ -68,6 +71,13 @@ def test_stopping_a_narration_keeps_the_turn(game, server):
         assert client.settled()["game"]["turn"] == 1
         assert "The turn stands" in client.text("live")
         held.finish()
+
+
+def test_a_server_that_is_stopped_finishes_the_line_before_it_closes_the_save(game):
+    with closing(Desk(offline=True)) as desk:
+        desk.resume("game")
+        desk.act(0, lambda: (time.sleep(0.05), desk.play("/ask So?")))
+    assert (desk.feed.shown["notice"], Game.resume(game.path).last["turn"]) == ([], 1)
 
 
 def test_a_bet_that_waits_is_still_there_after_a_restart(game):

@@ -92,6 +92,10 @@ class Session:
     def title(self) -> str:
         return self._play.game.scenario.title
 
+    def move_on(self) -> None:
+        """End the last line's updates, if they are waiting for ideas."""
+        self._moved_on.set()
+
     def cancel(self) -> None:
         """Stop waiting for the model. A turn that has been played stands."""
         self._play.stop.set()

@@ -21,7 +21,7 @@ from solo_engine.web.asking import Abandoned, PageAsker
 from solo_engine.web.feed import Feed
 from solo_engine.web.table import Table
 
-SECONDS_BETWEEN_LOOKS = 1
+SECONDS_BETWEEN_LOOKS, SECONDS_TO_FINISH = 1, 2
 NO_GAME = dict.fromkeys(("game", "pages", "live", "moves", "papers"))
 
 
@@ -31,6 +31,7 @@ class Desk:
     def __init__(self, *, offline: bool) -> None:
         self.feed, self.offline = Feed(), offline
         self._table: Table | None = None
+        self._worker: Thread | None = None
         self._asker = PageAsker(self._ask)
         self._lock, self._closed = RLock(), Event()
         self.feed.publish(step=0, busy=False, notice=[], imported="", said=[], question=None)
@@ -49,7 +50,8 @@ class Desk:
                 return False
             self._asker = PageAsker(self._ask)
             self._advance(busy=True, notice=[], imported="")
-        Thread(target=self._work, args=[job], daemon=True).start()
+            self._worker = Thread(target=self._work, args=[job], daemon=True)
+            self._worker.start()
         return True
 
     def answer(self, step: int, given: list[str] | None) -> bool:
@@ -61,9 +63,15 @@ class Desk:
             table.session.cancel()
 
     def close(self) -> None:
+        """Closing a save under a thread that is using it would crash, so one that is still in use is left open."""
         self._closed.set()
+        if self._worker and self.feed.shown["busy"]:
+            self.stop()
+            self._asker.answer(None)
+            self._worker.join(SECONDS_TO_FINISH)
         with self._lock:
-            self._leave_table()
+            if not self.feed.shown["busy"]:
+                self._leave_table()
 
     def show_library(self) -> None:
         self._leave_table()
@@ -133,7 +141,7 @@ class Desk:
     def _leave_table(self) -> None:
         table, self._table = self._table, None
         if table:
-            table.session.close()
+            table.close()
 
     def _advance(self, **parts: Any) -> None:
         with self._lock:

@@ -30,6 +30,7 @@ class Table:
         self._most = TURNS_AT_A_TIME
         self._pages: list[Block] = []
         self._live: dict[str, Any] = {}
+        self._ideas: Thread | None = None
 
     def open(self, updates: Iterator[Update], *, new: bool) -> None:
         """A saved game needs no recap, since its last pages are there to read."""
@@ -60,6 +61,12 @@ class Table:
             self._settle()
         return moved
 
+    def close(self) -> None:
+        self.session.move_on()
+        if self._ideas:
+            self._ideas.join()
+        self.session.close()
+
     def _begin(self, line: str) -> None:
         self._live = {"id": token_hex(4), "typed": line, "blocks": [], "told": [], "refused": False}
 
@@ -70,7 +77,8 @@ class Table:
             self._live = self._live | {"blocks": blocks, "told": blocks, "refused": isinstance(update, Refusal)}
             self.feed.publish(live=self._live)
         self._settle()
-        Thread(target=self._await_ideas, args=[updates, self._live], daemon=True).start()
+        self._ideas = Thread(target=self._await_ideas, args=[updates, self._live], daemon=True)
+        self._ideas.start()
 
     def _await_ideas(self, late: Iterator[Update], live: object) -> None:
         with suppress(Refused):
