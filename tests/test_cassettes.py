@@ -93,18 +93,17 @@ def recorded_prose(response):
 
 @pytest.mark.parametrize("name", CAPABLE)
 def test_a_capable_model(cassette, name):
-    script, narrated = CAPABLE[name], []
+    script = CAPABLE[name]
     with Loopback() as server, cassette("loopback", name, server.url):
-        game = start(script["play"])
-        for turn in script["turns"]:
-            server.will(*turn.get("replies", ()))
-            game.send(turn["input"])
-            assert not game.last["error"]
-            if turn.get("replies"):
-                narrated.append(game.text)
-            for reply in map(json.loads, turn.get("replies", ())):
-                assert spaced(reply.get("prose") or reply["answer"]) in spaced(game.text)
-    titles = re.findall(r"(?m)^\*\* (.*) \*\*$", "\n".join(narrated))
+        server.will(*script["replies"])
+        game, texts = start(script["play"]), []
+        for line in script["inputs"]:
+            assert not game.send(line)["error"]
+            texts.append(game.text)
+    read = "\n".join(texts)
+    for reply in map(json.loads, script["replies"]):
+        assert spaced(reply.get("move", reply).get("prose", "")) in spaced(read)
+    titles = re.findall(r"(?m)^\*\* (.*) \*\*$", read)
     highlights = game.send("/highlights")["text"]
     expected = {
         "criticals-dunes": ["Critical failure", "Critical success"],

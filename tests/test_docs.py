@@ -97,3 +97,13 @@ def test_the_reference_names_every_key(rules):
         re.findall(r"\w+", " ".join(re.findall("`(.*?)`", read("scenario-reference.md") + read("open-adventures.md"))))
     )
     assert keys - words <= {"spent", "harm", "split"}  # state that a file has no reason to set
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
+def test_what_is_shown_of_a_game_is_what_it_prints(page):
+    command, *rows = "".join(blocks(page, "console")).splitlines()
+    typed = "".join(f"{row.removeprefix('> ')}\n" for row in rows if row.startswith("> "))
+    printed = solo(*command.split()[2:], typed=typed).stdout
+    for row in (row.removesuffix("…") for row in rows if not row.startswith("> ")):
+        assert row in printed
+        printed = printed.partition(row)[2]

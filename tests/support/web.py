@@ -33,7 +33,7 @@ class Served:
     """`link` is the one that it printed, with the key."""
 
     def __init__(self, *args, port=0, **settings):
-        command = [*SOLO, "web", "--port", str(port), *args]
+        command = [*SOLO, "web", "--no-browser", "--port", str(port), *args]
         env = os.environ | settings
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, env=env, encoding="utf-8")
         self.link = self.process.stdout.readline().split()[-1]
