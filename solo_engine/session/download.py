@@ -18,7 +18,7 @@ SHA256 = {
 }
 TURNED_OFF = "The sentence embedding is turned off by SOLO_EMBEDDING=off."
 CANNOT_RUN = (
-    "The sentence embedding needs onnxruntime and tokenizers, which this Python lacks. Use Python 3.11 to 3.14."
+    "The sentence embedding needs onnxruntime and tokenizers, which this Python lacks. Use Python 3.11 to 3.13."
 )
 WITHOUT_IT = "Typed sentences are read by their words alone."
 OFFER = {
