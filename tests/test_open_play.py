@@ -11,6 +11,7 @@ from solo_engine.storage.scenarios import load
 from solo_engine.story.premise import read_premise
 from solo_engine.tools.bots import sensible
 from tests.support.game import FIXTURES, Game
+from tests.support.rulings import act, change, wager
 
 MAREN = "Find my sister Maren"
 TABLES = str(FIXTURES / "tables.1.yaml")
@@ -236,6 +237,17 @@ def test_a_vow_gets_leads_and_can_be_the_next_adventure():
     assert game.session.board().goal == "Pay off my mother's shop"
 
 
+def test_a_vow_is_kept_by_its_third_clue():
+    game = start(scenario="open-dna")
+    game.send("/vow Pay off my mother's shop")
+    while "Vow" in game.session.board().clocks:
+        game.pick("knows a clue for your vow")
+        [asking] = [each.row.name for each in game.inner.options() if each.row.name.startswith("Ask ")][-1:]
+        game.roll(asking, 66)
+    assert "You swore to pay off your mother's shop" in game.text
+    assert not game.world["threads"]["Pay off my mother's shop"]["open"]
+
+
 def test_the_next_goal_may_be_typed_and_the_world_plays_on_after_the_showdown():
     game = start(scenario="open-dna")
     assert game.send("/next Too soon")["error"]
@@ -274,3 +286,15 @@ def test_thought_beats_chance_people_recur_and_every_clue_is_in_reach(scenario):
     thought, chance = (open_play.tally(load(scenario), range(6), bot, checking=True) for bot in ("sensible", "random"))
     assert thought["won"] > chance["won"] + 4
     assert thought["reunions"] > thought["later scenes"] / 3
+
+
+def test_a_clue_that_is_told_with_no_roll_waits_for_a_yes(server):
+    game = Game.start("open-dunes", premise=MAREN)
+    game.pick("knows a clue")
+    [trail] = region(game).trails
+    server.will(wager(change("shift", who=trail.holder, by=1)))
+    game.send("/dice own", "I flatter them", "roll", 8)
+    server.will(act(change("tell", who=trail.holder, topic=trail.topic)))
+    assert "Progress +1" in game.send("I ask again")["text"]
+    assert not game.state.clocks.get("progress")
+    assert game.send("roll")["state"]["clocks"]["progress"] == 1

@@ -40,6 +40,9 @@ def said(game, *lines):
         ("milestone", "give the old woman a drink", "Pour Yeva a cup"),
         ("square", "I look for whoever this crowd would listen to", "Find the one they will listen to"),
         ("landing", "go upstairs", "Go up and see about Mr Lisle"),
+        ("boss", "kick sand in his eyes", "Impose on"),
+        ("boss", "get out of here", "Flee"),
+        ("boss", "throw a rock at the giant", "Attack"),
         ("boss", "I give up", "Yield"),
         ("boss", "can we make a deal?", "Parley"),
     ],
@@ -62,6 +65,7 @@ def test_a_line_is_offered_as_the_listed_choice_that_it_means(at, scene, line, l
         ("cart", "who is Hadda", "eleven empty cisterns"),
         ("cart", "asdf qwer", "What do you do?"),
         ("cart", "how do tokens work", "Tokens"),
+        ("cart", "is there a way to undo that", "/undo takes back"),
         ("cart", "sure, spend it", "Nothing is waiting for a yes or no"),
         ("cart", "I do not leap aboard", "What do you do instead?"),
         ("cart", "use ladle on door", "You have no ladle"),
@@ -69,6 +73,7 @@ def test_a_line_is_offered_as_the_listed_choice_that_it_means(at, scene, line, l
         ("roof", "I flap my arms and fly across", "You cannot fly"),
         ("vault", "throw the bucket at the boy", "You see no bucket here"),
         ("boss", "attack the dragon", "There is no dragon in this fight"),
+        ("boss", "Borun, hit the louse", "It is Zahra's turn"),
         ("boss", "stab Borun", "on your side"),
     ],
 )
@@ -123,6 +128,16 @@ def test_it_and_her_are_the_last_named(at):
 )
 def test_each_kind_of_move_in_plain_words(at, line, shown):
     assert shown in said(at("square"), line)
+
+
+def test_an_idea_that_uses_the_heros_own_thing_is_a_new_way(at):
+    assert "Stop the cart before the stairs: Zahra" in said(at("cart"), "I throw my coat under the wheel")
+
+
+def test_a_question_about_him_is_about_the_last_one_named(at):
+    game = at("square")
+    game.send("look at Sool")
+    assert "cream linen" in said(game, "what is he wearing")
 
 
 def test_i_is_the_players_hero_and_a_companion_acts_when_told(at):

@@ -3,12 +3,15 @@
 import io
 import json
 import shutil
+import time
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from zipfile import ZipFile
 
 import pytest
 
+from solo_engine.web.desk import Desk
 from tests.support.game import FIXTURES, Game, solo
 from tests.support.web import Client, HeldNarration, Served, hosted
 
@@ -70,6 +73,13 @@ def test_stopping_a_narration_keeps_the_turn(game, server):
         held.finish()
 
 
+def test_a_server_that_is_stopped_finishes_the_line_before_it_closes_the_save(game):
+    with closing(Desk(offline=True)) as desk:
+        desk.resume("game")
+        desk.act(0, lambda: (time.sleep(0.05), desk.play("/ask So?")))
+    assert (desk.feed.shown["notice"], Game.resume(game.path).last["turn"]) == ([], 1)
+
+
 def test_a_bet_that_waits_is_still_there_after_a_restart(game):
     with hosted("game") as link, Client(link) as client:
         bet = client.do("/line", line="I climb over the roof of the toll house")["moves"]["bet"]
@@ -96,11 +106,12 @@ def test_a_click_that_races_a_terminal_overwrites_nothing(game, monkeypatch):
         assert "From the terminal?" in client.text() and "From a tab?" not in client.text()
 
 
-def test_a_long_story_is_sent_twenty_turns_at_a_time(game):
+def test_a_long_story_opens_at_its_end_and_is_read_back_twenty_turns_at_a_time(game):
     game.send(*["/ask So?"] * 45)
     with hosted("game") as link, Client(link) as client:
-        firsts = [client.state["pages"][0]["number"], *(client.do("/earlier")["pages"][0]["number"] for _ in "12")]
-    assert firsts == [26, 6, 0]
+        firsts = [client.do("/line", line="/ask So?")["pages"][0]["number"] for _ in range(18)]
+        firsts += [client.do("/earlier")["pages"][0]["number"] for _ in range(3)]
+    assert firsts == [*[42] * 16, 43, 44, 24, 4, 0]
 
 
 def test_every_released_save_is_shown(home):
