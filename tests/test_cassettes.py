@@ -101,18 +101,21 @@ def test_a_capable_model(cassette, name):
             assert not game.send(line)["error"]
             texts.append(game.text)
     read = "\n".join(texts)
-    for reply in map(json.loads, script["replies"]):
-        assert spaced(reply.get("move", reply).get("prose", "")) in spaced(read)
+    for number, reply in enumerate(map(json.loads, script["replies"])):
+        if prose := reply.get("move", reply).get("prose"):
+            assert (spaced(prose) in spaced(read)) == (number not in script.get("sent_back", ()))
     titles = re.findall(r"(?m)^\*\* (.*) \*\*$", read)
     highlights = game.send("/highlights")["text"]
     expected = {
         "criticals-dunes": ["Critical failure", "Critical success"],
         "criticals-dna": ["Critical Fail: Catastrophic", "Critical Pass: Unstoppable"],
-        "the-last-water": ["The Doomgiant is beaten"],
     }
-    assert set(expected[name]) <= set(titles)
-    assert all(title in highlights for title in expected[name])
-    assert bool(game.last["ending"]) == (name == "the-last-water")
+    if name in expected:
+        assert set(expected[name]) <= set(titles)
+        assert all(title in highlights for title in expected[name])
+    else:
+        assert game.last["ending"]["won"]
+        assert game.world["things"]["thin knife"]["holder"] == "quill"
 
 
 def test_llama_cpp_rules(cassette):
@@ -154,6 +157,16 @@ def test_llama_cpp_through_a_whole_adventure(cassette):
     assert ending["state"] == offline.play_out()["state"]
     narrated, plain = (spaced(solo("export", each.path.stem).stdout) for each in (game, offline))
     assert any(prose in narrated and prose not in plain for prose in filter(None, map(recorded_prose, tape.responses)))
+
+
+def test_llama_cpp_in_the_players_own_words(cassette):
+    with cassette("llama.cpp", "own-words", LLAMA_CPP_URL):
+        game = Game.start(SHORT, companions=["borun"], seed=3)
+        for line in ("I ask the clerk about the toll", "I duck under the bar", "I push my way past"):
+            game.send(line)
+            while game.bet or game.state.pending:
+                game.send("roll" if game.bet else "1")
+        assert game.play_out()["ending"]
 
 
 def test_an_edited_prompt_still_replays(cassette, home):

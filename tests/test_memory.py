@@ -6,6 +6,7 @@ from benchmarks import prompts
 from solo_engine.dunemaster.tokens import tokens
 from tests.support.game import Game, solo
 from tests.support.rulings import act, change, remembered, tells
+from tests.support.server import says
 
 
 def test_an_old_fact_returns_when_its_subject_comes_up(server):
@@ -105,18 +106,24 @@ def test_a_model_words_each_open_scene_and_its_secret_stays_hidden(server):
 def test_no_prompt_outgrows_its_budget(server, filler):
     long = filler * 3000
     scene = {"place": long, "text": long, "goal": long, "approaches": [long] * 3, "secret": long}
-    facts = lambda: [{"kind": "fact", "subject": f"{filler} {len(server.requests)}", "text": long[:500]}] * 3  # noqa: E731
-    server.otherwise = lambda _: {
-        "kind": "act",
-        "changes": [
-            change("open", name=f"{len(server.requests)} {long[:200]}"),
-            change("gain", name=f"{len(server.requests)} {long[:99]}", text=long[:500]),
-        ][: 2 * (len(server.requests) < 24)],
-        "prose": long[:3000],
-        "scene": {k: v[:900] if isinstance(v, str) else [v[0][:99]] * 3 for k, v in scene.items()},
-        "summary": long[:400],
-        "facts": facts(),
-    }
+
+    def wordy(_):
+        count = len(server.requests)
+        changes = [
+            change("open", name=f"{count} {long[:200]}"),
+            change("gain", name=f"{count} {long[:99]}", text=long[:500]),
+        ]
+        reply = {
+            "kind": "act",
+            "changes": changes if count < 24 else [],
+            "prose": long[:3000],
+            "scene": {k: v[:900] if isinstance(v, str) else [v[0][:99]] * 3 for k, v in scene.items()},
+            "summary": long[:400],
+            "facts": [{"kind": "fact", "subject": f"{filler} {count}", "text": long[:500]}] * 3,
+        }
+        return says(reply, size=4000)
+
+    server.otherwise = wordy
     game = Game.start("open-dunes", ["random"] * 6, premise=long[:1900], seed=2)
     game.send(*(f"/style {key} {long[:1900]}" for key in ("tone", "avoid", "language")))
     for _ in range(12):

@@ -22,10 +22,11 @@ RULE_CHANGED_AT = {
     "open-campaign.1": "The Salt Chapel",
     "long-campaign.1": "The Broken Aqueduct",
     "fight-dna.1": "Picket: hit",
+    "fight-dunes.1": "! Next from",
     "own-dice-question.1": "Dawn +1",
 }
-"""Where the next move meets a newer rule: harm grows with tier, Clean waives a cost, and winning
-never moves the hero."""
+"""Where the next move meets a newer rule: harm grows with tier, a warning knows who is out of reach, Clean waives a
+cost, and winning never moves the hero."""
 
 
 @pytest.fixture

@@ -7,9 +7,11 @@ from click.testing import CliRunner
 
 from solo_engine.cli import doctor, setup
 from solo_engine.storage.settings import Settings
-from tests.support.server import Loopback, agreeable, chunk, events, silent, status
+from tests.support.server import Loopback, chunk, events, silent, status
 
 KEY = "k3y-0123456789abcdef"
+
+PASSES_ANY_CHECK = {"prose": "It is told.", "kind": "choice", "choice": 1}
 
 
 def run(module, *args, typed=""):
@@ -52,7 +54,7 @@ def test_setup_and_doctor_quote_the_server_with_keys_masked(server, monkeypatch,
 
 
 def test_the_audition_counts_server_faults_apart_from_bad_rulings(server):
-    server.will(*[agreeable({}) | {"kind": "choice", "choice": 1}] * 3)
+    server.will(*[PASSES_ANY_CHECK] * 3)
     server.will(*[status(402, "Pay up")] * 4, "Nonsense.", events(chunk(refusal="No")))
     score = json.loads(run(doctor, "--audition", "--json"))["audition"]
     assert (score["server_faults"], len(score["faults"])) == (4, 1)
@@ -61,7 +63,7 @@ def test_the_audition_counts_server_faults_apart_from_bad_rulings(server):
 
 
 def test_an_audition_that_the_server_fails_does_not_blame_the_model(server):
-    server.will(*[agreeable({}) | {"kind": "choice", "choice": 1}] * 3)
+    server.will(*[PASSES_ANY_CHECK] * 3)
     server.otherwise = lambda _: status(402)
     text = run(doctor, "--audition")
     assert ("no credit" in text, "larger SOLO_MODEL" in text) == (True, False)

@@ -232,3 +232,22 @@ def test_a_model_picks_a_fights_choice_by_the_number_that_it_was_shown(server):
     assert number not in [each["input"] for each in game.last["choices"] if "Yield" in each["label"]]
     server.will({"move": {"kind": "choice", "choice": int(number)}})
     assert "Yield" in game.send("I try something")["text"]
+
+
+def test_prose_of_someone_warmed_by_an_unwanted_gift_is_never_shown(game):
+    game.says(act(change("gain", name="pebble")))
+    gift = act(change("transfer", thing="pebble", to="rukh"), change("shift", who="rukh", by=1), prose="He thaws.")
+    assert "He thaws" not in game.says(gift, gift)["text"]
+    assert holder(game, "pebble") == "hero"
+
+
+def test_a_note_about_here_is_filed_under_the_place(game):
+    game.says(act(change("note", about="here", text="It smells of soup.")))
+    place = next(each["name"] for each in game.last["world"]["places"] if each["id"] == game.last["world"]["here"])
+    assert f"{place}: It smells of soup." in game.send("/ledger")["text"]
+
+
+def test_a_line_is_read_offline_if_the_model_twice_names_what_does_not_exist(game, server):
+    server.will(*[act(change("transfer", thing="souls", to="barn"))] * 2)
+    assert "played offline" in game.send("take the brick")["text"]
+    assert holder(game, "Brick") == "hero"

@@ -1,7 +1,6 @@
 """The games. Each is one folder, and each of its parts is imported only when it is wanted."""
 
 from importlib import import_module
-from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -50,4 +49,4 @@ def commands(game: str) -> dict[str, Any]:
 
 
 def folder(game: str) -> Path:
-    return Path(str(files(GAMES[game])))
+    return Path(import_module(GAMES[game]).__path__[0])

@@ -3,8 +3,7 @@
 import io
 from collections.abc import Collection, Mapping
 from pathlib import Path
-
-from dotenv.parser import Binding, parse_stream
+from typing import TYPE_CHECKING
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.files import read_text
@@ -12,7 +11,16 @@ from solo_engine.core.names import suggest
 from solo_engine.storage.comments import check_comment, cuts_text
 from solo_engine.storage.writing import make_folder, write_whole
 
+if TYPE_CHECKING:
+    from dotenv.parser import Binding
+
 LARGEST_FILE = 100_000
+
+
+def _entries(text: str) -> "list[Binding]":
+    from dotenv.parser import parse_stream
+
+    return list(parse_stream(io.StringIO(text, newline=None)))
 
 
 class SettingsFile:
@@ -28,7 +36,7 @@ class SettingsFile:
             text = read_text(path, LARGEST_FILE) if path.is_file() else ""
         except Refused as refusal:
             text, self.unreadable = "", str(refusal)
-        self._entries = list(parse_stream(io.StringIO(text, newline=None)))
+        self._entries = _entries(text) if text else []
         for entry in self._entries:
             written = entry.original.string
             line = entry.original.line + written[: len(written) - len(written.lstrip())].count("\n")
@@ -38,7 +46,7 @@ class SettingsFile:
             except Refused as refusal:
                 self.faults.append(f"{path}:{line}: {refusal}")
 
-    def _take(self, entry: Binding) -> str:
+    def _take(self, entry: "Binding") -> str:
         """Keeps the entry if it is a known setting, and returns any warning about it."""
         name, written = (entry.key or "").upper(), entry.original.string.strip()
         if written.upper().startswith(("SOLO_", *self._names)) and (entry.error or entry.value is None):

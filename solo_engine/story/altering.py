@@ -11,7 +11,7 @@ from solo_engine.story.events import Altered, Confided, Remembered, Returned, To
 from solo_engine.story.furnishing import furnished, linked
 from solo_engine.story.game import Game
 from solo_engine.story.guests import as_person, guest_called
-from solo_engine.story.presence import carried, find, holder_named, look_up, member_index, open_threads
+from solo_engine.story.presence import HERO_ID, carried, find, holder_named, look_up, member_index, open_threads
 from solo_engine.story.routes import hours_to_dawn, hours_to_walk, route_to
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
@@ -223,9 +223,8 @@ def _other(turn: Turn, change: c.Discover | c.Go | c.PassTime | c.Note | c.Corre
             if change.how == "sleep":
                 _wake(turn)
         case c.Note():
-            turn.log(
-                Remembered(game.world.name_of(change.about) or change.about, change.text, change.replaces, told=True)
-            )
+            about = {"here": game.here, "hero": HERO_ID}.get(fold(change.about), change.about)
+            turn.log(Remembered(game.world.name_of(about) or about, change.text, change.replaces, told=True))
         case c.Correct():
             _correct(turn, change)
 

@@ -53,7 +53,7 @@ def bounded(game: Game, changes: Sequence[c.Change], origin: Origin) -> tuple[c.
     for proposed in changes:
         if origin == "lost" and not _is_a_loss(trial.game, proposed):
             raise Refused("A failure must cost something: an attitude, a thing, a companion, a threat or time.")
-        change, least, resisted = _bound(trial.game, proposed, _Paid(game, changes, origin != "free"))
+        change, least, resisted = _bound(trial.game, proposed, _Paid(game, changes))
         if least is not None and origin == "free":
             raise Refused(f"{resisted} That takes a check.")
         if change:
@@ -80,7 +80,6 @@ class _Paid(NamedTuple):
 
     game: Game
     changes: Sequence[c.Change]
-    rolled: bool
 
     def gifts(self, person: Person) -> list[tuple[Thing, c.Transfer]]:
         given = (each for each in self.changes if isinstance(each, c.Transfer))
@@ -88,14 +87,13 @@ class _Paid(NamedTuple):
         return [(thing, each) for thing, each in things if thing and thing in carried(self.game)]
 
     def warms(self, person: Person) -> bool:
-        """Whether a gift settles their attitude: one that they want raises it, and with no roll nothing else can."""
-        return any(pleases(person, thing, gift) or not self.rolled for thing, gift in self.gifts(person))
+        """With a gift that they want, which raises their attitude by itself."""
+        return any(pleases(person, thing, gift) for thing, gift in self.gifts(person))
 
     def well(self, person: Person) -> bool:
         """With something that they want, or with a debt."""
         debts = (each for each in self.changes if isinstance(each, c.Open) and each.sort == "promise")
-        liked = any(pleases(person, thing, gift) for thing, gift in self.gifts(person))
-        return liked or any(self._is(each.to, person) for each in debts)
+        return self.warms(person) or any(self._is(each.to, person) for each in debts)
 
     def _is(self, name: str, person: Person) -> bool:
         found = look_up(self.game, Person, name)

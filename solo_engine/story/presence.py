@@ -13,6 +13,10 @@ HERO_ID = "hero_1"
 _KINDS = {Person: "Nobody", Place: "No place", Thing: "Nothing", Thread: "No open thread"}
 
 
+class UnknownName(Refused):
+    """A name that nothing in the world has."""
+
+
 def companions(game: Game) -> list[Person]:
     """The party, and those who follow it."""
     return game.world.within(Person, WITH_PARTY)
@@ -74,7 +78,7 @@ def look_up(game: Game, kind: type[E], name: str) -> E | None:
 def find(game: Game, kind: type[E], name: str) -> E:
     if entity := look_up(game, kind, name):
         return entity
-    raise Refused(f"{_KINDS[kind]} is known as '{name[:40]}'.")
+    raise UnknownName(f"{_KINDS[kind]} is known as '{name[:40]}'.")
 
 
 def holder_named(game: Game, name: str) -> Person | Place:
