@@ -391,6 +391,7 @@ rivals:
 
 quests:
   - name: Get the ledger over the border
+    rivals: [Commissioner Oake, Auntie Sorrel, Colonel Brandt]
     text: >-
       A dead bookkeeper has left you the only true record of what {rival} paid, and to whom. There is a judge across the
       border who is not in it.
@@ -408,6 +409,7 @@ quests:
       - seek: where the honest shift is on duty
         text: At {lair}. {Rival} has worked that out too.
   - name: Warn the valley before the dam goes
+    rivals: [Doctor Imrie, Young Maddox]
     text: >-
       {Rival} means to break the dam and buy what is left. Four thousand people live below it, and every messenger so
       far has been turned back.
@@ -425,6 +427,7 @@ quests:
       - seek: where the flood bell hangs now
         text: It was sold for scrap, and got as far as {lair}. It can be heard from there.
   - name: Bring the medicine to Harrow Ward
+    rivals: [Doctor Imrie, Young Maddox]
     text: >-
       You have sixty doses in a padded box. Harrow Ward has fifty-eight sick, and {rival} has already sold the building.
     won: Fifty-eight fevers break. The two spare doses go in the matron's drawer.
@@ -439,6 +442,7 @@ quests:
       - seek: where the ward has been moved to
         text: The sick were carted to {lair}, for the air.
   - name: Break your sister out
+    rivals: [Commissioner Oake, Colonel Brandt, Young Maddox]
     text: >-
       Your sister refused to sign something, and {rival} has held her for ninety days. Her last letter was cheerful, and
       the first words of its lines gave a date.
@@ -454,6 +458,7 @@ quests:
       - seek: where she is to be handed over
         text: At {lair}. Her letter ended by asking you to bring her other shoes.
   - name: Stop the treaty being signed
+    rivals: [Commissioner Oake, Colonel Brandt]
     text: The peace will be signed this week. {Rival} has changed one page, and you have the page that was taken out.
     won: The true page is read out. The pens go back in their box.
     lost: The peace is signed. It takes a year for anyone to read page nine.
@@ -467,6 +472,7 @@ quests:
       - seek: where the signing will be
         text: It has been brought forward, and moved to {lair}.
   - name: Steal back the strike fund
+    rivals: [Auntie Sorrel, Lisle Carrow]
     text: >-
       Eleven weeks into the strike, the fund has vanished, and the treasurer is dining with {rival}. On Monday people
       start going back.
@@ -482,6 +488,7 @@ quests:
       - seek: where the box is
         text: In the pay office at {lair}, still in the union's own biscuit tin.
   - name: Find the missing surveyor
+    rivals: [Doctor Imrie, Young Maddox]
     text: >-
       A surveyor reported that the new town is being built over a hollow. {Rival} has the report, and nobody has the
       surveyor. The families move in soon.
@@ -497,6 +504,7 @@ quests:
       - seek: where the hollow comes out
         text: At {lair}, behind a grating. People there have been complaining of a tapping.
   - name: Call off the dawn attack
+    rivals: [Commissioner Oake, Colonel Brandt]
     text: >-
       Nine hundred soldiers will attack a position that surrendered yesterday. You carry the order to stand down.
       {Rival} needs the massacre.
@@ -512,6 +520,7 @@ quests:
       - seek: where the colonel has his post
         text: At {lair}. The ladders have been given out already.
   - name: Clear a dead friend's name
+    rivals: [Commissioner Oake, Auntie Sorrel, Lisle Carrow]
     text: >-
       Your friend was blamed for the fire, and died before the hearing. One witness saw who locked the doors, and
       {rival} is looking for her too.
@@ -528,6 +537,7 @@ quests:
       - seek: where the hearing has been reopened
         text: At {lair}, for one hour, in the hope that nobody comes.
   - name: Get the true count to the capital
+    rivals: [Commissioner Oake, Colonel Brandt]
     text: The vote was closer than {rival} announced, and went the other way. The tally sheets are sewn into your coat.
     won: They unpick your coat on the courthouse table, and count it twice.
     lost: The result is confirmed. You own a very warm coat.
@@ -541,6 +551,7 @@ quests:
       - seek: where the Clerk can be caught
         text: The Clerk breaks the journey at {lair}. So does {rival}.
   - name: Return the stolen child
+    rivals: [Auntie Sorrel]
     text: >-
       {Rival} has been raising an heir who belongs to somebody else. The mother has kept the bed made for six years, and
       has just learned where to send you.
@@ -556,6 +567,7 @@ quests:
       - seek: where the child is kept
         text: At {lair}, with a tutor and no other children.
   - name: Open the locked granaries
+    rivals: [Commissioner Oake, Doctor Imrie]
     text: >-
       The city is on quarter rations, and {rival} is sitting on three harvests, waiting for the price. You have a wax
       copy of the key.
@@ -571,6 +583,7 @@ quests:
       - seek: which granary is the full one
         text: Four are kept empty, to show to inspectors. The mice all go to {lair}.
   - name: Reach the defector first
+    rivals: [Lisle Carrow, Colonel Brandt]
     text: >-
       The one who designs {rival}'s weapons has walked out, and is waiting in a rented room under a bad false name. Two
       parties have the address.
@@ -588,6 +601,7 @@ quests:
       - seek: where the defector has gone
         text: To {lair}, where a clock that had stopped for years is suddenly right.
   - name: Put the relic back
+    rivals: [Auntie Sorrel, Lisle Carrow, Young Maddox]
     text: >-
       You stole it for {rival}, and the village that kept it has had no births since. It may be chance. You have stolen
       it a second time.
@@ -603,6 +617,7 @@ quests:
       - seek: how to reach the spring
         text: "{Rival} has the village watched. But the spring rises at {lair}."
   - name: Stop the last boat leaving empty
+    rivals: [Doctor Imrie, Young Maddox]
     text: >-
       The island is being cleared, and {rival} has booked the last boat for furniture. Three hundred people are waiting
       on the quay.
@@ -618,6 +633,7 @@ quests:
       - seek: where the boat is really lying
         text: The one at the quay has no engine. The last boat is at {lair}.
   - name: Destroy the list of names
+    rivals: [Commissioner Oake, Auntie Sorrel, Lisle Carrow, Colonel Brandt]
     text: >-
       An informer has written down everyone who ever hid a fugitive. The list is sealed, and on its way to {rival}. You
       are on page two.
@@ -778,7 +794,7 @@ obstacles:
         won: Nobody can see your face for the box. You hand it on at the corner.
         lost: You are a head taller than the other bearers. Everybody looks.
       - try: Start the forbidden song
-        by: ritual
+        by: talk
         won: A thousand people take it up, and the watchers leave. The street opens for you.
         lost: You sing the first verse entirely alone.
     slow:
@@ -1047,7 +1063,7 @@ obstacles:
         helped: true
         hurts: true
       - try: Sound their alarm
-        by: ritual
+        by: craft
         won: They pour out of one door, bootless, and you leave by the other.
         lost: Their drill for an alarm is to guard this room.
     slow:

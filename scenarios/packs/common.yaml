@@ -5,6 +5,45 @@ blurb: What every setting shares, in words that belong to no era. It is added to
 # {sought} may be one or many, so no verb agrees with it. Nobody in braces takes a pronoun.
 goals:
   - shape: find
+    only_for: thing
+    opening: >-
+      Nobody can tell you where to look for {sought}. Three people have told you not to, and all in the same words.
+    clues:
+      - seek: who else has been looking for {sought}
+        text: >-
+          {Rival}'s people searched for a month, with a list. Then they all stopped on the same day, and were paid a
+          bonus.
+      - seek: what {rival} wants with {sought}
+        text: A buyer from a long way off has offered a foolish sum, on condition that nobody else ever comes looking.
+      - seek: what became of the searchers' list
+        text: It was to be burned, but the back was blank, and paper is dear. Every place on it is crossed off but one.
+      - seek: which place was never crossed off
+        text: It is {lair}. {Rival} has had a door put in there, with two locks, and the buyer is on the way.
+    climax:
+      text: >-
+        There is the door with two locks. {Rival} is in front of it, with the buyer, who is counting out a foolish sum.
+        {Person}, {person_text}, has followed you in, and is holding the list.
+      goal: Get to {sought} before the sale is made
+      kinds: [barrier, price, guard]
+      ways:
+        - try: Show the buyer the list
+          by: talk
+          won: It is plain that somebody else has come looking. The buyer takes back the money, and {rival} runs after it.
+          lost: '"A collector of lists," says {rival}. "Quite harmless."'
+        - try: Take the door off its hinges
+          by: force
+          won: The locks are excellent. The frame was put up in a hurry.
+          lost: The door is iron under the paint.
+          hurts: true
+        - try: Find how the searchers first got in
+          by: search
+          won: There was a way in before there was a door, and it has only had a plank put over it.
+          lost: You find the place where they kept their lunch.
+    won: And there, just where the list said, you find {sought}. You cross off the last line.
+    lost: The sale is made. Nobody will ever tell you where to look for {sought} now.
+
+  - shape: find
+    only_for: person
     opening: >-
       There has been no sign of {sought} for nine days. You have asked everyone, and three of them gave the same answer
       in the same words.
@@ -491,7 +530,7 @@ goals:
   - shape: vow
     opening: You have sworn to {aim}.
     clues:
-      - seek: where to begin, if you are to {aim}
+      - seek: who else has tried to {aim}
         text: Somebody else swore the same once, and gave up. What they had gathered is in a box, under a bed, and you may have it.
       - seek: what is missing from the box
         text: One name, torn off the foot of a letter. It belongs to the only person who can say yes, and now you have it.
@@ -662,52 +701,44 @@ lines:
     - Your feet get you to {place} while you are thinking about {rival}.
   lead:
     - "{Person}, at {where}, knows {seek}. Or you could find out for yourself, at {other}."
-    - "To learn {seek}, ask {person} at {where}, or look into {other}."
-    - "Word is that {person} knows {seek}, and is at {where}. Failing that, try {other}."
-    - "There are two ways to learn {seek}: at {other}, or from {person} at {where}."
-    - If anyone knows {seek}, it is {person}, at {where}. If nobody does, there is {other}.
-    - You could have {seek} from {person}, at {where}, or go and dig for it at {other}.
-    - "Two names come up when you ask {seek}: {person}, at {where}, and {other}."
-    - "{Other} holds the answer to {seek}. So does {person}, at {where}, who may be harder to open."
-    - It is no secret who knows {seek}. That is {person}, at {where}. The secret itself is at {other}.
+    - To learn {seek}, ask {person} at {where}, or search {other}.
+    - Word is that {person}, at {where}, knows {seek}. Failing that, try {other}.
+    - Next you must learn {seek}. You could look at {other}, or ask {person} at {where}.
+    - If anyone knows {seek}, it is {person}, at {where}. You could also search {other}.
+    - You still need to know {seek}. Ask {person} at {where}, or go and dig at {other}.
+    - You ask around, and hear that {person}, at {where}, knows {seek}. So would anyone who searched {other}.
+    - At {other} you could find out {seek}. {Person}, at {where}, knows already, but may not say.
     - The next thing is to learn {seek}. Try {person}, at {where}, or else {other}.
-    - For {seek}, people say {other}, and then lower their voices and say {person}, at {where}.
-    - "{Person} went to {where} to avoid being asked {seek}. The same could be learned at {other}."
-    - Somebody at {where}, called {person}, has been heard to hint at {seek}. The hints point to {other}.
-    - You will get no farther without knowing {seek}. That means {other}, or {person} at {where}.
+    - "{Person} has gone to {where}, to avoid being asked {seek}. The answer is also at {other}."
+    - You will get no farther without knowing {seek}. That means a search of {other}, or a word with {person} at {where}.
   arrival:
-    - Somewhere past this is the answer to {seek}.
+    - Get past this, and you can find out {seek}.
     - You came to learn {seek}, and this is in the way.
     - Settle this, and you can find out {seek}.
     - Here, if you were told right, is where you learn {seek}.
-    - You would know {seek} by now, but for this.
-    - It would be too much to hope that you could just walk in and learn {seek}.
-    - Whoever wanted nobody to know {seek} could not have arranged things better.
-    - On the other side of this, you can find out {seek}.
-    - This first, and then {seek}.
-    - You have not come all this way to go back without knowing {seek}.
-    - You are very near to knowing {seek}. It only does not look like it.
-    - Nobody mentioned this, when they said that you could learn {seek} here.
+    - But for this, you would already know {seek}.
+    - It was too much to hope that you could just walk in and learn {seek}.
+    - This must be dealt with before you can learn {seek}.
+    - You have not come all this way to leave without knowing {seek}.
+    - You were told that here you could learn {seek}. Nobody mentioned this.
   finding:
     - With that out of the way, it does not take long to learn {seek}.
     - Now you are free to look about, and you find out {seek}.
     - You have the run of the place, and soon you know {seek}.
-    - It takes a little patience after that, but you piece together {seek}.
+    - It takes a little patience after that, but you work out {seek}.
     - After that it is only a matter of looking, and you know {seek}.
-    - You get your breath back, and while you are getting it, you see {seek}.
-    - Nobody had troubled to hide {seek}, behind all that.
     - You try three wrong corners, and the fourth tells you {seek}.
     - It is all here, for anyone who has got this far, and you learn {seek}.
     - You had expected another difficulty. Instead you find out {seek}.
-    - One small thing leads to another, and the last of them is {seek}.
+    - One small thing leads to another, until you know {seek}.
     - You nearly walk past it. Then you go back a step, and know {seek}.
     - With nobody to hurry you, you work out {seek}.
-    - What you find is not much to look at, but it settles {seek}.
+    - What you find is not much to look at, but it tells you {seek}.
   noticing:
     - You have been through here already. This time you know what to look for, and you learn {seek}.
     - Something that you saw here before has been nagging at you. You go and look again, and learn {seek}.
     - It was under your hand the last time. Now that you have the question, it tells you {seek}.
-    - You know your way about here, and go straight to the place that shows {seek}.
+    - You know your way about here, and it takes only a minute to learn {seek}.
   gossip:
     - '"{Rival}?" says {person}. "Never met. I have met the people who come round afterwards."'
     - '"I owe {rival} nothing," says {person}, "and I check every week."'
@@ -780,12 +811,12 @@ lines:
     - "{Person} says something to the nearest person, and they both look at you."
     - "{Person} has had time to think of what should have been said, and is saving it."
   errand:
-    - "{Thing} was last seen at {where}."
+    - Somebody has seen {thing} at {where}.
     - "{Person} has heard of {thing} turning up at {where}, and dares not go."
     - "{Person} would look for {thing} at {where}, if anywhere."
     - "{Person} would go to {where} for {thing}, but for a knee."
     - Somebody has been showing {thing} about at {where}.
-    - The last that {person} knew of {thing} was at {where}.
+    - "{Person} last heard of {thing} at {where}."
   reminder:
     - '"Any sign of {thing}?" says {person}.'
     - "{Person} looks at your hands, for {thing}."
@@ -800,12 +831,12 @@ lines:
     - "{Person} knows {seek}, and is deciding whether you should."
     - You mention why you have come, and {person} looks to see who is listening.
     - "{Person} could tell you {seek}. It has not been a safe thing to know."
-    - You ask {seek}, and {person} becomes very busy with a strap.
-    - "{Person} has never heard of any of it, and says so before you have finished asking {seek}."
+    - You hint that you would like to know {seek}, and {person} becomes very busy with a strap.
+    - "{Person} has never heard of any of it, and says so before you have asked."
     - It is plain that {person} knows {seek}. It is like watching someone carry a full basin.
-    - '"Who wants to know?" says {person}, when you ask {seek}, and that is half an answer.'
+    - "\"Who wants to know?\" says {person}, before you have said what."
     - "{Person} has been waiting for somebody to ask {seek}, and had hoped for somebody larger."
-    - At the question of {seek}, {person} gets up and shuts something.
+    - "{Person} guesses why you have come, and gets up and shuts something."
   telling:
     - "{Person} takes a breath, and tells you."
     - "{Person} says it once, quietly."
@@ -878,3 +909,19 @@ lines:
     - "{Person} is found in a back room, furious and unhurt, and wants to hear all of it."
   released:
     - "{Person} is let go a week later, being of no more use, and does not ask where you were."
+  slipped:
+    - The winners have cleared this place, and gone on to {other}. There you could still learn {seek}.
+    - Everything worth finding has been carried off to {other}. You will have to go there to learn {seek}.
+  in_time:
+    - You had to do it before {deadline}, and you have, with very little to spare.
+    - It is done, and done before {deadline}. You even have time to wash.
+  too_late:
+    - You had to do it before {deadline}, and there is no time left to try again.
+  rejoicing:
+    - "{Person} wants the whole story, and then the end of it again."
+    - "{Person} never doubted you, and has bitten every nail to prove it."
+  consoling:
+    - "{Person} says that you did all that anyone could. That is the hardest part."
+  owing:
+    - You have still to find {thing} for {person}, who can wait a little longer.
+    - That leaves {thing}. You promised {person}, and the promise stands.

@@ -773,6 +773,7 @@ rivals:
 
 quests:
   - name: Steal back the rain
+    rivals: [Maddai, Pell]
     text: >-
       The one cloud of the year has been roped and towed away. It is tethered somewhere over land that belongs to
       {rival}, and it is getting smaller.
@@ -789,6 +790,7 @@ quests:
       - seek: where the winch is bolted down
         text: The green line ends at {lair}, where it is always a little dim.
   - name: Stop the wedding at Two Cisterns
+    rivals: [Ommeret, Sabbakh, Yeva]
     text: >-
       A girl of good family is to marry a man who died last spring. {Rival} arranged the match, and inherits from both.
     won: The groom is buried a second time, unmarried. The bride keeps the cake.
@@ -803,6 +805,7 @@ quests:
       - seek: which door the wedding uses
         text: The date has been brought forward. The groom is being carried in to {lair} now, packed in salt.
   - name: Get the pardon to the gallows
+    rivals: [Sabbakh, Dovrak, Teshmun]
     text: >-
       The pardon is signed, sealed and in your bag. The well-digger it names hangs in three days, and {rival} has bought
       every fast camel on the road.
@@ -820,6 +823,7 @@ quests:
       - seek: where the gallows has been moved
         text: It has been put up again at {lair}, so that you will arrive at the wrong town.
   - name: Turn the giant from Ushmet
+    rivals: [Dovrak, Khazrin]
     text: >-
       A doomgiant is walking towards Ushmet, following a trail of honey jars that {rival} has buried. Dig up the last
       jar, and it will pass the town by.
@@ -835,6 +839,7 @@ quests:
       - seek: where the last jar is buried
         text: It is under {lair}. The cups on every shelf have begun to rattle.
   - name: Burn the debt rolls
+    rivals: [Ommeret]
     text: >-
       Nine villages owe {rival} for water that their grandparents drank. There is one copy of the rolls, and it is on
       its way to be copied.
@@ -852,6 +857,7 @@ quests:
       - seek: where the copyists are waiting
         text: Twenty copyists have been shut in at {lair}, with their pens cut.
   - name: Bring the midwife to Kesh
+    rivals: [Ommeret, Sabbakh, Maddai]
     text: >-
       The widow of Kesh is near her time. If the child lives, the oasis has an heir; if not, it goes to {rival}. The
       midwife is eighty and rides behind you, complaining.
@@ -869,6 +875,7 @@ quests:
       - seek: how to get into {lair} unseen
         text: By the goat door. The pains have started, and the widow's maid is holding it open.
   - name: Recover the town's name
+    rivals: [Ommeret, Pell]
     text: >-
       {Rival} has taken a town's name in payment of a fine. Letters no longer reach it, and travellers walk past the
       gate. The name is kept in a jar.
@@ -884,6 +891,7 @@ quests:
       - seek: where the shelf is
         text: It is at {lair}, behind a curtain, in alphabetical order.
   - name: Free the glassblowers
+    rivals: [Yeva, Pell]
     text: >-
       Twelve glassblowers went to give {rival} a quotation and never came home. Now bottles are turning up in the
       markets with HELP in the bubbles.
@@ -899,6 +907,7 @@ quests:
       - seek: where the sand is delivered
         text: Ten carts of sand a day go to {lair}, in the middle of a desert. It is a special sand.
   - name: Bury the queen in her own tomb
+    rivals: [Sabbakh, Teshmun]
     text: >-
       The old queen's ashes are in a pickle jar, in your care. Until they lie in her tomb nobody can be crowned, which
       suits {rival} very well.
@@ -914,6 +923,7 @@ quests:
       - seek: which tomb is the true one
         text: She built five, to confuse robbers. The one that she meant is at {lair}.
   - name: Open the sluice at Marrow Dam
+    rivals: [Maddai, Dovrak]
     text: >-
       The river stopped on market day. {Rival} has shut the sluice upstream and is selling it by the cup. The barley has
       six days left.
@@ -929,6 +939,7 @@ quests:
       - seek: how to reach the wheel
         text: An eel-catcher's ladder goes up the back of {lair}. It is not guarded, because nobody would.
   - name: Find the caravan that never came
+    rivals: [Maddai, Khazrin]
     text: >-
       Sixty camels left with the winter's medicine. One has arrived, freshly groomed, with the brand of {rival} half
       burned over the old one.
@@ -944,6 +955,7 @@ quests:
       - seek: where the fodder is going
         text: Fodder for fifty-nine goes every night to {lair}.
   - name: Return the giant's tooth
+    rivals: [Khazrin, Pell]
     text: >-
       Diggers working for {rival} pulled a tooth from a sleeping doomgiant. You have it now, on a sledge. The giant's
       tongue has begun to explore the gap.
@@ -959,6 +971,7 @@ quests:
       - seek: where the giant's head lies
         text: Its feet are in three parishes, but its mouth is at {lair}.
   - name: Get the witness to the assize
+    rivals: [Sabbakh, Teshmun]
     text: >-
       A goatherd saw who poisoned the judge. She is nine, she is travelling with you, and {rival} has asked after her
       health in every town.
@@ -977,6 +990,7 @@ quests:
       - seek: where the assize is sitting
         text: It has been moved to {lair}, and the notice was posted down a well.
   - name: Relight the Pilgrims' Lamp
+    rivals: [Yeva]
     text: >-
       The lamp that guides pilgrims over the waste is dark, and {rival} has lit another, above a slave pit. Two thousand
       set out this week.
@@ -993,6 +1007,7 @@ quests:
       - seek: how to get to the top of the lamp
         text: "{Rival} has had the stair taken out. But the keeper's cat still gets up, by way of {lair}."
   - name: Break the siege of Little Amar
+    rivals: [Dovrak, Khazrin]
     text: >-
       Little Amar has eaten its seed corn and begun on its drums. The besiegers fight for wages, and the pay chest from
       {rival} is still on the road.
@@ -1008,6 +1023,7 @@ quests:
       - seek: where the funeral will rest
         text: It stops for one night at {lair}. After that it is in sight of the camp.
   - name: Win back the ferryman's shadow
+    rivals: [Ommeret, Yeva]
     text: >-
       A ferryman lost his shadow at dice to {rival}, who sends it out at night to strangle people. The ferryman is to be
       tried for it.
@@ -1023,6 +1039,7 @@ quests:
       - seek: where the shadow is kept by day
         text: It is nailed to a wall at {lair}, and it has been trying to work the nails loose.
   - name: Save the last date seedlings
+    rivals: [Maddai, Pell]
     text: >-
       Blight has killed every palm that {rival} does not own. Six clean seedlings are left, in a wet sock, in your pack.
       They must reach good soil.
@@ -1038,6 +1055,7 @@ quests:
       - seek: where there is such soil
         text: There is a bed of it at {lair}. The sock is nearly dry.
   - name: Expose the false prophet
+    rivals: [Teshmun]
     text: >-
       A prophet is telling farmers to give up their land and walk into the waste. {Rival} writes the sermons, and the
       drafts are in a box somewhere.
@@ -1053,6 +1071,7 @@ quests:
       - seek: where the drafts are kept
         text: They are under the pulpit at {lair}, with corrections in {rival}'s hand.
   - name: Carry the truce to the Red Tents
+    rivals: [Dovrak, Teshmun]
     text: >-
       Two clans will fight at the new moon over a murder that neither committed. You carry the proof and the truce.
       {Rival} has sold spears to both.
@@ -1068,6 +1087,7 @@ quests:
       - seek: how to pass the pickets
         text: The water carriers go in to {lair} unsearched. The moon is down to a paring.
   - name: Silence the bell of Orrow
+    rivals: [Sabbakh, Yeva, Khazrin]
     text: >-
       Whoever hears the bell of Orrow sleeps for a year. {Rival} has had it dug up and put on a cart, and the cart is
       making for the capital.
@@ -1083,6 +1103,7 @@ quests:
       - seek: where the cart has stopped
         text: It has broken an axle at {lair}. All the birds there are lying on the ground, breathing.
   - name: Fetch the mapmaker out alive
+    rivals: [Maddai, Pell]
     text: >-
       A mapmaker has found a lake under the sand, and was fool enough to tell {rival}. So far she has drawn it in the
       wrong place three times.
@@ -1098,6 +1119,7 @@ quests:
       - seek: what place the plan is of
         text: It is {lair}. She has put a small cross for herself, and labelled it "here, unfortunately".
   - name: Spoil the auction of the wind
+    rivals: [Ommeret, Khazrin, Pell]
     text: >-
       {Rival} has the east wind in a goatskin and means to sell it to the highest bidder. Meanwhile every mill and pump
       for a hundred miles stands still.
@@ -1116,6 +1138,7 @@ quests:
       - seek: where the auction is to be
         text: At {lair}. It is the one place for miles where the dust is moving.
   - name: Bring the stolen hour home
+    rivals: [Ommeret, Yeva, Pell]
     text: >-
       {Rival} has taken the cool hour before dawn from the salt towns, and keeps it in a water clock. The cutters now
       work in full sun, and are dying of it.
@@ -1131,6 +1154,7 @@ quests:
       - seek: where the clock stands
         text: At {lair}. There is dew on the doorstep at midday.
   - name: Wake the Warden of the Pass
+    rivals: [Dovrak, Khazrin]
     text: >-
       The warden who kept the raiders out has slept since {rival} sent her a pillow. You have the smelling salts. The
       raiders have the date.
@@ -2511,8 +2535,9 @@ showdowns:
 
 goals:
   - shape: find
+    only_for: person
     opening: >-
-      The sand keeps no tracks, and {sought} has been gone nine days. But nothing crosses the desert without drinking,
+      The sand keeps no tracks, and nobody has seen {sought} for nine days. But nothing crosses the desert without drinking,
       and somebody always writes down who drank.
     clues:
       - seek: which caravan {sought} went with
@@ -2520,7 +2545,7 @@ goals:
           It was a salt caravan that carried no salt. It had one covered litter, and its water was charged to {rival}.
       - seek: why the caravan left the road
         text: >-
-          It turned off at a dry well, on purpose. {Sought} is the only key to where the water went, and {rival} means
+          It turned off at a dry well, on purpose. Nobody but {sought} could say where the water went, and {rival} means
           to be the only one who knows.
       - seek: who came back from the dry well
         text: >-
@@ -2528,8 +2553,8 @@ goals:
           secret held.
       - seek: where the litter was set down
         text: The litter was set down at {lair}. Two jars of water go in every day, and nothing comes out.
-    won: "Behind the last door, with the two water jars, is {sought}: dusty, whole, and found."
-    lost: The two water jars stand empty. {Sought} has been moved in the night, and the wind has seen to the tracks.
+    won: "Behind the last door, with the two water jars, you find {sought}: dusty, whole, and found."
+    lost: The two water jars stand empty. {Rival} has moved {sought} in the night, and the wind has seen to the tracks.
 
 lines:
   road:

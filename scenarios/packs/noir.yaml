@@ -825,7 +825,7 @@ rivals:
         sign: A sergeant is choosing a spot with a good view and no streetlamp.
         ways:
           - try: Call in an officer in trouble, across town
-            by: ritual
+            by: talk
             won: You give the right code in the right bored voice. The roster is never heard of again.
             lost: They changed the codes on Monday.
         done: Two prowl cars sit at {place}, with the windows down an inch.
@@ -1065,6 +1065,7 @@ rivals:
 
 quests:
   - name: Solve the murder of your partner
+    rivals: [Commissioner Strake, Mother Gannon, Lorna Vance, Mr Lamb]
     shape: solve
     sought: your partner's murder
     text: >-
@@ -1087,6 +1088,7 @@ quests:
       - seek: where the claim check is good
         text: It is for the cloakroom at {lair}, and {rival} has been trying the coats.
   - name: Find the bride who left the wedding
+    rivals: [Lorna Vance, Walter Crane]
     shape: find
     sought: the bride
     text: >-
@@ -1109,6 +1111,7 @@ quests:
       - seek: who has a new waitress
         text: There is one who drops things, in the kitchens at {lair}. {Rival} has booked a table.
   - name: Get an innocent man out of the death house
+    rivals: [Commissioner Strake, Mother Gannon, Mr Lamb]
     shape: rescue
     sought: Danny Ruiz
     text: >-
@@ -1131,6 +1134,7 @@ quests:
           He is to be {rival}'s guest at {lair}. Danny is being brought there first, to be asked if he has anything to
           add.
   - name: Steal the blackmail files
+    rivals: [Walter Crane]
     shape: steal
     sought: the files
     text: >-
@@ -1150,6 +1154,7 @@ quests:
       - seek: where the cabinet was delivered
         text: He took it up the back stairs of {lair}, and can still feel it in his spine.
   - name: Win the fight you were paid to lose
+    rivals: [Mother Gannon, Mr Lamb]
     shape: win
     sought: the title fight
     text: >-
@@ -1172,6 +1177,7 @@ quests:
       - seek: where the fight will really be settled
         text: "{Rival} wants a last word with you and the kid, at {lair}, before the bell."
   - name: Get the witness to the grand jury
+    rivals: [Commissioner Strake, Mother Gannon, Everett Thayer]
     shape: deliver
     sought: the witness
     text: >-
@@ -1192,6 +1198,7 @@ quests:
       - seek: where the foreman will call the jury
         text: He has picked {lair}, as the last place that anyone would think of. {Rival} has thought of it.
   - name: Stop the hit on the reform candidate
+    rivals: [Commissioner Strake, Mother Gannon, Mr Lamb]
     shape: stop
     sought: the shooting
     text: >-
@@ -1210,6 +1217,7 @@ quests:
       - seek: where the speech will be
         text: It has been moved indoors, on account of the rain, to {lair}. {Rival} has lent the room.
   - name: Escape the frame
+    rivals: [Commissioner Strake, Lorna Vance, Walter Crane, Mr Lamb]
     shape: escape
     sought: the frame
     text: >-
@@ -1231,6 +1239,7 @@ quests:
       - seek: where the crate came from
         text: The movers kept the docket. They picked up at {lair}, and {rival} signed for it, and tipped.
   - name: Avenge the Pier Nine dead
+    rivals: [Everett Thayer]
     shape: avenge
     sought: the Pier Nine fire
     text: >-
@@ -1250,6 +1259,7 @@ quests:
       - seek: where the bill is now
         text: It is in the firm's history, which is on show at {lair}, for the dinner. Nobody has read it.
   - name: Protect the last house standing
+    rivals: [Everett Thayer]
     shape: protect
     sought: the Novak house
     text: >-
@@ -1271,6 +1281,7 @@ quests:
       - seek: where the army's letter went
         text: It was stopped at the post office, and is at {lair}. With a veteran in it, the house could not be touched.
   - name: Open a club of your own
+    rivals: [Commissioner Strake, Mother Gannon]
     shape: build
     sought: the club
     text: >-
@@ -1294,6 +1305,7 @@ quests:
       - seek: where the licence is
         text: It was granted, by mistake, in March. {Rival} has it at {lair}, and has been using it as a coaster.
   - name: Find the payroll from the armoured car
+    rivals: [Commissioner Strake, Mother Gannon, Mr Lamb]
     shape: find
     sought: the payroll
     text: >-
@@ -1314,6 +1326,7 @@ quests:
         text: >-
           Laid on any streetcar map, they make an arrow. It points at {lair}, which was having a floor poured that week.
   - name: Solve your own poisoning
+    rivals: [Lorna Vance, Mr Lamb]
     shape: solve
     sought: your poisoning
     text: >-
@@ -1335,6 +1348,7 @@ quests:
       - seek: where the bottle is
         text: "{Rival} never throws away anything that might do again. It is at {lair}, with the label on."
   - name: Bring home the kidnapped boy
+    rivals: [Mother Gannon, Mr Lamb]
     shape: rescue
     sought: the chauffeur's boy
     text: >-
@@ -1355,6 +1369,7 @@ quests:
         text: He wrote the second note himself, to help, and has put in some spelling mistakes. He came top in spelling.
       - {seek: what the mistakes spell, text: "Taken in order, the wrong letters give you {lair}."}
   - name: Steal back the singer's contract
+    rivals: [Lorna Vance, Walter Crane]
     shape: steal
     sought: the contract
     text: >-
@@ -1373,6 +1388,7 @@ quests:
       - seek: where the record is played
         text: People have heard it through the wall at {lair}, always the same side.
   - name: Deliver a dead man's confession
+    rivals: [Commissioner Strake, Everett Thayer, Walter Crane]
     shape: deliver
     sought: the confession
     text: >-
@@ -1396,6 +1412,7 @@ quests:
       - seek: where the editor will meet you
         text: He will be at {lair}, where the envelopes are. {Rival} has worked that out too.
   - name: Stop the election being stolen
+    rivals: [Commissioner Strake, Mother Gannon, Everett Thayer]
     shape: stop
     sought: the ballot fraud
     text: >-
@@ -1417,6 +1434,7 @@ quests:
       - seek: where the whisky and the lists are kept
         text: It is all at {lair}, and {rival} is there, sharpening pencils.
   - name: Get out of the rackets
+    rivals: [Mother Gannon, Mr Lamb]
     shape: escape
     sought: the rackets
     text: >-
@@ -1439,6 +1457,7 @@ quests:
           It must be done to {rival}'s face, with the book already in the mail. You are to bring the car round to
           {lair}.
   - name: Find out who the dead girl was
+    rivals: [Everett Thayer, Lorna Vance, Walter Crane]
     shape: find
     sought: the dead girl's name
     text: >-
@@ -1459,6 +1478,7 @@ quests:
         text: >-
           Her box is still at {lair}, in the cellar, with a letter from her mother on top. It will begin with her name.
   - name: Win the union election
+    rivals: [Mother Gannon]
     shape: win
     sought: the union election
     text: >-
@@ -1519,7 +1539,7 @@ obstacles:
     pry: {try: Stand about and be rained on, by: insight, lost: A flowerpot lands beside you. It is not a big one.}
     ways:
       - try: Get a bucket and wash the place
-        by: ritual
+        by: endurance
         won: You do it on your knees, properly. A woman brings more water, and speaks while she pours.
         lost: A patrolman moves you on for tampering.
         helped: true
@@ -1610,7 +1630,7 @@ obstacles:
         won: It is bronze, and so, it seems, was he. You get your answer through the lid, in whispers.
         lost: Your corner drops. Something rolls over inside.
       - try: Join the line and say the right thing
-        by: ritual
+        by: lore
         won: You kiss the ring, the mother and the picture, in that order, and are family for ten minutes.
         lost: You do the mother first.
     slow: {try: Follow it to the cemetery and back, won: There are nine eulogies. You get your word at the ham.}
@@ -1768,7 +1788,7 @@ obstacles:
       lost: He takes your hand, and holds it, and tells Phil he is sorry.
     ways:
       - try: Take him along the route
-        by: ritual
+        by: tracking
         won: You call the stops. At Canal Street he sits up, and sees it all again through the window.
         lost: You miss out Vine, and he makes everybody get off.
         helped: true
@@ -1867,7 +1887,7 @@ obstacles:
         won: It goes by a rubber hose to the pantry, and a man with a racing paper.
         lost: You crawl into the gong.
       - try: Bring a message of your own
-        by: ritual
+        by: hunch
         won: >-
           You go rigid, and he says through you that he is all right and she should get out more. It is a rotten trick,
           and she sleeps for the first time in years.
@@ -1973,7 +1993,7 @@ obstacles:
     pry: {try: Look at their collars, by: search, lost: You get near enough to read the first letter.}
     ways:
       - try: Give them their orders
-        by: ritual
+        by: threat
         won: You say "At ease" as a sergeant would. They lie down with a groan, like anybody.
         lost: You say please.
         helped: true
@@ -2117,7 +2137,7 @@ obstacles:
         lost: She has a loan, and a mother. She asks you to go.
         helped: true
       - try: Be the next of kin
-        by: ritual
+        by: hunch
         won: You take off your hat and get it all right, even the anger. They leave you alone with him.
         lost: He already has a widow here, and she is interested to meet you.
       - try: Go in on a trolley
@@ -2203,7 +2223,7 @@ obstacles:
     pry: {try: Ask to see the regulations, by: lore, lost: He is delighted. There are nine hundred pages.}
     ways:
       - try: Report a smell of gas
-        by: ritual
+        by: lore
         won: '"In writing?" he says, and his hands shake with joy. He holds the flashlight for you.'
         lost: You say that you think you smell it. The rule says smell.
         helped: true
@@ -2834,7 +2854,7 @@ climaxes:
         lost: The plates are cleared early.
         helped: true
       - try: Propose a toast of your own
-        by: ritual
+        by: talk
         won: You give them absent friends, and name them, with how each died. By the ninth, the wives are standing.
         lost: The band has been told what to do if this happens.
       - try: Find the one who is ready to break
@@ -2931,6 +2951,7 @@ showdowns:
 
 goals:
   - shape: find
+    only_for: person
     opening: >-
       The police have looked for {sought}, in the sense that a man came and stood in the room. You have a photograph, an
       advance and a feeling that you were not told everything.
@@ -3021,7 +3042,7 @@ goals:
   - shape: win
     opening: The smart money says that you will not win {sought}. The smart money is not guessing.
     clues:
-      - seek: how {sought} has been fixed
+      - seek: how they have fixed {sought}
         text: Three men decide it, and {rival} has two. One was bought, and one has a son who drove home drunk.
       - seek: whether the third man can be trusted
         text: >-
@@ -3095,7 +3116,7 @@ goals:
           {Rival} did, between two other calls. It was not even anger. {Sought} stood in the way of a small saving.
       - seek: what would really hurt {rival}
         text: Not a bullet. {Rival} has spent twenty years getting to be respectable, and Dutch has signed a statement.
-      - {seek: "where {rival} will be, with everyone watching", text: "It is on the society page. The place is {lair}."}
+      - {seek: "where {rival} will next appear in public", text: "It is on the society page. The place is {lair}."}
     won: >-
       You say what it is for. {Rival} has to think for a moment, to place {sought}, and then will have twenty years to
       remember. It does not feel like much. It feels like being able to sleep.
@@ -3191,7 +3212,7 @@ goals:
       A dead man walks into the district attorney's office, and explains {sought} for three hours. You put the money
       back in her jar.
     lost: >-
-      The witness is found in the river. Since he was dead already there is no inquest, and {sought} stays an accident.
+      The witness is found in the river. Since he was dead already there is no inquest, and the file on {sought} stays shut.
   - shape: protect
     opening: >-
       A man has been by to admire {sought}, and to say what a shame it would be. He left a card with nothing on it.

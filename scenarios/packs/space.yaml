@@ -832,7 +832,7 @@ rivals:
         sign: Hoses are being run out from a tanker.
         ways:
           - try: Report the foam as a hazard
-            by: ritual
+            by: lore
             won: You file the form in the proper words. The tanker is ordered to keep away from itself.
             lost: Your concern is important, and is ninth in the queue.
         done: "{Place} is packed with safety foam. Every yard has to be dug."
@@ -961,7 +961,7 @@ rivals:
         sign: "{person} has been garlanded with wire, and is being given anything at all to eat."
         ways:
           - try: Find a fault in the dream
-            by: ritual
+            by: hunch
             won: You take the omens again, by their own book. The envoy is plainly a nearby mop.
             lost: It comes out as {person} three times running.
           - try: Get {person} away from the feast
@@ -1028,6 +1028,7 @@ rivals:
 
 quests:
   - name: Answer the distress call
+    rivals: [Ludmila Crake, Marshal Oyelle]
     shape: rescue
     sought: the crew of the Marigold
     text: >-
@@ -1051,6 +1052,7 @@ quests:
       - seek: where the Marigold was towed
         text: She says that she can see part of a sign through the porthole, and spells it. It is {lair}.
   - name: Find the missing lifeboat
+    rivals: [Ludmila Crake, Marshal Oyelle]
     shape: find
     sought: the seventh lifeboat
     text: Seven boats left the wreck, and six were picked up. {Rival} gave evidence that there had only ever been six.
@@ -1066,6 +1068,7 @@ quests:
       - seek: where the tug took the lifeboat
         text: The tug's skipper could not bring herself to do the rest. She put it in store at {lair}, as tinned fruit.
   - name: Steal the last star drive
+    rivals: [Captain Verhoeven, Director Amadi]
     shape: steal
     sought: the star drive
     text: >-
@@ -1087,6 +1090,7 @@ quests:
           when it is lonely.
       - {seek: where the drive is being fitted, text: "The lights dim a little more, the nearer you get to {lair}."}
   - name: Win the Ring Race
+    rivals: [Captain Verhoeven, Ludmila Crake, Director Amadi]
     shape: win
     sought: the Ring Race
     text: >-
@@ -1107,6 +1111,7 @@ quests:
           pocket.
       - {seek: where the race will finish, text: "The line has been moved to {lair}, where {rival} can reach it."}
   - name: Stop the moon from being dropped
+    rivals: [Director Amadi, Marshal Oyelle]
     shape: stop
     sought: the moonfall
     text: >-
@@ -1126,6 +1131,7 @@ quests:
       - seek: where the beam comes from
         text: It shows in the ring dust, as straight as a ruled line. It runs back to {lair}.
   - name: Deliver the embryos
+    rivals: [the Steward, Director Amadi, the Cantor]
     shape: deliver
     sought: the cold flask
     text: >-
@@ -1146,6 +1152,7 @@ quests:
       - seek: where the socket is
         text: The cradles have been moved to {lair}, and the second flask is on its way there.
   - name: Solve the murder in the airlock
+    rivals: [Captain Verhoeven, the Steward, Director Amadi, Marshal Oyelle]
     shape: solve
     sought: the airlock murder
     text: >-
@@ -1165,6 +1172,7 @@ quests:
       - seek: where that glove is
         text: The bolt tore a strip from the palm. The suit has gone for mending to {lair}, under {rival}'s own name.
   - name: Escape the labour contract
+    rivals: [the Steward, Director Amadi]
     shape: escape
     sought: the contract
     text: >-
@@ -1184,6 +1192,7 @@ quests:
         text: If it is ever shown to be wrong, before the whole crew, every day is owed at once, with overtime.
       - {seek: where the clock is kept, text: "It is at {lair}, in a locked case, with a little curtain."}
   - name: Mend the great mirror
+    rivals: [Ludmila Crake, Director Amadi]
     shape: build
     sought: the great mirror
     text: >-
@@ -1203,6 +1212,7 @@ quests:
       - seek: where the aiming key went
         text: It was handed in for safe keeping, and is being kept very safe, at {lair}.
   - name: Avenge the Kittiwake
+    rivals: [Ludmila Crake, Marshal Oyelle]
     shape: avenge
     sought: the Kittiwake
     text: Your old ship knocked three times on a hull, and {rival} did not open. You were the one with the fullest tank.
@@ -1220,6 +1230,7 @@ quests:
       - seek: where the hatch is now
         text: It is at {lair}, face to the wall. No ship would open to {rival} again, if it were turned round.
   - name: Protect the first living thing
+    rivals: [Director Amadi, the Cantor]
     shape: protect
     sought: the creature
     text: >-
@@ -1236,6 +1247,7 @@ quests:
         text: It must answer a question before three witnesses. Nobody thought to say what kind of question.
       - {seek: where the hearing will be, text: "It has been moved up, and moved to {lair}, under very bright lights."}
   - name: Find the ship's missing mind
+    rivals: [the Steward, Ludmila Crake, the Cantor]
     shape: find
     sought: the ship's mind
     text: >-
@@ -1258,6 +1270,7 @@ quests:
           never had, and their first letters spell words.
       - {seek: what the inventory spells, text: "It spells {lair}, and then DO NOT WORRY."}
   - name: Free the sleepers of Row Nine
+    rivals: [the Steward, Director Amadi]
     shape: rescue
     sought: the sleepers of Row Nine
     text: >-
@@ -1277,6 +1290,7 @@ quests:
           every time.
       - {seek: where the shifts are worked, text: "The drawers go out on the night freight, marked LAUNDRY, to {lair}."}
   - name: Carry the message from home
+    rivals: [Captain Verhoeven, the Steward]
     shape: deliver
     sought: the last message
     text: >-
@@ -1297,6 +1311,7 @@ quests:
       - seek: where the message can be sent to everyone at once
         text: The only transmitter that overrides the rest is at {lair}, and the actor is there now, warming up.
   - name: Stop the waking of the Neighbours' engine
+    rivals: [the Cantor]
     shape: stop
     sought: the waking
     text: The Neighbours left one machine switched off, with a rock on the switch. {Rival} has hired a crane.
@@ -1314,6 +1329,7 @@ quests:
       - seek: where the switch is
         text: The engine is the size of a moon, but the switch has been traced to {lair}. The crane is already there.
   - name: Steal back your own backup
+    rivals: [Captain Verhoeven, Director Amadi]
     shape: steal
     sought: your backup
     text: >-
@@ -1335,6 +1351,7 @@ quests:
       - seek: where your backup is woken
         text: It is woken at {lair}, in a room got up to look like your old bedroom.
   - name: Solve the riddle of the extra crewman
+    rivals: [the Steward, the Cantor]
     shape: solve
     sought: the extra crewman
     text: >-
@@ -1354,6 +1371,7 @@ quests:
       - seek: where the seven are being held
         text: They are at {lair}, being asked about their childhoods. One of the seven has had bits of all the others'.
   - name: Build a school ship
+    rivals: [Director Amadi]
     shape: build
     sought: the school ship
     text: >-
@@ -1374,6 +1392,7 @@ quests:
       - seek: where {rival} keeps the globe
         text: It is at {lair}, and so is the inspector who must sign, and who leaves on the next boat.
   - name: Win the captaincy
+    rivals: [Captain Verhoeven]
     shape: win
     sought: the captain's election
     text: >-
@@ -1391,6 +1410,7 @@ quests:
       - seek: where the count will be
         text: The boxes are being taken to {lair}, and {rival} has offered to mind them.
   - name: Escape the falling station
+    rivals: [the Steward, Ludmila Crake, Marshal Oyelle]
     shape: escape
     sought: the falling station
     text: >-
@@ -1478,7 +1498,7 @@ obstacles:
     pry: {try: Help with the sandwiches, by: talk, lost: "You are taken for a company spy, and given the crusts."}
     ways:
       - try: Read the four names over the speakers
-        by: ritual
+        by: hunch
         won: You give each name, and three knocks. When you look up there is a gap in the fence.
         lost: You get the third name wrong. His brother tells you so.
         helped: true
@@ -1543,7 +1563,7 @@ obstacles:
         lost: The crank kicks back. "Sorry," says the door, and is not.
         hurts: true
       - try: Declare a fire drill
-        by: ritual
+        by: lore
         won: You give the words in the order laid down. It is a professional, and opens.
         lost: You leave out the date. It is delighted.
     slow:
@@ -1571,7 +1591,7 @@ obstacles:
         lost: The bar slips. Your ears have begun to crackle.
         hurts: true
       - try: Knock three times, and keep knocking
-        by: ritual
+        by: endurance
         won: It is the one law. The guard who was paid to ignore you opens up, in tears.
         lost: Somebody on the other side turns up a radio.
     slow:
@@ -1656,7 +1676,7 @@ obstacles:
         lost: The yawn was a mistake.
         helped: true
       - try: Slow your heart as the sleepers do
-        by: ritual
+        by: hunch
         won: You count down from a hundred in the old way, and have to be told that you have won.
         lost: You lose count at sixty, and start to giggle.
     slow: {try: "Yield, and pay the forfeit", won: "You scrub the tank, with everyone watching, and she lets you by."}
@@ -1810,7 +1830,7 @@ obstacles:
         lost: You read out the serial number, and a panel opens that you do not like.
         helped: true
       - try: Relieve it of its post
-        by: ritual
+        by: lore
         won: You salute, and say that you have the watch. It sits down, and all its lights go out in order.
         lost: You salute with the wrong hand. That was the enemy's.
       - try: Kick away the leg
@@ -1867,7 +1887,7 @@ obstacles:
         won: You ask leave to take over, and wait. "You have, the ship," she says. "Look after, him."
         lost: She asks for your papers, and you are put on a charge as well.
       - try: Hold her funeral
-        by: ritual
+        by: hunch
         won: Nobody had. The ship dims its lamps, and afterwards does not speak.
         lost: She interrupts, to say that she is, feeling, fine.
     slow:
@@ -1943,7 +1963,7 @@ obstacles:
       lost: It is sung, with gestures towards the exits, and you laugh in the wrong place.
     ways:
       - try: Arrive as it is written
-        by: ritual
+        by: lore
         won: >-
           You put on something orange, and ask if everyone is all right. The oldest says that they have been keeping
           calm.
@@ -2140,7 +2160,7 @@ obstacles:
     pry: {try: Read the notices on its side, by: lore, lost: "You read them walking backwards, and find the trench."}
     ways:
       - try: Sound the tea break
-        by: ritual
+        by: hunch
         won: Two long and a short, on the works channel. It puts down its bucket, and seems to stretch.
         lost: That was overtime.
         helped: true
@@ -2368,7 +2388,7 @@ obstacles:
     pry: {try: Read what is scratched by the rail, by: lore, lost: To read it you have to look up.}
     ways:
       - try: Start up the riggers' song
-        by: ritual
+        by: talk
         won: It has nineteen verses, about a goat. By the third, {person} has clipped on to tell you to stop.
         lost: Out here it sounds like a hymn, which is no help.
         helped: true
@@ -2403,7 +2423,7 @@ obstacles:
         lost: One of you lets go. You come out wearing each other's watches.
         helped: true
       - try: Copy the posture in the carvings
-        by: ritual
+        by: lore
         won: It needs five arms, so it takes both of you and a strap. The sheet drops.
         lost: You have said something, and it goes a deep, offended green.
       - try: Go in backwards
@@ -2434,7 +2454,7 @@ obstacles:
         lost: She tells you what you always hoped. It is another hour before you doubt it.
         helped: true
       - try: Thank the host, and say that you must be going
-        by: ritual
+        by: talk
         won: It is all that it was waiting for. It sees you to the door, and gives you the smell of toast to keep.
         lost: You say that you can stay five more minutes.
       - try: Get up and walk through the wall
@@ -2708,7 +2728,7 @@ climaxes:
       lost: It says See Scuttling. Under Scuttling it says See Index.
     ways:
       - try: Call the crew's veto
-        by: ritual
+        by: lore
         won: You and {person} each put a hand on the plate and say no. "Thank goodness," says the voice.
         lost: You are half a second apart. The voice skips to ninety.
         helped: true
@@ -2844,7 +2864,7 @@ climaxes:
         lost: Each of them has been told privately about the twelve.
         helped: true
       - try: Call the roll of those born here
-        by: ritual
+        by: lore
         won: One by one they answer, and it is nearly all of them. Somebody says, "This is home," in a tone of surprise.
         lost: The first name that you call was buried last week.
       - try: Walk straight at them
@@ -2937,6 +2957,7 @@ showdowns:
 
 goals:
   - shape: find
+    only_for: person
     opening: >-
       Nothing is ever lost out here. It goes on in the direction that it was last pushed. All you need to know about
       {sought} is who pushed, and how hard.
@@ -3262,8 +3283,8 @@ lines:
     - "A dock hand writes two things on your cuff: {person}, at {where}, and {other}. Either might tell you {seek}."
     - To learn {seek}, you could raise {person} at {where}, or go and see for yourself at {other}.
   arrival:
-    - If anything still records {seek}, it is here.
-    - Your bearing ends here. Somewhere close is the answer to {seek}.
+    - If any record can tell you {seek}, it is here.
+    - Your bearing ends here. Somewhere close by, you can learn {seek}.
     - Unless the sums are wrong, this is where you find out {seek}.
     - Somebody has been here before you, to make sure that nobody learns {seek}.
   finding:
@@ -3292,7 +3313,7 @@ lines:
   holding:
     - "{person} knows {seek}, and glances at the nearest microphone."
     - "{person} switches off a radio before admitting to knowing {seek}."
-    - You mention {seek}, and {person} becomes very interested in a gauge.
+    - You say why you have come, and {person} becomes very interested in a gauge.
   telling:
     - "{person} leans in until your heads touch, so that it need not go by air."
     - "{person} turns up a fan, and tells you underneath the noise."

@@ -14,7 +14,7 @@ from solo_engine.story.sights import with_sights
 from solo_engine.story.vet import vet
 from solo_engine.view.lines import Line
 from solo_engine.view.page import Page
-from solo_engine.view.scene import arriving_at
+from solo_engine.view.scene import arriving_at, without_greetings
 
 
 def keep_prose(play: Play, page: Page, prose: str, wording: Wording | None) -> Page:
@@ -26,6 +26,7 @@ def keep_prose(play: Play, page: Page, prose: str, wording: Wording | None) -> P
         if wording:
             draft = [each.text for each in game.scene.text]
             page = arriving_at(page, [Line("heading", game.scene_title), Line("scene", wording.text)], draft)
+            page = without_greetings(page, game, wording.text)
             scenes = game.content.generated_scenes | {game.state.scene: reworded(game.scene, wording)}
             game = replace(game, content=replace(game.content, generated_scenes=scenes))
             save.set_wording(page.number, wording)

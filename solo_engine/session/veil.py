@@ -21,6 +21,8 @@ def veil(play: Play) -> None:
     if last.veiled:
         raise Refused("The last passage is veiled already, so nothing more has been erased.")
     pages = with_what_led_up(play, last)
+    if erasing.set_a_goal(save, pages[0].number):
+        return _take_back_from(play, pages[0].number)
     turns = range(pages[0].number, last.number + 1)
     foes = {name for number in turns for name in erasing.foes_named_by(save, number)}
     known = {name for name in foes if any(not each.coined for each in play.game.world.called(name))}
@@ -36,6 +38,17 @@ def veil(play: Play) -> None:
         for page in pages:
             save.rewrite(_veiled(page, rename))
         save.ledger.erase(turns)
+    return play.reload()
+
+
+def _take_back_from(play: Play, first: int) -> None:
+    """A goal's words are all through the adventure that it began, so that goes too. Nothing in it has been rolled."""
+    with play.writing():
+        world = play.game.world
+        for number in range(play.turn, first - 1, -1):
+            world = play.save.take_back(number, world)
+        play.save.set_offers(first - 1, Offers())
+        play.save.set("over", play.save.latest(play.game.scenario).game.state.over)
     play.reload()
 
 

@@ -19,10 +19,19 @@ def without_names(names: Collection[str]) -> Callable[[str], str]:
     return lambda text: pattern.sub(NAMELESS, text) if names else text
 
 
+def _command(save: Save, number: int) -> dict[str, Any]:
+    (command,) = save.db.execute("SELECT command FROM turns WHERE number = ?", [number]).fetchone()
+    return json.loads(command) or {}
+
+
+def set_a_goal(save: Save, number: int) -> bool:
+    """Whether a turn began an adventure with a goal in the player's words."""
+    return bool(_command(save, number).get("goal"))
+
+
 def foes_named_by(save: Save, number: int) -> set[str]:
     """The names that a turn's command gave to a foe."""
-    (command,) = save.db.execute("SELECT command FROM turns WHERE number = ?", [number]).fetchone()
-    foe = (json.loads(command) or {}).get("foe", {})
+    foe = _command(save, number).get("foe", {})
     return {name for name in (foe.get("name"), *foe.get("helpers", ())) if name}
 
 

@@ -20,13 +20,16 @@ from solo_engine.story.waivers import waive_cost
 STREAMS: dict[Aim | None, Stream] = {Aim.OBSTACLE: "obstacle", Aim.SECRET: "secret"}
 
 
-def _roll(turn: Turn, roll: Roll, approach: Approach | None, about: str = "") -> Verdict:
+def _roll(turn: Turn, roll: Roll, approach: Approach | None, check: Improvise | None = None) -> Verdict:
     game, state = turn.game, turn.state
     name = state.party[turn.actor].name
     if approach:
         require_turn(game, turn.actor, approach)
     twisted = bool(approach and approach.partial)
-    verdict = turn.rules.checks.resolve(turn, roll, edges(game, turn.actor, approach, about), twisted=twisted)
+    hurts = approach and any(each.hurt or each.condition for each in failure_of(game, approach))
+    safe = not (hurts or (check and check.stake in (Stake.CONDITION, Stake.FIGHT)))
+    helps = edges(game, turn.actor, approach, check.about if check else "")
+    verdict = turn.rules.checks.resolve(turn, roll, helps, twisted=twisted, safe=safe)
     over = ("roll", "success") if verdict.degree.passes else ("roll",)
     lasting = tuple(each for each in state.circumstances if each.until not in over or each.who not in ("", name))
     encore = verdict.encore and not state.encore
@@ -114,7 +117,7 @@ def improvise(turn: Turn, check: Improvise) -> None:
     if check.cites:
         _cite(turn, check)
     roll = as_it_stands(game, check.roll, at_obstacle=at_obstacle)
-    verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None, check.about)
+    verdict = Verdict(Degree.SUCCESS) if check.outright else _roll(turn, roll, None, check)
     for cue in check_cues(game, check, verdict.degree):
         turn.log(cue)
     if verdict.degree.passes:

@@ -56,13 +56,17 @@ def set_out(turn: Turn, part: int, wish: SetOut | None) -> None:
     if campaign := turn.state.campaign:
         first = campaign.reading if campaign.premise and turn.state.adventure == 0 else None
         home = number_of(campaign.region.havens[0]) if campaign.region else None
+        promised, chosen = errands.promised(turn.game), read_premise(wish.goal) if wish else first
+        if wish and wish.thread in promised:
+            chosen = errands.as_a_premise(turn.game, promised[wish.thread])
         keep(turn, part=part)
-        outset.choose_the_goal(turn, read_premise(wish.goal) if wish else first)
+        outset.choose_the_goal(turn, chosen)
         if first:
             turn.state = replace(turn.state, flags=(*turn.state.flags, "premise"))
         if thread := turn.game.world.get(Thread, wish.thread if wish else ""):
             turn.put(replace(thread, open=False))
         outset.chart(turn, home)
+        errands.carry_over(turn, promised.values())
         turn.state = replace(turn.state, scene=turn.game.region.havens[0] if turn.game.region else "")
     game = turn.game
     turn.log(Began(game.fill(game.adventure.title), game.goal, from_tables=campaign is not None))

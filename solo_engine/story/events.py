@@ -83,6 +83,12 @@ class Told(Value):
     spoken: bool = False
 
 
+class Greeted(Told):
+    """A line that only brings someone into the scene."""
+
+    who: str = ""
+
+
 class Cue(Value):
     """A place for one line: a fresh one of an author's `own`, or else from the first of these `tables` that has one.
 

@@ -46,6 +46,19 @@ UNNAMED: dict[Shape, str] = {
     "win": "the prize",
     "solve": "the mystery",
 }
+CRIMES = {
+    "killed": "killing",
+    "murdered": "murder",
+    "poisoned": "poisoning",
+    "shot": "shooting",
+    "stole": "theft",
+    "robbed": "robbing",
+    "kidnapped": "kidnapping",
+    "betrayed": "betrayal",
+    "framed": "framing",
+    "burned": "burning",
+    "sabotaged": "sabotage",
+}
 LONGEST_PHRASE, LONGEST_AIM = 50, 90
 _BREAK = (
     r"(?:from|before|after|who|whom|whose|which|that|where|when|and|but|so|to|into|in|at|on|across|through|over|with|"
@@ -68,6 +81,9 @@ class Premise(Value, kw_only=True):
     rival: str = ""
     place: str = ""
     friend: str = ""
+    friend_is: str = ""
+    deadline: str = ""
+    """As it follows "before"."""
 
 
 def read_premise(text: str) -> Premise:
@@ -77,8 +93,16 @@ def read_premise(text: str) -> Premise:
     premise = replace(premise, place=_place(premise, line))
     premise = replace(premise, rival=_rival(premise, line))
     taken = " ".join((premise.sought, premise.rival, premise.place))
-    company = re.findall(rf"\b(?:with|for|and|help|helps) (?:my \w+ )?({_NAME})", line)
-    return replace(premise, friend=next((name for name in company if name not in taken), ""))
+    beside = r"(?:with|for|and|[Hh]elps?|before(?= my [\w ]+['’]s ))"
+    company = re.findall(rf"\b{beside} (?:(my (?:[a-z]+ )?[a-z]+),? )?({_NAME})", line)
+    named = ((_yours(kin), re.sub(r"['’]s\b.*", "", name)) for kin, name in company)
+    kin, friend = next(((kin, name) for kin, name in named if name not in taken), ("", ""))
+    return replace(premise, friend=friend, friend_is=kin, deadline=_deadline(line))
+
+
+def _deadline(line: str) -> str:
+    found = re.search(rf"(?i)\b(?:before|in time for) ([^.,;:!?]{{3,{LONGEST_AIM}}})(?:[.,;:!?]|$)", line)
+    return _yours(found[1].strip()) if found else ""
 
 
 def seeking(premise: Premise, phrase: str) -> Premise:
@@ -135,7 +159,7 @@ def _active(premise: Premise, line: str) -> Premise:
     premise, rest = replace(premise, aim=_aim(found, words), shape=shape), found[2] or ""
     phrase = object_found[0] if (object_found := re.match(_PHRASE, rest)) else ""
     if shape == "solve" and re.match(r"(?i)(?:who|what|why|where|how|whether)\b", rest):
-        return replace(premise, sought=f"the question of {premise.aim[premise.aim.lower().find(rest[:3].lower()) :]}")
+        return replace(premise, sought=_the_crime(premise.aim))
     if shape == "other" or not phrase:
         return premise
     if apposed := re.match(rf", ({_NAME})", rest[len(phrase) :]):
@@ -143,6 +167,15 @@ def _active(premise: Premise, line: str) -> Premise:
     premise = seeking(premise, phrase)
     freed = premise.sought_is == "person" and (fold(found[1]).startswith("save") or re.search(r"\bout\b", rest))
     return replace(premise, shape="rescue") if freed else premise
+
+
+def _the_crime(aim: str) -> str:
+    """A question cannot stand inside another, so a mystery is known by its crime."""
+    found = re.search(rf"(?i)\bwho ({'|'.join(CRIMES)}) ({_PHRASE})", aim)
+    if not found:
+        return UNNAMED["solve"]
+    name = re.search(rf"\b(?:{PEOPLE}) ({_NAME})$", found[2])
+    return f"the {CRIMES[found[1].lower()]} of {name[1] if name else found[2]}"
 
 
 def _feeble(found: re.Match[str]) -> int:

@@ -98,8 +98,11 @@ class Choice(Value, kw_only=True):
 class Checks(Protocol[Game, Turn]):
     def bet(self, game: Game, actor: int, roll: Roll, edges: Sequence[Circumstance]) -> Bet: ...
 
-    def resolve(self, turn: Turn, roll: Roll, edges: Sequence[Circumstance], *, twisted: bool) -> Verdict:
-        """Roll for `turn.actor`. `twisted` says that the author has written a partial success."""
+    def resolve(self, turn: Turn, roll: Roll, edges: Sequence[Circumstance], *, twisted: bool, safe: bool) -> Verdict:
+        """Roll for `turn.actor`. `twisted` says that the author has written a partial success.
+
+        A `safe` try is one that would not hurt even if it failed.
+        """
 
     def affect(self, turn: Turn, outcome: Outcome) -> None:
         """Apply an outcome's `token`, `hurt` and `heal`."""

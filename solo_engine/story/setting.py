@@ -26,7 +26,7 @@ Line = Literal[
     "road", "lead", "arrival", "finding", "meeting", "again", "welcome", "grudge", "reminder", "holding", "telling",
     "refusing", "slow", "pressing", "brink", "freed", "noticing", "parting", "errand", "delivery", "spared",
     "mended", "ruined", "released", "ally", "deserted", "guarded", "impressed",
-    "gossip", "worrying",
+    "gossip", "worrying", "slipped", "in_time", "too_late", "rejoicing", "consoling", "owing",
 ]  # fmt: skip
 Rank = Annotated[int, Field(ge=1, le=3)]
 
@@ -126,6 +126,8 @@ class Quest(Value, kw_only=True):
     lost: str = ""
     shape: Shape | None = None
     sought: str = ""
+    rivals: Names = ()
+    """Those who would do such a thing. With none, anyone would."""
     clues: Annotated[tuple[Clue, ...], Field(min_length=3, max_length=5)] | None = None
     """With none, it has those of a goal of its shape."""
 
@@ -139,6 +141,8 @@ class Goal(Value, kw_only=True):
     climax: Hurdle | None = None
     won: str
     lost: str
+    only_for: Literal["person", "thing"] | None = None
+    """What must be sought, for the story to make sense. A place counts as a thing."""
     spare: bool = False
     """It waits until the others of its shape have been played."""
 

@@ -70,6 +70,7 @@ class Site(Value, kw_only=True):
     magic_used: bool = False
     daring_won: bool = False
     dawdled: int = 0
+    returned: bool = False
 
 
 class Pending(Value):

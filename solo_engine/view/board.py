@@ -1,5 +1,6 @@
 """What is before the player when it is their move."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal, NamedTuple
@@ -22,6 +23,8 @@ from solo_engine.view.voice import Tracker, Voice
 from solo_engine.view.world import company, world_data
 
 Asking = Literal["", "yes_or_no", "die", "option"]
+LONGEST_GOAL = 40
+_CLAUSE = re.compile(r"[.,;:] | (?:before|because|who|which|while|so that|and|from)\b")
 
 
 class Ending(NamedTuple):
@@ -75,10 +78,19 @@ class Board(Value, kw_only=True):
             f"Day {self.state.day}" if self.state.day > 1 or self.pressure else "",
             self.pressure,
             f"Debts {self.state.debts}" if self.state.debts else "",
-            self.goal,
+            _in_brief(self.goal) if self.state.campaign else self.goal,
         )
         meters: list[Phrase] = [(f"{name} ", meter) for name, meter in self.clocks.items()]
         return self.party, [*meters, *((text,) for text in rest if text)]
+
+
+def _in_brief(goal: str) -> str:
+    """A player's long goal loses its later clauses, and then its last words."""
+    if len(goal) <= LONGEST_GOAL:
+        return goal
+    cuts = [found.start() for found in _CLAUSE.finditer(goal) if LONGEST_GOAL // 3 <= found.start() <= LONGEST_GOAL]
+    start = re.sub(r"(?: (?:the|an?|my|of|to|in|at|on|for))*(?: \S*)?$", "", goal[:LONGEST_GOAL])
+    return goal[: cuts[-1]] if cuts else f"{start}…"
 
 
 def _asking(state: State) -> Asking:

@@ -90,6 +90,11 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 
 
+def is_here(name: str) -> str:
+    """The gist of a line that only brings someone into the scene."""
+    return f"{name} is here."
+
+
 def joined(*parts: str | None, between: str = " · ") -> str:
     """The parts that are not empty."""
     return between.join(filter(None, parts))

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
+from solo_engine.core.mentions import plain_words
 from solo_engine.core.values import replace
 from solo_engine.story import director
 from solo_engine.story.entities import Place
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import sentence
-from solo_engine.view.lines import Line, Meter, joined
+from solo_engine.story.presence import present
+from solo_engine.view.lines import Line, Meter, is_here, joined
 from solo_engine.view.page import Page
 
 
@@ -28,6 +30,13 @@ def arriving_at(page: Page, scene: Sequence[Line], draft: Collection[str] | None
     """The page, with other words for the scene that it arrives at: in place of its `draft`, or else of them all."""
     kept = (line for line in page.arrival[1:] if line.kind != "scene" or not (draft is None or line.text in draft))
     return replace(page, arrival=(*scene, *kept))
+
+
+def without_greetings(page: Page, game: Game, text: str) -> Page:
+    """The page, less the lines that bring in anyone whom this text has named."""
+    said = set(plain_words(text))
+    named = {is_here(each.name) for each in present(game) if said.intersection(plain_words(each.name)[-1:])}
+    return replace(page, arrival=tuple(line for line in page.arrival if line.gist not in named))
 
 
 def task(game: Game) -> str:

@@ -8,7 +8,7 @@ from solo_engine.story.phrases import sentence
 from solo_engine.story.scenario import PROGRESS, FightResult
 from solo_engine.story.state import State
 from solo_engine.view.changes import change_line
-from solo_engine.view.lines import Kind, Line, Meter, signed
+from solo_engine.view.lines import Kind, Line, Meter, is_here, signed
 from solo_engine.view.own_story import own_story_lines
 from solo_engine.view.page import Page
 from solo_engine.view.voice import Voice
@@ -117,6 +117,8 @@ def _passage(event: Event) -> Line | None:
     match event:
         case story.Entered():
             return Line("heading", event.title)
+        case story.Greeted():
+            return Line("story", event.text, is_here(event.who))
         case story.Told():
             return Line("story", event.text)
         case story.Written():

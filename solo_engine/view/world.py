@@ -103,7 +103,7 @@ def people(game: Game) -> Rows:
 def about_thread(game: Game, thread: Thread) -> str:
     notes = (
         f"to {in_passing(game.world.name_of(thread.to))}" if thread.to else "",
-        f"due on day {thread.due}" if thread.due and thread.open else "",
+        f"{'happens' if thread.sort == 'threat' else 'due'} on day {thread.due}" if thread.due and thread.open else "",
         "your focus" if thread.id == game.state.focus else "",
         "" if thread.open else "closed",
     )

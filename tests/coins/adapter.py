@@ -30,7 +30,7 @@ class Checks:
     def bet(self, game, actor, roll, edges):
         return Bet(chance=odds(lambda dice: 2 in toss(dice, roll))[True], traits=("luck",), difficulty=roll.difficulty)
 
-    def resolve(self, turn, roll, edges, *, twisted):
+    def resolve(self, turn, roll, edges, *, twisted, safe):
         turn.log(tossed := Toss(turn.state.party[turn.actor].name, toss(turn.table.player_dice, roll)))
         return Verdict(Degree.SUCCESS if 2 in tossed.faces else Degree.FAILURE)
 

@@ -26,9 +26,15 @@ TWISTS = (
     Verdict(Degree.PARTIAL, stakes=(Stake.DOOM,), entry="twist.slow"),
     Verdict(Degree.PARTIAL, stakes=(Stake.DOOM,), entry="twist.noise"),
     Verdict(Degree.PARTIAL, (Outcome(debt=True),), entry="twist.mark"),
+)
+OF_THE_BODY = (
     Verdict(Degree.PARTIAL, (Outcome(hurt=True),), entry="twist.hurt"),
     Verdict(Degree.PARTIAL, (Outcome(condition="limping"),), entry="twist.limping"),
     Verdict(Degree.PARTIAL, (Outcome(condition="winded"),), entry="twist.winded"),
+)
+OF_THE_NERVES = tuple(
+    Verdict(Degree.PARTIAL, (Outcome(condition=name),), entry=f"twist.{name}")
+    for name in ("shaken", "flustered", "weary")
 )
 
 
@@ -67,7 +73,7 @@ def bet(game: DnaGame, actor: int, roll: Roll, edges: Sequence[Circumstance]) ->
     return replace(bet_on(unit.tier, _task(unit, roll, edges)), sources=tuple(sources))
 
 
-def resolve(turn: DnaTurn, roll: Roll, edges: Sequence[Circumstance], *, twisted: bool) -> Verdict:
+def resolve(turn: DnaTurn, roll: Roll, edges: Sequence[Circumstance], *, twisted: bool, safe: bool) -> Verdict:
     unit = turn.state.party[turn.actor]
     rolled = action_roll(turn.table.player_dice, unit.tier, _task(unit, roll, edges), unit.name)
     turn.log(rolled)
@@ -79,7 +85,7 @@ def resolve(turn: DnaTurn, roll: Roll, edges: Sequence[Circumstance], *, twisted
     if rolled.chart:
         return _without_enemy(turn, rolled)
     if degree is Degree.PARTIAL and not twisted:
-        return draw(turn.dice_from("tables"), TWISTS)
+        return draw(turn.dice_from("tables"), TWISTS + (OF_THE_NERVES if safe else OF_THE_BODY))
     return Verdict(degree)
 
 

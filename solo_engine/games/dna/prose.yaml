@@ -454,6 +454,30 @@ lines:
     But you step back on to nothing much, and the ankle goes over.
     But a knee has taken offence, and mentions it at every step.
     But you come away with one leg shorter than the other.
+  twist.shaken: |
+    But it was nearer than you like, and your hands have found out.
+    But you have seen how it could have gone, and you keep seeing it.
+    But something about it has got under your ribs.
+    But you would not care to do it again, and you may have to.
+    But your nerve has been borrowed, and not all of it comes back.
+    But for a while afterwards you jump at small things.
+    But it leaves you listening for something behind you.
+  twist.flustered: |
+    But you lose your thread at the end, and cannot find it again.
+    But it was not gracefully done, and your ears are burning.
+    But you think at once of a better way, and cannot stop thinking of it.
+    But it has put everything else out of your head.
+    But you make one foolish slip, and go on wincing at it.
+    But you come out of it in a hurry, with nothing in particular to hurry to.
+    But you are no longer sure what you meant to do next.
+  twist.weary: |
+    But it has taken the whole of your attention, and you have none left over.
+    But afterwards you could sleep where you stand.
+    But it uses up the patience that was meant for the rest of the day.
+    But it leaves a dull ache behind the eyes.
+    But you catch yourself staring at nothing, for some time.
+    But the next thing already looks like too much trouble.
+    But it is more tiring than it had any right to be.
   twist.winded: |
     But the edges of things go grey for a moment.
     But you could not blow out a candle now.

@@ -47,7 +47,7 @@ def bet(game: DunesGame, actor: int, roll: Roll, edges: Sequence[Circumstance]) 
     )
 
 
-def resolve(turn: DunesTurn, roll: Roll, edges: Sequence[Circumstance], *, twisted: bool) -> Verdict:
+def resolve(turn: DunesTurn, roll: Roll, edges: Sequence[Circumstance], *, twisted: bool, safe: bool) -> Verdict:
     modifiers, tags = _modifiers(turn.game, turn.actor, roll, edges), turn.game.scene.tags
     hero, check = make_check(turn.table, turn.state.party[turn.actor], modifiers, TARGET_NUMBERS[roll.difficulty], tags)
     margin, outcomes, stakes = check.margin, [], []

@@ -54,7 +54,7 @@ def _come_first(turn: Turn) -> Person | None:
     else:
         apply(turn, scene.text)
     if cast and finale.at_the_lair(game) and (last_met := campaign_of(game).met.get(cast.id)):
-        say(turn, "ally", cast, where=in_passing(game.world.name_of(last_met)))
+        folk.bring_in(turn, "ally", cast, where=in_passing(game.world.name_of(last_met)))
         folk.remember(turn, cast)
     elif cast:
         folk.greet(turn, cast, described=True)
@@ -62,6 +62,7 @@ def _come_first(turn: Turn) -> Person | None:
 
 
 def _come_back(turn: Turn) -> None:
+    turn.site = replace(turn.site, returned=True)
     game = turn.game
     turn.log(Returned(game.scene_place, game.scene_title, " ".join(filter(None, as_it_stands(game)))))
     if game.state.scene not in region_of(game).havens:
@@ -70,12 +71,20 @@ def _come_back(turn: Turn) -> None:
 
 
 def as_it_stands(game: Game) -> list[str]:
-    """The paragraphs that describe this place now."""
+    """The paragraphs that describe this place now. A model's words for it tell of the first arrival only."""
     scene, site = game.scene, game.state.site
     shown = [each.text for number, each in enumerate(scene.text) if number not in site.unsaid]
     if game.state.scene == region_of(game).closed:
         return [worded(game.scenario.stock.lines["deserted"][0], words_for(game))]
+    if site.returned and _is_reworded(game):
+        return [scene.revisit]
     return [scene.revisit or shown[0]] if site.cleared else shown
+
+
+def _is_reworded(game: Game) -> bool:
+    """As it is framed, a scene opens with its place's own text. One from before there were regions has no `revisit`."""
+    scene, place = game.scene, find(game, Place, game.scene_place)
+    return scene.text[0].text != place.text and bool(scene.revisit or not place.text)
 
 
 def _known_here(game: Game) -> list[Person]:
@@ -94,7 +103,7 @@ def _in_a_haven(turn: Turn) -> None:
         if region.arrivals > 1:
             folk.greet(turn, person)
         else:
-            say(turn, "parting", person)
+            folk.bring_in(turn, "parting", person)
             folk.remember(turn, person)
     _point_out_clues(turn)
     if region.arrivals > 1:

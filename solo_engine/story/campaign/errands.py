@@ -1,22 +1,31 @@
 """What people want of the hero: a thing from somewhere on the map. They remember a promise, kept or broken."""
 
+from collections.abc import Iterable
+
 from solo_engine.core.values import replace
 from solo_engine.story.altering import close_thread, shift
-from solo_engine.story.campaign.drawing import keep_region, name_of, region_of, say, tell
+from solo_engine.story.campaign import folk
+from solo_engine.story.campaign.drawing import campaign_of, keep_region, name_of, region_of, say, tell
 from solo_engine.story.entities import Attitude, Person, Thing, Thread
 from solo_engine.story.events import Altered
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import plain_name
+from solo_engine.story.phrases import plain_name, sentence
+from solo_engine.story.premise import Premise
 from solo_engine.story.presence import open_threads
 from solo_engine.story.state import Errand
 from solo_engine.story.turn import Turn
+from solo_engine.story.world import WITH_PARTY
 
 MOST_ERRANDS = 2
 DAYS_TO_KEEP_A_PROMISE = 4
 
 
 def thing_of(game: Game, errand: Errand) -> Thing | None:
-    return game.world.get(Thing, f"errand_{errand.number}")
+    return game.world.get(Thing, _thing_id(errand))
+
+
+def _thing_id(errand: Errand) -> str:
+    return f"errand_{errand.number}"
 
 
 def promise_of(game: Game, errand: Errand) -> Thread | None:
@@ -75,15 +84,52 @@ def settle(turn: Turn) -> None:
             turn.log(Altered("scheduled", promise.name, str(game.state.day + DAYS_TO_KEEP_A_PROMISE)))
 
 
-def release(turn: Turn) -> None:
-    """The adventure is over. The hero has time to hand over what they carry, and the rest is let go."""
+def release(turn: Turn, *, won: bool) -> None:
+    """The adventure is over. The hero has time to hand over what they have got, and other promises stand."""
     for errand in region_of(turn.game).errands:
         game = turn.game
         thing, person = thing_of(game, errand), game.world.get(Person, errand.person)
-        carrier = game.world.get(Person, thing.holder) if thing else None
-        if thing and person and person.around and carrier and carrier.in_party:
+        if not (thing and person and person.around):
+            continue
+        name, carrier = f"the {plain_name(thing.name)}", game.world.get(Person, thing.holder)
+        if carrier and (carrier.in_party or (won and carrier.id == campaign_of(game).rival_id)):
             turn.put(replace(thing, holder=person.id))
-            say(turn, "delivery", person, thing=f"the {plain_name(thing.name)}")
+            say(turn, "delivery", person, thing=name)
             settle(turn)
-        elif promise := promise_of(game, errand):
-            close_thread(turn, promise, kept=False)
+        elif promise_of(game, errand):
+            say(turn, "owing", person, thing=name)
+    for promise in (each for each in open_threads(turn.game) if each.sort == "promise" and each.due):
+        turn.put(replace(promise, due=None))
+
+
+def promised(game: Game) -> dict[str, Errand]:
+    """The errands that can still be run, by the id of the promise to run each."""
+    found = ((promise_of(game, each), each) for each in (game.region.errands if game.region else ()))
+    return {promise.id: each for promise, each in found if promise and _asker(game, each) and thing_of(game, each)}
+
+
+def _asker(game: Game, errand: Errand) -> Person | None:
+    person = game.world.get(Person, errand.person)
+    return person if person and person.around else None
+
+
+def as_a_premise(game: Game, errand: Errand) -> Premise:
+    """A promise, as the goal of a whole adventure."""
+    sought, friend = f"the {plain_name(game.world.name_of(_thing_id(errand)))}", game.world.name_of(errand.person)
+    aim = f"find {sought} for {friend}"
+    return Premise(text=sentence(aim), aim=aim, shape="find", sought=sought, friend=friend)
+
+
+def carry_over(turn: Turn, errands: Iterable[Errand]) -> None:
+    """Put the last region's promises on the new map. The rival has a thing that the whole adventure is about."""
+    for errand in errands:
+        game, region = turn.game, region_of(turn.game)
+        thing, person = thing_of(game, errand), _asker(game, errand)
+        assert thing and person
+        keep_region(turn, errands=(*region.errands, errand))
+        if not promise_of(game, errand):
+            turn.put(replace(thing, holder=campaign_of(game).rival_id))
+            continue
+        turn.put(replace(thing, holder=game.place_of(region.sites[1])))
+        if person.at != WITH_PARTY and person.id != region.friend:
+            folk.put_at(turn, person, region.havens[-1])

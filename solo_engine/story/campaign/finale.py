@@ -104,11 +104,21 @@ def tell_the_end(turn: Turn, *, won: bool) -> None:
         turn.put(taken := replace(taken, status=Status.WELL, at=game.scene_place))
         say(turn, "freed" if won else "released", taken)
         shift(turn, taken, 1 if won else -1)
+    _recall_the_premise(turn, won=won)
     twists.close_off(turn)
-    errands.release(turn)
+    errands.release(turn, won=won)
     if rival := turn.game.world.get(Person, campaign.rival_id):
         turn.put(replace(rival, at="", status=Status.GONE if won and game.is_showdown else Status.WELL))
     keep_region(turn, trails=())
+
+
+def _recall_the_premise(turn: Turn, *, won: bool) -> None:
+    """The ending answers for the deadline and the friend that the player named."""
+    reading, friend = campaign_of(turn.game).reading, turn.game.world.get(Person, region_of(turn.game).friend)
+    if reading.deadline:
+        say(turn, "in_time" if won else "too_late", deadline=reading.deadline)
+    if friend and friend.around and friend.name == reading.friend:
+        say(turn, "rejoicing" if won else "consoling", friend)
 
 
 def _settle_the_sought(turn: Turn, *, won: bool) -> None:

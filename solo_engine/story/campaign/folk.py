@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
-from solo_engine.story.campaign.drawing import campaign_of, fresh, keep, line, region_of, say, words_for
+from solo_engine.story.campaign.drawing import campaign_of, fresh, keep, line, region_of, words_for
 from solo_engine.story.entities import Attitude, Knowledge, Person, Place, Status
-from solo_engine.story.events import Told
+from solo_engine.story.events import Greeted
 from solo_engine.story.game import Game
 from solo_engine.story.guests import as_person, guest_called, introduction, known_as
 from solo_engine.story.phrases import in_passing, is_a_phrase
+from solo_engine.story.setting import Line
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
 
@@ -101,13 +102,17 @@ def greet(turn: Turn, person: Person, *, described: bool = False) -> None:
     game = turn.game
     last_met = campaign_of(game).met.get(person.id)
     if not last_met and not is_a_phrase(person.text) and guest_called(game.scenario.packs, person.name):
-        turn.log(Told(introduction(person)))
+        turn.log(Greeted(introduction(person), who=person.name))
     elif not last_met and not described:
-        say(turn, "meeting", person)
+        bring_in(turn, "meeting", person)
     elif last_met and (last_met != game.scene_place or person.attitude.step):
         step, where = person.attitude.step, in_passing(game.world.name_of(last_met))
-        say(turn, "welcome" if step > 0 else "grudge" if step else "again", person, where=where)
+        bring_in(turn, "welcome" if step > 0 else "grudge" if step else "again", person, where=where)
     remember(turn, person)
+
+
+def bring_in(turn: Turn, name: Line, person: Person, **more: str) -> None:
+    turn.log(Greeted(line(turn, name, words_for(turn.game, person, **more)), who=person.name))
 
 
 def remember(turn: Turn, person: Person) -> None:

@@ -218,7 +218,7 @@ def adventures_on_offer(game: Game, *, showdown: bool) -> Iterator[Choice]:
     name = f"Put an end to {campaign.rival}" if showdown else game.fill(quest)
     yield Choice(command=Proceed("begin"), label="Begin the next adventure", note=name)
     own = [each for each in open_threads(game) if each.sort != "goal"]
+    promised = errands.promised(game)
     for thread in own[-MOST_THREADS_OFFERED:]:
-        yield Choice(
-            command=SetOut(thread.name, thread.id), label=f"Set out: {thread.name}", note=f"your {thread.sort}"
-        )
+        goal = errands.as_a_premise(game, promised[thread.id]).text if thread.id in promised else thread.name
+        yield Choice(command=SetOut(goal, thread.id), label=f"Set out: {goal}", note=f"your {thread.sort}")

@@ -48,9 +48,15 @@ def rolled_friend(stock: Pack, seed: int) -> str:
 
 
 def choose_the_next_quest(turn: Turn) -> None:
-    """One that is unlike the last, if there is one."""
-    quests, last = turn.game.scenario.stock.quests, campaign_of(turn.game).reading.shape
-    keep(turn, next_quest=fresh(turn, "quests", quests, lambda number: _read(quests[number]).shape != last))
+    """One that this rival would be behind, and that is unlike the last, if there is one."""
+    stock, campaign = turn.game.scenario.stock, campaign_of(turn.game)
+    quests, written = stock.quests, any(each.name == campaign.rival for each in stock.rivals)
+    wishes = (
+        lambda n: n not in campaign.drawn.get("quests", ()),
+        lambda n: not (written and quests[n].rivals) or campaign.rival in quests[n].rivals,
+        lambda n: _read(quests[n]).shape != campaign.reading.shape,
+    )
+    keep(turn, next_quest=fresh(turn, "quests", quests, *wishes))
 
 
 def _read(quest: Quest) -> Premise:
@@ -61,7 +67,10 @@ def _read(quest: Quest) -> Premise:
 
 def choose_the_goal(turn: Turn, wish: Premise | None) -> None:
     """The player's wish, if they have one; or else the showdown, or one of the setting's quests."""
+    old = campaign_of(turn.game).rival
     _choose_the_rival(turn, wish.rival if wish else "")
+    if campaign_of(turn.game).rival != old:
+        keep(turn, next_quest=None)
     campaign, game = campaign_of(turn.game), turn.game
     keep(turn, last_goal=campaign.goal, quest_won="", quest_lost="", region=None, story=None)
     if wish or game.is_showdown:
@@ -112,6 +121,7 @@ def chart(turn: Turn, home: int | None, *, around: str = "") -> None:
             "goals",
             stock.goals,
             lambda n: stock.goals[n].shape == shape and bool(stock.goals[n].opening),
+            lambda n: stock.goals[n].only_for in (None, campaign_of(game).reading.sought_is or "thing"),
             lambda n: not stock.goals[n].spare and n not in played,
         )
     layout = plot(dice)
@@ -239,7 +249,10 @@ def _friend(turn: Turn, new_id: str) -> Person:
         and name not in (*game.party_names, campaign_of(game).rival, campaign_of(game).reading.sought)
     ):
         written = next((n for n, each in enumerate(game.scenario.stock.people) if each.name == name), None)
-        return Person(id=new_id, name=name) if written is None else folk.as_they_are(game, written)
+        kin = campaign_of(game).reading.friend_is
+        if written is None or kin:
+            return Person(id=new_id, name=name, text=kin, aka=tuple(kin.split()[-1:]))
+        return folk.as_they_are(game, written)
     friends = [each for each in folk.acquaintances(game) if each.attitude.step > 0]
     friendliest = max(reversed(friends), key=lambda each: each.attitude.step, default=None)
     return friendliest or folk.someone_new(turn)

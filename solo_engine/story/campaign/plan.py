@@ -119,9 +119,9 @@ def announce(turn: Turn) -> None:
     game = turn.game
     flag(turn, step.flag)
     name = f"{sentence(step.words['rival'])} means to {step.aim}"
-    lead = f"The plan can be spoiled at {step.words['place']}."
+    lead = f"Until then, the plan can be spoiled at {step.words['place']}."
     turn.log(Told(step.text(step.scheme.warning)))
-    open_thread(turn, Thread(id=_thread_id(game, step), name=name, sort="threat", lead=lead, due=next_day(game) - 1))
+    open_thread(turn, Thread(id=_thread_id(game, step), name=name, sort="threat", lead=lead, due=next_day(game)))
     tell(turn, sign(turn.game))
 
 

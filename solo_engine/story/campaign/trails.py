@@ -91,11 +91,24 @@ def _lead(turn: Turn, thread_id: str, text: str) -> None:
 def _site_for(game: Game, trail: Trail) -> str:
     """The goal's clues have their places from the start. A vow takes one that the goal does not need, if it can."""
     region = region_of(game)
-    if trail.thread == game.goal_id:
+    if trail.thread == game.goal_id and not _was_beaten_at(game, region.sites[trail.found]):
         return region.sites[trail.found]
-    elsewhere = [each for each in reversed(region.sites) if each != game.state.scene]
+    elsewhere = [each for each in reversed(region.sites) if each != game.state.scene and not _was_beaten_at(game, each)]
     standing = [each for each in elsewhere if not (each in game.state.sites and game.state.sites[each].cleared)]
     return (standing or elsewhere)[0]
+
+
+def _was_beaten_at(game: Game, scene: str) -> bool:
+    site = game.state.sites.get(scene)
+    return bool(scene == region_of(game).fight and site and site.cleared and not site.won)
+
+
+def _slip_away(turn: Turn, trail: Trail) -> None:
+    """★ A fight that is not won gives no clue. It moves to another place, and its person still knows it."""
+    game = turn.game
+    _store(turn, trail.thread, trail := replace(trail, site=_site_for(game, trail)))
+    words = words_for(game, seek=seek(game, trail), other=name_of(game, trail.site))
+    _lead(turn, trail.thread, line(turn, "slipped", words))
 
 
 def _holder_for(turn: Turn, trail: Trail) -> Person:
@@ -124,6 +137,8 @@ def follow(turn: Turn, *, arrived: bool) -> None:
             if (freely := Told(_answer(game, trail), spoken=True)) in turn.table.events:
                 say_before(turn, freely, "telling", holder, seek=seek(game, trail))
             _found(turn, trail, earned=True)
+        elif _was_beaten_at(game, trail.site):
+            _slip_away(turn, trail)
         elif trail.site == game.state.scene and site.cleared:
             say(turn, "noticing" if arrived else "finding", seek=seek(game, trail))
             turn.log(Confided(_answer(game, trail)))

@@ -19,7 +19,7 @@ PLACEHOLDERS = {
     "twists": IN_A_SCENE,
     "climaxes": IN_A_SCENE,
     "showdowns": IN_A_SCENE,
-    "lines": (*IN_A_SCENE, "seek", "thing", "where", "other"),
+    "lines": (*IN_A_SCENE, "seek", "thing", "where", "other", "deadline"),
 }
 
 
@@ -43,6 +43,10 @@ def setting_problems(pack: Pack) -> Iterator[Problem]:
     for number, thing in enumerate(pack.things):
         if thing.wanted_by and thing.wanted_by not in people:
             yield Problem(("things", number), f"Nobody in `people` is called '{thing.wanted_by}'. Use a whole name.")
+    rivals = {rival.name for rival in pack.rivals}
+    for number, quest in enumerate(pack.quests):
+        for name in (name for name in quest.rivals if name not in rivals):
+            yield Problem(("quests", number), f"Nobody in `rivals` is called '{name}'. Use a whole name.")
     for number, goal in enumerate(pack.goals):
         if goal.shape != "vow" and "{lair}" not in goal.clues[-1].text.lower():
             yield Problem(("goals", number), "The last clue should say where to go: put {lair} in it.", warning=True)

@@ -1,0 +1,172 @@
+"""Open campaigns, read as stories: nothing stale, garbled or contradictory."""
+
+import re
+
+import pytest
+
+from solo_engine.storage.packs import PackFolder
+from solo_engine.story.premise import read_premise
+from tests.support.game import Game, solo
+from tests.test_open_play import ended, pass_a_day, region, sensibly, start
+
+CROWN = "Steal the Glass Crown back from Vizier Hakim before my sister Lale's wedding at Qasr Amun"
+SETTINGS = ("desert", "borderland", "noir", "space")
+SHIPPED = PackFolder(None)
+
+
+def walk(game, place):
+    return game.send(f"go to {place}")["text"] + (game.send("yes")["text"] if game.bet else "")
+
+
+def give_up(game):
+    text = game.send("/dice game", "I give up", "yes")["text"]
+    while game.state.pending:
+        text += game.send("1")["text"]
+    return text
+
+
+@pytest.mark.parametrize("reason", ["knows a clue", "· a clue"])
+def test_a_models_words_for_a_place_last_until_the_party_leaves(server, reason):
+    game = Game.start("open-dunes", premise=CROWN, seed=12)
+    server.will({"prose": "You walk.", "scene": {"text": "An inspector shouts."}})
+    here = game.pick(reason)["world"]["here"]
+    assert "An inspector shouts." in game.send("/look")["text"]
+    game = Game.resume(game.path, offline=True)
+    place = game.inner.game.world.entities[here]
+    walk(game, "Giant's Heel")
+    for text in (walk(game, place.name), game.send("/look")["text"]):
+        assert (place.text in text, "An inspector shouts." in text) == (True, False)
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_someone_whom_a_model_has_brought_in_is_not_introduced_again(server, named):
+    game = Game.start("open-dunes", premise=CROWN, seed=12)
+    holder = game.inner.game.world.entities[region(game).trails[0].holder]
+    server.will({"prose": "You walk.", "scene": {"text": f"{holder.name if named else 'A goat'} looks up."}})
+    assert (holder.text in game.pick("knows a clue")["text"]) is not named
+
+
+def test_the_status_line_and_the_threads_agree_on_the_rivals_day():
+    game = start(CROWN)
+    assert "Day 2   Vizier Hakim moves tomorrow" in pass_a_day(game)["text"]
+    assert "(happens on day 3)" in game.send("/threads")["text"]
+
+
+@pytest.mark.parametrize("name", [*SETTINGS, "common"])
+def test_a_question_follows_a_verb_of_knowing_and_nothing_agrees_with_what_is_sought(name):
+    pack = SHIPPED.load(name)
+    for line in (line for lines in pack.lines.values() for line in lines if "{seek}" in line):
+        assert re.search(r"\b(knows?|knowing|learns?|out|ask(ed)?|tell(s|ing)? you) \{seek\}[.,]", line), line
+    for clue in (clue for story in (*pack.goals, *pack.quests) for clue in story.clues or ()):
+        assert re.fullmatch(r"(wh|how)[^,]+", clue.seek)
+    subject = r"(?:\{(?:Sought|Thing)\}|\b(?:and|but|that|how|why|if|when) \{(?:sought|thing)\})"
+    assert re.findall(rf"{subject} (?:is|was|has|[a-z]+s)\b", repr(pack)) == []
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_a_lost_thing_and_a_lost_person_are_two_stories(setting):
+    def story(premise):
+        game = start(premise, packs=[setting])
+        return game.inner.game.scenario.stock.goals[region(game).story]
+
+    assert story("Find Hadil's good pliers").only_for != "person"
+    assert story("Find my sister Maren").only_for != "thing"
+
+
+def promising():
+    game = start()
+    game.pick("knows a clue")
+    game.pick("Promise ")
+    [errand] = region(game).errands
+    return game, errand
+
+
+def test_a_promise_outlasts_the_adventure_and_can_be_kept_in_the_next():
+    game, errand = promising()
+    assert "Given up" not in give_up(game)
+    assert game.inner.game.world.entities[errand.person].attitude == "neutral"
+    assert "Due on day" in game.send("1", "1")["text"]
+    thing = game.inner.game.world.entities[f"errand_{errand.number}"]
+    assert f"the {thing.name} ·" in game.labels
+    assert region(game).errands == (errand,)
+
+
+def test_a_promise_can_be_the_next_adventure():
+    game, errand = promising()
+    give_up(game)
+    game.pick("Set out: Find the ")
+    game.send("1")
+    sensibly(game, ended)
+    assert game.state.ending == "won"
+    assert game.inner.game.world.entities[f"errand_{errand.number}"].holder == errand.person
+
+
+def test_the_premises_people_and_occasion_are_met_and_have_their_ending():
+    assert vars(read_premise(CROWN)).items() >= {"friend": "Lale", "friend_is": "your sister"}.items()
+    game = start(CROWN)
+    assert "Lale, your sister, " in game.text
+    assert "before your sister Lale's wedding at Qasr Amun" in (text := give_up(game))
+    assert "Lale says that you did all" in text
+
+
+@pytest.mark.parametrize(
+    ("premise", "brief"),
+    [
+        (CROWN, "Steal the Glass Crown back"),
+        ("Win the great annual all-comers royal baking contest", "Win the great annual all-comers royal…"),
+    ],
+)
+def test_a_long_goal_is_short_in_the_status_line(premise, brief):
+    game = start(premise)
+    assert (game.session.board().status[1][-1], game.session.board().goal) == ((brief,), premise)
+
+
+@pytest.mark.parametrize("lines", [["/next Rescue Spiderella", "1"], ["Rescue Spiderella", "yes", "1", "/threads"]])
+def test_a_veil_erases_a_typed_goal(lines):
+    game = start()
+    give_up(game)
+    assert "Spiderella" in game.send(*lines)["text"]
+    game.send("/veil")
+    assert game.state.ending == "lost"
+    assert b"piderella" not in game.stored()
+    assert "piderella" not in solo("export").stdout
+
+
+def test_a_partial_success_at_asking_never_wounds():
+    costs = set()
+    for seed in range(12):
+        game = start(scenario="open-dna", seed=seed)
+        game.pick("knows a clue")
+        assert "PARTIAL" in game.roll("Ask ", 30)["text"].upper()
+        costs |= {each.name for each in game.state.circumstances}
+        assert not game.hero.harm
+    assert set() < costs <= {"shaken", "flustered", "weary"}
+
+
+def test_a_fight_that_is_not_won_gives_no_clue():
+    game = start(seed=next(seed for seed in range(20) if (it := region(start(seed=seed))).fight == it.sites[1]))
+    game.pick("knows a clue")
+    game.roll("Ask ", 8)
+    game.send("/dice game")
+    game.pick("· a clue")
+    while game.state.pending:
+        game.send("n")
+    assert "carried off" in (text := game.send("I surrender", "yes")["text"]) or "The winners" in text
+    [trail] = region(game).trails
+    assert (trail.found, trail.site != region(game).fight) == (1, True)
+    assert "· a clue" in game.labels
+
+
+@pytest.mark.parametrize("name", SETTINGS[1:])
+def test_a_setting_with_no_magic_asks_for_none(name):
+    assert "'ritual'" not in repr(SHIPPED.load(name))
+    assert "'ritual'" in repr(SHIPPED.load("desert"))
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_a_rolled_quest_is_one_that_its_rival_would_be_behind(setting):
+    game, quests = start("", packs=[setting]), {each.name: each for each in SHIPPED.load(setting).quests}
+    for _ in range(2):
+        assert game.state.campaign.rival in quests[game.state.campaign.goal].rivals
+        give_up(game)
+        game.send("1")
