@@ -73,8 +73,8 @@ def test_a_lost_thing_and_a_lost_person_are_two_stories(setting):
     assert story("Find my sister Maren").only_for != "thing"
 
 
-def promising():
-    game = start()
+def promising(**how):
+    game = start(**how)
     game.pick("knows a clue")
     game.pick("Promise ")
     [errand] = region(game).errands
@@ -92,10 +92,9 @@ def test_a_promise_outlasts_the_adventure_and_can_be_kept_in_the_next():
 
 
 def test_a_promise_can_be_the_next_adventure():
-    game, errand = promising()
+    game, errand = promising(scenario="open-dna")
     give_up(game)
     game.pick("Set out: Find the ")
-    game.send("1")
     sensibly(game, ended)
     assert game.state.ending == "won"
     assert game.inner.game.world.entities[f"errand_{errand.number}"].holder == errand.person
@@ -170,3 +169,25 @@ def test_a_rolled_quest_is_one_that_its_rival_would_be_behind(setting):
         assert game.state.campaign.rival in quests[game.state.campaign.goal].rivals
         give_up(game)
         game.send("1")
+
+
+def test_the_way_to_a_promised_thing_says_so():
+    game, errand = promising()
+    thing = game.inner.game.world.entities[f"errand_{errand.number}"]
+    game.roll("Ask ", 8)
+    game.pick(f"the {thing.name} ·")
+    assert f"· for the {thing.name} ·" in game.labels
+
+
+def test_the_person_of_a_mystery_can_be_asked_about_it():
+    game = start(CROWN, seed=12)
+    assert "a description of you?" in game.pick("· a clue")["text"]
+    lines = SHIPPED.load("common").lines["evading"]
+    assert any(line.partition("says")[0] in game.send("I ask about the description")["text"] for line in lines)
+
+
+@pytest.mark.parametrize(("sought", "recurs"), [("Amara", True), ("the crew of the Marigold", False)])
+def test_one_who_is_rescued_comes_back_but_a_crew_does_not(sought, recurs):
+    game = start(f"Rescue {sought}", scenario="open-dna", seed=2)
+    sensibly(game, ended)
+    assert (game.state.ending, "sought_1" in game.state.campaign.met) == ("won", recurs)

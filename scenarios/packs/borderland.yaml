@@ -1377,6 +1377,17 @@ twists:
 
 lines:
   road:
+    - You follow a cart rut most of the way to {place}, and it seems to know what it is doing.
+    - Three people tell you that {place} is just ahead, at hourly intervals.
+    - You reach {place} with a blister, and a theory about short cuts.
+    - A dog goes with you half the way to {place}, and then remembers something.
+    - The way to {place} has been mended by somebody who was paid by the hole.
+    - You eat as you walk, and get to {place} and the end of the bread together.
+    - You sit out the worst hour of the day under a wall, and go on to {place}.
+    - The last mile to {place} is the one that they do not count.
+    - You go on to {place} with the light behind you, treading on your own head.
+    - At a fork, both arms of the post say {place}. Both are right, it turns out, but one is more so.
+    - You pass a cold fire and a good deal of orange peel, and soon after that, {place}.
     - You show your papers three times on the way to {place}, and once to a man who was only asking for a light.
     - The signposts have been turned round, to confuse the enemy. You get to {place} by going where they say not to.
     - A carrier takes you most of the way to {place}, under some sacks.

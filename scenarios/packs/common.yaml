@@ -560,7 +560,7 @@ rivals:
     plan:
       - does: closes
         name: Shut down {place}
-        warning: People at {place} have been talking to you, so {rival} is having it declared unsafe.
+        warning: People at {place} might be willing to talk to you, so {rival} is having it declared unsafe.
         sign: An inspector is going round with a pot of red paint, finding things wrong.
         ways:
           - try: Find fault with the inspector's papers
@@ -675,29 +675,18 @@ lines:
     - You pass two of {rival}'s people on the way to {place}. They are looking for somebody taller.
     - You come to {place} by the back way, to be safe.
     - Nothing happens on the way to {place}, and you are grateful for it.
-    - You follow a cart rut most of the way to {place}, and it seems to know what it is doing.
-    - Three people tell you that {place} is just ahead, at hourly intervals.
-    - You reach {place} with a blister, and a theory about short cuts.
-    - A dog goes with you half the way to {place}, and then remembers something.
-    - The way to {place} has been mended by somebody who was paid by the hole.
-    - You eat as you walk, and get to {place} and the end of the bread together.
     - Somebody coming from {place} looks at you, and seems about to say something, and walks on.
-    - You sit out the worst hour of the day under a wall, and go on to {place}.
     - There is a notice about {rival} on the way to {place}. Somebody has improved the portrait.
     - You keep behind a slow family all the way to {place}, and learn a good deal about an aunt.
     - You hear {place} before you see it.
     - You take a wrong turning, and come to {place} from the side that is not meant to be looked at.
     - For a while you think that you are followed. Then whoever it is turns off, short of {place}.
     - You count your steps to {place}, and get two different answers.
-    - The last mile to {place} is the one that they do not count.
     - You share the way to {place} with a man who is carrying a door.
     - A child sells you directions to {place}, which is in plain sight.
     - You find a coin on the way to {place}, of no country that you know.
-    - You go on to {place} with the light behind you, treading on your own head.
     - The way to {place} goes round something that is no longer there.
     - You rehearse a speech as far as {place}, and leave it outside.
-    - At a fork, both arms of the post say {place}. Both are right, it turns out, but one is more so.
-    - You pass a cold fire and a good deal of orange peel, and soon after that, {place}.
     - Your feet get you to {place} while you are thinking about {rival}.
   lead:
     - "{Person}, at {where}, knows {seek}. Or you could find out for yourself, at {other}."
@@ -865,7 +854,7 @@ lines:
     - People have begun to say "when", of {rival}, who used to say "if".
     - There are more of {rival}'s people about, and they have stopped pretending to be shopping.
     - Somebody who was going to help you has gone to stay with a sister. {Rival} is getting on.
-    - "{Rival} has sent out for rope, lamp oil and a band."
+    - "{Rival} has begun to look at prices for a band."
   brink:
     - >-
       {Rival} has stopped hiding it: everything is being moved to {lair}. There is no more time for questions. You have
@@ -873,7 +862,7 @@ lines:
   ally:
     - "{Person} has come all the way from {where} to see this through."
     - '"You did not think that I would stay at {where}," says {person}.'
-    - "{Person} is here before you, with the dust of {where} not yet brushed off."
+    - "{Person} is here before you, straight from {where} and still out of breath."
     - '"There was nothing doing at {where}," says {person}, and rolls up a sleeve.'
   deserted:
     - There is nobody left at {place}. {Rival} has seen to that.
@@ -900,7 +889,7 @@ lines:
   mended:
     - People are drifting back to {place}, and putting it to rights.
     - At {place} somebody is sweeping.
-    - There is smoke from the chimneys at {place} again, of the right kind.
+    - There are lights at {place} again, and an argument about who left them on.
   ruined:
     - Nobody has gone back to {place}.
     - "{Place} is left off the next map."
@@ -911,7 +900,7 @@ lines:
     - "{Person} is let go a week later, being of no more use, and does not ask where you were."
   slipped:
     - The winners have cleared this place, and gone on to {other}. There you could still learn {seek}.
-    - Everything worth finding has been carried off to {other}. You will have to go there to learn {seek}.
+    - Everything worth finding has been carried off to {other}. There you could still learn {seek}.
   in_time:
     - You had to do it before {deadline}, and you have, with very little to spare.
     - It is done, and done before {deadline}. You even have time to wash.
@@ -922,6 +911,10 @@ lines:
     - "{Person} never doubted you, and has bitten every nail to prove it."
   consoling:
     - "{Person} says that you did all that anyone could. That is the hardest part."
+  evading:
+    - '"Not here," says {person}. "Not with people about."'
+    - '"I have said all that I am going to say about that," says {person}, who has said nothing.'
+    - '"Go carefully, and you may find out," says {person}. "Go carelessly, and you certainly will."'
   owing:
     - You have still to find {thing} for {person}, who can wait a little longer.
     - That leaves {thing}. You promised {person}, and the promise stands.

@@ -2558,6 +2558,13 @@ goals:
 
 lines:
   road:
+    - You follow a cart rut most of the way to {place}, and it seems to know what it is doing.
+    - You reach {place} with a blister, and a theory about short cuts.
+    - The way to {place} has been mended by somebody who was paid by the hole.
+    - You sit out the worst hour of the day under a wall, and go on to {place}.
+    - You go on to {place} with the light behind you, treading on your own head.
+    - You pass a cold fire and a good deal of orange peel, and soon after that, {place}.
+    - Three people tell you that {place} is just ahead, at hourly intervals.
     - The track to {place} is marked with the bones of those who took the short cut.
     - You walk in the cool, lie up in the heat, and come to {place} with sand in your teeth.
     - A salt carrier lets you ride as far as {place}, on the salt.

@@ -13,6 +13,7 @@ from solo_engine.story.altering import alter, pleases
 from solo_engine.story.commands import Proceed
 from solo_engine.story.entities import Attitude, Person, Place, Status, Thing, Thread
 from solo_engine.story.game import Game
+from solo_engine.story.phrases import the
 from solo_engine.story.presence import (
     HERO_ID,
     carried,
@@ -251,7 +252,7 @@ def _move(game: Game, change: c.Lose | c.Transfer, paid: _Paid) -> Bound:
     if thing.needed and not (isinstance(to, Person) and to.in_party):
         raise Refused(thing.needed)
     if thing.guarded and game.scene.obstacle and not game.state.site.cleared:
-        raise Refused(f"You cannot get at {thing.name} yet. First: {game.scene.obstacle.goal}.")
+        raise Refused(f"You cannot get at {the(thing.name)} yet. First: {game.scene.obstacle.goal}.")
     if to:
         _require_room(game, to)
     change = replace(change, thing=thing.id, to=to.id) if to and isinstance(change, c.Transfer) else c.Lose(thing.id)

@@ -12,7 +12,7 @@ from solo_engine.story.entities import Person, Place, Status, Thing, Thread
 from solo_engine.story.events import Altered, Cue, Told
 from solo_engine.story.game import Game
 from solo_engine.story.marks import mark_of
-from solo_engine.story.phrases import in_passing, owning, plain_name
+from solo_engine.story.phrases import in_passing, owning, the
 from solo_engine.story.presence import bars_the_way, carried, look_up, present
 from solo_engine.story.ruleset import Degree, Verdict
 
@@ -32,8 +32,7 @@ def _person(person: Person | None) -> dict[str, str]:
 
 
 def _thing(name: str) -> dict[str, str]:
-    name = re.sub(r"^(?:the|an?|some|my) ", "", plain_name(name))
-    return {"thing": name if re.match(r"[A-Z]\S*['’]s |your ", name) else f"the {name}"}
+    return {"thing": the(name)}
 
 
 def _with_around(game: Game, names: dict[str, str]) -> dict[str, str]:

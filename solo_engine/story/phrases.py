@@ -53,6 +53,12 @@ def plain_name(name: str) -> str:
     return in_passing(name) if meant else name[:1].lower() + name[1:]
 
 
+def the(name: str) -> str:
+    """A thing's name with its article, unless it is somebody's."""
+    name = re.sub(r"^(?:the|an?|some|my) ", "", plain_name(name))
+    return name if re.match(r"[A-Z]\S*['’]s |your ", name) else f"the {name}"
+
+
 def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 

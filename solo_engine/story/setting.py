@@ -26,7 +26,7 @@ Line = Literal[
     "road", "lead", "arrival", "finding", "meeting", "again", "welcome", "grudge", "reminder", "holding", "telling",
     "refusing", "slow", "pressing", "brink", "freed", "noticing", "parting", "errand", "delivery", "spared",
     "mended", "ruined", "released", "ally", "deserted", "guarded", "impressed",
-    "gossip", "worrying", "slipped", "in_time", "too_late", "rejoicing", "consoling", "owing",
+    "gossip", "worrying", "slipped", "in_time", "too_late", "rejoicing", "consoling", "owing", "evading",
 ]  # fmt: skip
 Rank = Annotated[int, Field(ge=1, le=3)]
 

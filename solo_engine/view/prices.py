@@ -1,5 +1,6 @@
 """What an outcome or a stake would cost, in a few words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -76,7 +77,9 @@ def consequences(game: Game, changes: Changes) -> list[str]:
     for change in changes:
         person = look_up(game, Person, change.who) if isinstance(change, Tell | SetStatus) else None
         if person and isinstance(change, Tell) and change.topic is not None:
-            found.append(f"{person.name} tells you about {person.knows[change.topic].about[0]}")
+            topic = person.knows[change.topic].about[0]
+            is_a_question = re.match(r"(?:wh(?:o[ms]?e?|at|y|ere|en|ich|ether)|how) ", topic)
+            found.append(f"{person.name} tells you {'' if is_a_question else 'about '}{topic}")
         elif person and isinstance(change, SetStatus) and change.status is Status.HURT and person.needed:
             found.append(f"but no worse ({person.needed.rstrip('.')})")
         elif person and isinstance(change, SetStatus) and change.status in (Status.GONE, Status.DEAD):

@@ -417,7 +417,7 @@ lines:
   twist.slow: |
     But it is one of those jobs with another job inside it.
     But nothing else has been waiting for you.
-    But you could have gone round in less.
+    But it is slow work, and cannot be hurried.
     But it takes three times as long as it should.
     But when you look up, it is a good deal later than you left it.
     But the last part has to be done twice.

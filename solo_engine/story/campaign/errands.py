@@ -9,7 +9,7 @@ from solo_engine.story.campaign.drawing import campaign_of, keep_region, name_of
 from solo_engine.story.entities import Attitude, Person, Thing, Thread
 from solo_engine.story.events import Altered
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import plain_name, sentence
+from solo_engine.story.phrases import sentence, the
 from solo_engine.story.premise import Premise
 from solo_engine.story.presence import open_threads
 from solo_engine.story.state import Errand
@@ -37,7 +37,7 @@ def bring_up(turn: Turn, person: Person) -> None:
     game, region = turn.game, region_of(turn.game)
     if asked := next((each for each in region.errands if each.person == person.id), None):
         if promise_of(game, asked) and (thing := thing_of(game, asked)):
-            say(turn, "reminder", person, thing=f"the {plain_name(thing.name)}")
+            say(turn, "reminder", person, thing=the(thing.name))
         return
     things = game.scenario.stock.things
     wanted = (n for n, each in enumerate(things) if each.wanted_by == person.name)
@@ -59,7 +59,7 @@ def bring_up(turn: Turn, person: Person) -> None:
     turn.put(replace(person, likes=(*person.likes[-3:], written.name), gifted=False))
     keep_region(turn, errands=(*region.errands, Errand(number, person.id)))
     tell(turn, written.asked, person)
-    say(turn, "errand", person, thing=f"the {plain_name(written.name)}", where=name_of(game, ahead[0]))
+    say(turn, "errand", person, thing=the(written.name), where=name_of(game, ahead[0]))
 
 
 def _is_settled(game: Game, number: int) -> bool:
@@ -91,7 +91,7 @@ def release(turn: Turn, *, won: bool) -> None:
         thing, person = thing_of(game, errand), game.world.get(Person, errand.person)
         if not (thing and person and person.around):
             continue
-        name, carrier = f"the {plain_name(thing.name)}", game.world.get(Person, thing.holder)
+        name, carrier = the(thing.name), game.world.get(Person, thing.holder)
         if carrier and (carrier.in_party or (won and carrier.id == campaign_of(game).rival_id)):
             turn.put(replace(thing, holder=person.id))
             say(turn, "delivery", person, thing=name)
@@ -115,7 +115,7 @@ def _asker(game: Game, errand: Errand) -> Person | None:
 
 def as_a_premise(game: Game, errand: Errand) -> Premise:
     """A promise, as the goal of a whole adventure."""
-    sought, friend = f"the {plain_name(game.world.name_of(_thing_id(errand)))}", game.world.name_of(errand.person)
+    sought, friend = the(game.world.name_of(_thing_id(errand))), game.world.name_of(errand.person)
     aim = f"find {sought} for {friend}"
     return Premise(text=sentence(aim), aim=aim, shape="find", sought=sought, friend=friend)
 

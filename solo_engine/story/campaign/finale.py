@@ -1,5 +1,7 @@
 """How an open adventure ends: the brink, the climax, and the telling of what became of everything."""
 
+import re
+
 from solo_engine.core.values import replace
 from solo_engine.story.altering import shift
 from solo_engine.story.campaign import errands, folk, plan, trails, twists
@@ -15,6 +17,9 @@ from solo_engine.story.routes import hours_to_walk, route_to
 from solo_engine.story.scenario import PROGRESS, Outcome
 from solo_engine.story.state import HOURS_IN_A_DAY, Circumstance
 from solo_engine.story.turn import Turn
+
+_MANY = re.compile(r"(?:the|your) (?:[a-z-]+ )*?(?:crew|people|family|children|men|women|[a-z]+[^su]s)(?: of |$)")
+"""Those who are sought together cannot turn up again as one person."""
 
 
 def sought_id(game: Game) -> str:
@@ -131,5 +136,5 @@ def _settle_the_sought(turn: Turn, *, won: bool) -> None:
         turn.put(replace(sought, status=Status.GONE if won else Status.WELL))
     elif isinstance(sought, Person) and shape != "avenge":
         turn.put(replace(sought, needed="", at=game.scene_place if won else "", attitude=Attitude.DEVOTED))
-        if won and shape != "deliver":
+        if won and shape != "deliver" and not _MANY.match(sought.name):
             folk.remember(turn, sought)

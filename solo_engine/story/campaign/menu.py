@@ -12,7 +12,7 @@ from solo_engine.story.campaign.staging import roll_for
 from solo_engine.story.commands import Aim, Attempt, Do, Improvise, Proceed, SetOut, Stake
 from solo_engine.story.entities import Attitude, Person, Place
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import in_passing, plain_name, sentence
+from solo_engine.story.phrases import in_passing, sentence, the
 from solo_engine.story.presence import HERO_ID, carried, exits, open_threads
 from solo_engine.story.routes import hours_to_walk, route_to
 from solo_engine.story.ruleset import Choice, Purpose
@@ -59,6 +59,9 @@ def _for_a_purpose(game: Game, choice: Choice, prize: Purpose) -> Choice:
     if isinstance(choice.command, Attempt) and any(each.unset for each in choice.costs):
         return replace(choice, serves="plan", note="spoils the plan")
     if game.obstacle_stands and not prize and getattr(choice.command, "group", "") == "approaches":
+        things = (errands.thing_of(game, each) for each in errands.promised(game).values())
+        if thing := next((each for each in things if each and each.holder == game.scene_place), None):
+            return replace(choice, serves="errand", note=f"for {the(thing.name)}")
         return replace(choice, note="for goodwill")
     return replace(choice, serves=prize if game.obstacle_stands else "")
 
@@ -89,7 +92,7 @@ def _errands(game: Game, *, promises: bool) -> Iterator[Choice]:
         thing, person = errands.thing_of(game, errand), game.world.get(Person, errand.person)
         if not (thing and person and person.around):
             continue
-        name, here = f"the {plain_name(thing.name)}", person.at == game.scene_place
+        name, here = the(thing.name), person.at == game.scene_place
         change: c.Change
         if here and thing in carried(game):
             label, change = f"Give {person.name} {name}", c.Transfer(thing.id, person.id, wanted=True)
@@ -118,9 +121,9 @@ def reasons(game: Game) -> Iterator[tuple[str, Purpose, str]]:
     for errand in region.errands:
         thing, person = errands.thing_of(game, errand), game.world.get(Person, errand.person)
         if thing and person and thing in carried(game):
-            yield person.at, "errand", f"{person.name} wants the {plain_name(thing.name)}"
+            yield person.at, "errand", f"{person.name} wants {the(thing.name)}"
         elif thing and errands.promise_of(game, errand):
-            yield thing.holder, "errand", f"the {plain_name(thing.name)}"
+            yield thing.holder, "errand", the(thing.name)
 
 
 def remarks_on_places(game: Game) -> dict[str, list[str]]:

@@ -1,11 +1,13 @@
 """A twist opens a thread in one scene, and a later scene pays it off."""
 
+from solo_engine.core.mentions import telling_words
 from solo_engine.story.altering import close_thread, open_thread
 from solo_engine.story.campaign import folk
-from solo_engine.story.campaign.drawing import fresh, keep_region, region_of, tell, worded, words_for
+from solo_engine.story.campaign.drawing import fresh, keep_region, line, region_of, tell, worded, words_for
 from solo_engine.story.effects import apply
-from solo_engine.story.entities import Person, Thread
+from solo_engine.story.entities import Attitude, Person, Thread
 from solo_engine.story.game import Game
+from solo_engine.story.presence import find
 from solo_engine.story.scenario import Outcome
 from solo_engine.story.state import OpenTwist
 from solo_engine.story.turn import Turn
@@ -27,6 +29,9 @@ def open_one(turn: Turn, person: Person) -> None:
     keep_region(turn, twist=twist, twists=region.twists + 1)
     tell(turn, twists[twist.number].text, person)
     name = worded(twists[twist.number].name, words_for(turn.game, person))
+    about = [word for word in telling_words(name) if word not in person.name]
+    evasion = line(turn, "evading", words_for(turn.game, person))
+    turn.put(folk.knowing(find(turn.game, Person, person.id), tuple(about) or (name,), evasion, Attitude.WARY))
     open_thread(turn, Thread(id=_thread_id(turn.game, twist), name=name, sort="mystery"))
 
 
