@@ -78,7 +78,7 @@ class Board(Value, kw_only=True):
             f"Day {self.state.day}" if self.state.day > 1 or self.pressure else "",
             self.pressure,
             f"Debts {self.state.debts}" if self.state.debts else "",
-            _in_brief(self.goal) if self.state.campaign else self.goal,
+            _in_brief(self.goal) if self.state.campaign and self.state.campaign.region else self.goal,
         )
         meters: list[Phrase] = [(f"{name} ", meter) for name, meter in self.clocks.items()]
         return self.party, [*meters, *((text,) for text in rest if text)]

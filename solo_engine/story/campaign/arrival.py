@@ -115,7 +115,7 @@ def _in_a_haven(turn: Turn) -> None:
 def _point_out_clues(turn: Turn) -> None:
     game = turn.game
     for trail in region_of(game).trails:
-        if holder := trails.at_hand(game, trail):
+        if (holder := trails.at_hand(game, trail)) and not trail.refused:
             say(turn, "holding", holder, seek=trails.seek(game, trail))
         elif trail.site == game.state.scene and not game.state.site.cleared:
             say(turn, "arrival", seek=trails.seek(game, trail))

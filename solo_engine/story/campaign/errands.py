@@ -11,7 +11,7 @@ from solo_engine.story.events import Altered
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import sentence, the
 from solo_engine.story.premise import Premise
-from solo_engine.story.presence import open_threads
+from solo_engine.story.presence import carried, open_threads
 from solo_engine.story.state import Errand
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
@@ -36,7 +36,7 @@ def bring_up(turn: Turn, person: Person) -> None:
     """Someone in a haven asks for what they want, or reminds the hero of it."""
     game, region = turn.game, region_of(turn.game)
     if asked := next((each for each in region.errands if each.person == person.id), None):
-        if promise_of(game, asked) and (thing := thing_of(game, asked)):
+        if promise_of(game, asked) and (thing := thing_of(game, asked)) and thing not in carried(game):
             say(turn, "reminder", person, thing=the(thing.name))
         return
     things = game.scenario.stock.things
