@@ -191,3 +191,11 @@ def test_one_who_is_rescued_comes_back_but_a_crew_does_not(sought, recurs):
     game = start(f"Rescue {sought}", scenario="open-dna", seed=2)
     sensibly(game, ended)
     assert (game.state.ending, "sought_1" in game.state.campaign.met) == ("won", recurs)
+
+
+def test_a_walk_that_would_break_a_promise_says_so():
+    game, errand = promising()
+    assert "your promise" not in game.labels
+    while "Due today" not in game.text:
+        pass_a_day(game)
+    assert f"too late for your promise to {game.inner.game.world.name_of(errand.person)}" in game.labels

@@ -869,11 +869,10 @@ lines:
     - The doors at {place} are standing open. {Rival}'s people did not trouble to shut them.
     - Somebody's dinner is still on a table at {place}. {Rival} came at about noon.
   guarded:
-    - "{Rival}'s guards are here too, and they have been told about you."
-    - There are more guards than the place deserves, and they are {rival}'s.
-    - "{Rival} has left some people here, with a description."
-    - You know {rival}'s guards by now. They all stand in the same way.
-    - Somebody has been posted here by {rival}, and has brought a stool.
+    - "{Rival} has been here ahead of you, and has had time to get ready."
+    - It would be hard enough without what {rival} has added.
+    - "{Rival} has gone to some expense here, and all of it on your account."
+    - You were warned what {rival} meant to do here. It has been done.
   impressed:
     - It was no business of yours, and {person} knows it.
     - "{Person} had not expected anyone to bother, and will remember that you did."

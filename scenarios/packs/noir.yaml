@@ -653,6 +653,7 @@ things:
     asked: '"They use my badge to open beer," says Lou Brandvold. "I''d like it to stop."'
     thanks: Lou Brandvold rubs it on one sleeve, and puts it in an inside pocket, on the left.
   - name: test pressing
+    aka: [record]
     text: One side only, with a date in white ink.
     wanted_by: Vera Lisle
     asked: '"I cut one record," says Vera Lisle. "I''ve got about a month left to hear it in."'

@@ -61,7 +61,7 @@ def make_page(voice: Voice, state: State, events: Sequence[Event], number: int, 
     attempt = [Line("input", typed)] if quote else []
     result, arrival, question = list[Line](), list[Line](), list[Line]()
     as_written = False
-    for event in events:
+    for event in _with_last_attitudes(events):
         arriving = isinstance(event, story.Entered | story.Returned | story.Ended)
         as_written |= arriving or (isinstance(event, story.Began) and not event.from_tables)
         if arriving and arrival and arrival[-1].kind == "heading":
@@ -90,6 +90,13 @@ def make_page(voice: Voice, state: State, events: Sequence[Event], number: int, 
         oracle=any(isinstance(event, story.Consulted | story.Divined) for event in events),
         framed=any(isinstance(event, story.Framed) for event in events),
     )
+
+
+def _with_last_attitudes(events: Sequence[Event]) -> list[Event]:
+    """Someone whose attitude moves twice in a turn is reported once, as it ends."""
+    moved = {n: it.who for n, it in enumerate(events) if isinstance(it, story.Altered) and it.what == "attitude"}
+    last = {who: n for n, who in moved.items()}
+    return [event for n, event in enumerate(events) if n not in moved or last[moved[n]] == n]
 
 
 def _as_written(line: Line) -> Line:

@@ -35,7 +35,7 @@ def arrive(turn: Turn) -> None:
     tell(turn, plan.sign(turn.game))
     if state.scene == region.guarded and turn.game.obstacle_stands:
         say(turn, "guarded")
-        apply(turn, [Outcome(penalty=f"{words_for(turn.game)['rival']}'s guards")])
+        apply(turn, [Outcome(penalty=f"{words_for(turn.game)['rival']}'s preparations")])
     if state.scene not in region.havens and not twists.pay_off(turn) and cast and not turn.game.scene.fight:
         twists.open_one(turn, cast)
 
@@ -96,7 +96,8 @@ def _in_a_haven(turn: Turn) -> None:
     game, region = turn.game, region_of(turn.game)
     holders = [trail.holder for trail in region.trails]
     here = (each for each in game.world.within(Person, game.scene_place) if each.around and not each.coined)
-    people = sorted(here, key=lambda each: each.id not in holders)[:MOST_GREETED]
+    askers = [errand.person for errand in region.errands]
+    people = sorted(here, key=lambda each: (each.id not in holders, each.id not in askers))[:MOST_GREETED]
     if not people and game.state.scene != region.havens[0]:
         people = [folk.put_at(turn, folk.someone_new(turn), game.state.scene)]
     for person in people:

@@ -202,12 +202,10 @@ def dangers(game: Game, place: Place | None, hours: int) -> list[str]:
     if not region.last_day and day >= plan.next_day(game):
         moves = 1 + (day - plan.next_day(game)) // plan.DAYS_FOR_A_STEP
         found.append(f"{campaign_of(game).rival} moves first: {game.clock_name(game.adventure.doom)} +{moves}")
-        step = plan.coming(game)
-        found += (
-            ["it will be closed"]
-            if step and place and (step.scheme.does, step.scene) == ("closes", place.scene)
-            else []
-        )
+        if (step := plan.coming(game)) and place and step.scene == place.scene:
+            found.append("it will be closed" if step.scheme.does == "closes" else "too late to spoil the plan")
+    overdue = (each for each in open_threads(game) if each.sort == "promise" and each.due and each.due < day)
+    found += [f"too late for your promise to {game.world.name_of(each.to)}" for each in overdue if each.to]
     if place and place.scene not in game.state.sites and not place.within:
         showdown = place.scene == region.lair.scene and game.is_showdown
         found += ["a fight waits"] if place.scene == region.fight or showdown else []

@@ -75,7 +75,8 @@ def lay(turn: Turn, trail: Trail) -> None:
     game, question = turn.game, seek(turn.game, trail)
     holder = _holder_for(turn, trail)
     topics = (question, *filter(None, (campaign_of(game).reading.sought, campaign_of(game).reading.described)))
-    about = (*topics, *telling_words(question)) if trail.thread == game.goal_id else VOW_TOPICS
+    words = (word for word in telling_words(question) if word not in campaign_of(game).rival)
+    about = (*topics, *words) if trail.thread == game.goal_id else VOW_TOPICS
     turn.put(folk.knowing(holder, (*about, "clue", "lead"), _answer(game, trail), Attitude.FRIENDLY))
     _store(turn, trail.thread, replace(trail, holder=holder.id, topic=len(holder.knows), refused=False))
     where, other = in_passing(game.world.name_of(holder.at)), name_of(game, trail.site)
