@@ -199,3 +199,12 @@ def test_a_walk_that_would_break_a_promise_says_so():
     while "Due today" not in game.text:
         pass_a_day(game)
     assert f"too late for your promise to {game.inner.game.world.name_of(errand.person)}" in game.labels
+
+
+def test_a_wait_that_would_fill_doom_says_so():
+    game = start()
+    while "(which fills it)" not in game.send("I sleep")["text"]:
+        game.send(*["yes"] * bool(game.bet), "/look")
+        assert not region(game).last_day
+    game.send("yes")
+    assert region(game).last_day

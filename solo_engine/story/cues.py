@@ -209,7 +209,7 @@ def _handling(game: Game, change: c.ThingChange, *, pleased: bool) -> tuple[str,
     if thing and not holder:
         return "take", names
     if to and not to.in_party:
-        return "give.wanted" if pleased else "give", names | _person(to)
+        return "give.wanted" if pleased or change.wanted else "give", names | _person(to)
     return "hand_over" if to or change.to in ("", "hero") else "drop", names
 
 

@@ -11,7 +11,7 @@ from solo_engine.story.events import Framed
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import in_passing, sentence
 from solo_engine.story.presence import find
-from solo_engine.story.scenario import Cast, Outcome, Scene
+from solo_engine.story.scenario import PROGRESS, Cast, Outcome, Scene
 from solo_engine.story.setting import Hurdle, Skirmish
 from solo_engine.story.state import TableName
 from solo_engine.story.turn import Turn
@@ -114,5 +114,6 @@ def _climax(turn: Turn, tags: Sequence[str]) -> Scene:
     if game.is_showdown and has_fights(game, "showdowns"):
         entry = _draw(turn, "showdowns", tags)
     else:
-        entry = own if own and not (game.scenario.tables or region_of(game).last_day) else _draw(turn, "climaxes", tags)
+        hurried = region_of(game).last_day and not game.holds(PROGRESS)
+        entry = own if own and not (game.scenario.tables or hurried) else _draw(turn, "climaxes", tags)
     return staging.as_a_climax(game, _staged(turn, entry, rank=CLIMAX_RANK + (game.state.adventure > 1), final=True))

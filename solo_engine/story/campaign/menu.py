@@ -201,7 +201,9 @@ def dangers(game: Game, place: Place | None, hours: int) -> list[str]:
         return ["too late: it loses the adventure"]
     if not region.last_day and day >= plan.next_day(game):
         moves = 1 + (day - plan.next_day(game)) // plan.DAYS_FOR_A_STEP
-        found.append(f"{campaign_of(game).rival} moves first: {game.clock_name(game.adventure.doom)} +{moves}")
+        doom = game.adventure.doom
+        fills = " (which fills it)" if game.state.clocks.get(doom, 0) + moves >= game.clocks[doom].size else ""
+        found.append(f"{campaign_of(game).rival} moves first: {game.clock_name(doom)} +{moves}{fills}")
         if (step := plan.coming(game)) and place and step.scene == place.scene:
             found.append("it will be closed" if step.scheme.does == "closes" else "too late to spoil the plan")
     overdue = (each for each in open_threads(game) if each.sort == "promise" and each.due and each.due < day)
