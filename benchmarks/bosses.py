@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from solo_engine.core.stunts import Effect, Stunt
+from solo_engine.core.values import replace
 from solo_engine.games.dunes.rehearsal import rehearsal
 from solo_engine.games.dunes.rules import stunts
 from solo_engine.games.dunes.rules.powers import Branch
@@ -47,23 +48,26 @@ def repeating(effect, things):
     return choose
 
 
-def win_rate(boss, heroes, fights, seed, style="best", *, flags=None, powers=6, tokens=True, branches=tuple(Branch)):
-    """`powers` is how many of the heroes spend theirs."""
+def win_rate(boss, heroes, fights, seed, style="best", *, flags=None, powers=6, spent=0, branches=tuple(Branch)):
+    """`powers` is how many of the heroes spend theirs, and `spent` how many come with no tokens left."""
     begin, things = rehearsal(loaded(boss.scenario), boss.scene, boss.usual if flags is None else flags)
     tactics = {"attack": always_attack, "best": with_things(things)}.get(style) or repeating(style, things)
 
     def choose(combat):
         return (with_powers(tactics) if combat.actor < powers else tactics)(combat)
 
+    def setup(table, party):
+        return begin(table, [*(replace(hero, tokens=0) for hero in party[:spent]), *party[spent:]])
+
     return simulate(
-        begin, heroes, boss.prominence, choose, range(fights), tokens=tokens, branches=branches, seed=seed
+        setup, heroes, boss.prominence, choose, range(fights), tokens=True, branches=branches, seed=seed
     ).win_rate
 
 
 def swings(boss, rate):
     """The points that each resource is worth to good tactics. The power is one that wounds or breaks anything."""
-    usual, magi = rate(), partial(rate, branches=[Branch.MAGI])
-    found = {"a power": magi(powers=1) - magi(powers=0), "tokens": usual - rate(tokens=False)}
+    usual, magi = rate(), partial(rate, branches=(Branch.MAGI,))
+    found = {"a power": magi(powers=1) - magi(powers=0), "a hero's tokens": usual - rate(spent=1)}
     found |= {flag: rate(flags=(*boss.usual, flag)) - usual for flag in boss.extras}
     return found | {flag: usual - rate(flags=tuple(set(boss.usual) - {flag})) for flag in boss.usual}
 
@@ -71,11 +75,12 @@ def swings(boss, rate):
 def main(fights=500, seed=1, *sizes):
     for boss in BOSSES:
         for heroes in sizes or (1, 2, 4, 6):
-            rate = partial(win_rate, boss, heroes, fights, seed)
+            rate = cache(partial(win_rate, boss, heroes, fights, seed))
             trick = max(rate(effect) for effect in (Effect.WOUND, Effect.STUN, Effect.DISARM))
             name, swing = max(swings(boss, rate).items(), key=lambda each: each[1])
             rates = f"{rate('attack'):.0%} | {trick:.0%} | {rate():.0%}"
-            print(f"| `{boss.scene}` | {heroes} | {rates} | {name.replace('_', ' ')}, {swing * 100:.0f} |", flush=True)
+            worth = f"{name.replace('_', ' ')}, {swing * 100:.0f} | {(rate() - rate(spent=heroes)) * 100:.0f}"
+            print(f"| `{boss.scene}` | {heroes} | {rates} | {worth} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -23,15 +23,15 @@ PREMISES = ("", "Find my sister Maren", "Win the royal baking contest", "Steal t
 SIZES = (1, 2, 4)
 
 
-def turns(scenario, seed, bot):
-    """Every turn of one campaign."""
+def turns(scenario, seed, bot, sizes=SIZES):
+    """Every turn of one campaign. `bot` is a bot or its name."""
     random, premise = Random(seed), read_premise(PREMISES[seed % len(PREMISES)])
-    game, events = start(scenario, ruleset(scenario.rules), party_for(scenario, seed, SIZES)[0], seed, premise)
+    game, events = start(scenario, ruleset(scenario.rules), party_for(scenario, seed, sizes)[0], seed, premise)
     for _ in range(MOST_TURNS):
         yield game, events
         if game.state.over:
             return
-        game, events = step(game, BOTS[bot](game, random))
+        game, events = step(game, BOTS.get(bot, bot)(game, random))
     raise AssertionError(f"Game {seed} did not end.")
 
 
@@ -54,12 +54,12 @@ def require_a_way_on(game):
     assert any("loses" not in each.note and not any(cost.end for cost in each.costs) for each in choices(game))
 
 
-def tally(scenario, seeds, bot, *, checking=False):
+def tally(scenario, seeds, bot, *, checking=False, sizes=SIZES):
     """Counts of adventures, wins and moves, and of scenes from the sixth on that hold someone met before."""
     counts = Counter()
     for seed in seeds:
         met, scenes = set(), 0
-        for game, events in turns(scenario, seed, bot):
+        for game, events in turns(scenario, seed, bot, sizes):
             counts["moves"] += 1
             if checking and game.state.in_scene:
                 require_a_way_on(game)

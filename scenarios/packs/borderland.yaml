@@ -1166,7 +1166,13 @@ fights:
       and knows you. The other starts fumbling with a signal.
     goal: Stop them before word gets out
     leader: Corporal
-    follower: Signaller
+    runner: Signaller
+    cover: the heap of baggage
+    gambit:
+      try: "Get {person} and the bags away"
+      does: wins
+      text: You are round two corners before the corporal has finished shouting.
+    follower: Sentry
     won: "{person} repacks, and insists that you take the bandages."
     lost: They leave you for dead. {person} does not, but it costs a day.
     fled: You get away. So does the news.
@@ -1176,6 +1182,11 @@ fights:
     goal: Get out of the street
     tags: [town]
     leader: Butcher
+    cover: a doorway
+    gambit:
+      try: Send a barrow down the street
+      does: harms
+      text: "It gathers speed, and then neighbours."
     follower: Neighbour
     props:
       - name: wedge
@@ -1190,6 +1201,11 @@ fights:
       and cannot meet your eye. The hunter finishes the cup, and mentions {rival}'s regards.
     goal: Beat the hunter
     leader: Hunter
+    cover: the woodpile
+    gambit:
+      try: Lead the hunter into a snare
+      does: wins
+      text: "It was meant for you, and is very well made. The hunter says so, upside down."
     props:
       - name: kettle
         try: Kick over the kettle
@@ -1204,6 +1220,11 @@ fights:
     goal: Drive off the dogs
     tags: [wild]
     leader: Handler
+    cover: the heap of stones
+    gambit:
+      try: Start the stones rolling
+      does: harms
+      text: "Half the heap goes down the slope, and takes the legs from under everything."
     follower: Dog
     won: The last dog thinks it over, and goes home.
     lost: They hold you down until {person} draws them off with a lunch.
@@ -1214,6 +1235,11 @@ fights:
     goal: Get the shutter down
     tags: [inside]
     leader: Sergeant
+    cover: the door frame
+    gambit:
+      try: Wind the shutter down
+      does: wins
+      text: The last foot of it drops by itself.
     follower: Guard
     props:
       - name: crank
@@ -1228,6 +1254,11 @@ fights:
       a bad chest, and is good for about a minute.
     goal: Outlast him
     leader: The Big One
+    cover: the far side of a cart
+    gambit:
+      try: Make him run for it
+      does: delays
+      text: "He gets halfway, and has to lean on something."
     props:
       - name: dust
         try: Throw dust in his face
@@ -1292,6 +1323,11 @@ showdowns:
       breath. {person}, {person_text}, is told to hold the coat and to remember what happens.
     goal: Beat {rival}
     leader: "{Rival}"
+    cover: a gatepost
+    gambit:
+      try: "Give ground, and let {rival} tire"
+      does: wins
+      text: "The last swing meets nothing, and {rival} follows it to the ground."
     props:
       - name: coat
         try: Have the coat thrown
@@ -1305,6 +1341,11 @@ showdowns:
     goal: Finish before the roof falls
     tags: [inside]
     leader: "{Rival}"
+    cover: a fallen beam
+    gambit:
+      try: Knock out a cracked pillar
+      does: harms
+      text: "That corner of the roof comes down early, and not on you."
     follower: Wrecker
     won: You and {person} are ten steps outside when the building sits down.
     lost: "{person} drags you out by the collar. Nothing else is saved."
@@ -1313,6 +1354,11 @@ showdowns:
       alone for a few minutes. Then come {rival}'s hirelings, with {rival} well behind, calling for more.
     goal: Buy {person} the time
     leader: "{Rival}"
+    cover: the doorway
+    gambit:
+      try: Jam the door
+      does: delays
+      text: It holds for as long as it takes them to find the hinges.
     follower: Hireling
     props:
       - name: crates

@@ -2064,6 +2064,11 @@ fights:
       sheet of paper, and tells them to drop the small account.
     goal: Beat the collectors
     leader: Chief Collector
+    cover: their handcart
+    gambit:
+      try: Get hold of the list of debts
+      does: wins
+      text: "You hold it over a flame. Without it, nobody owes anything."
     follower: Collector
     move: Final demand
     tell: The chief draws breath to read out the interest.
@@ -2075,6 +2080,11 @@ fights:
       have wrapped their knives in felt, so as not to disturb anyone.
     goal: Keep {person} alive
     leader: Felt Knife
+    cover: an archway
+    gambit:
+      try: "Get {person} to a crowded street"
+      does: wins
+      text: There are too many people here to disturb.
     won: "{person} lets you read the page. It says where the next watch is posted."
     lost: They take the page, and {person} will be a long time mending.
     fled: "{person} throws down the page and runs the other way."
@@ -2084,6 +2094,11 @@ fights:
     goal: Kill the giant's tick
     tags: wild
     leader: Giant's Tick
+    cover: a real boulder
+    gambit:
+      try: Roll a rock on to it
+      does: harms
+      text: Something in the shell gives.
     move: Latch on
     tell: Its mouthparts slide out and choose somebody.
     props: [{name: opening, try: Tip it on its back, does: stun, text: Eight legs row at the sky.}]
@@ -2095,6 +2110,11 @@ fights:
       already lifting. The wasps are brass, and they mend one another.
     goal: Break up the swarm
     leader: Brass Swarm
+    cover: a hanging carpet
+    gambit:
+      try: Fling sand into their works
+      does: harms
+      text: The buzz turns to a grinding.
     follower: Stray Wasp
     props:
       - {name: jar over them, try: Clap the jar over them, does: wound, text: A third of the noise goes suddenly dull.}
@@ -2107,6 +2127,12 @@ fights:
     goal: Win the case
     tags: town
     leader: Advocate
+    runner: Court Clerk
+    cover: the witness box
+    gambit:
+      try: Read out their cuffs
+      does: wins
+      text: You get to each answer before the witness does.
     follower: Paid Witness
     move: Summing up
     tell: The advocate takes a sip of water and turns to the crowd.
@@ -2119,6 +2145,11 @@ fights:
     goal: Bar the door behind you
     tags: inside
     leader: Clay Soldier
+    cover: the door post
+    gambit:
+      try: Work the bar loose
+      does: wins
+      text: "It swings down, shedding rust."
     follower: Clay Sergeant
     won: The bar goes home. On the other side of the door, the clay begins to dry.
     lost: They plaster you into the wall. {person} is hours chipping you out.
@@ -2129,6 +2160,11 @@ fights:
     goal: Hold out until the caravan comes
     tags: wild
     leader: Lance Captain
+    cover: a dry gully
+    gambit:
+      try: Startle the horses
+      does: delays
+      text: For a moment every rider has other business.
     follower: Outrider
     move: Charge
     tell: The captain wheels away to get a longer run.
@@ -2140,6 +2176,11 @@ fights:
       {person}, {person_text}, says that he can be hurt only while somebody else points him out.
     goal: Lay the strangler
     leader: Hanged Man
+    cover: a corner
+    gambit:
+      try: Wind his cord round a post
+      does: wins
+      text: "He comes to the end of it, for the second time."
     props:
       - {name: opening, try: Throw flour over him, does: wound, text: "He stands there, white and solid and annoyed."}
     won: The cord drops in a loop. {person} picks it up with a stick.
@@ -2150,6 +2191,11 @@ fights:
       made to hold the sorcerer's coat, and mouths that the ring needs concentration.
     goal: Break the ring
     leader: Grit Sorcerer
+    cover: a fallen column
+    gambit:
+      try: Spoil the sorcerer's concentration
+      does: wins
+      text: The apricot stone goes down the wrong way.
     follower: Dust Devil
     move: Scour
     tell: The ring widens and begins to scream.
@@ -2162,6 +2208,11 @@ fights:
     goal: Stay out of the cart
     tags: town
     leader: Dog-Catcher
+    cover: the cart wheel
+    gambit:
+      try: Let off the cart's brake
+      does: harms
+      text: It rolls back through the lot of them.
     follower: Hyena
     move: The noose
     tell: The long pole dips towards somebody's neck.
@@ -2460,6 +2511,11 @@ showdowns:
       {person}, {person_text}, recognises one of them. "You have been expensive," says {rival}, and stands.
     goal: Bring down {rival}
     leader: "{Rival}"
+    cover: the plain chair
+    gambit:
+      try: "Unpick the armour, key by key"
+      does: wins
+      text: "It runs off {rival} like a spilled drawer."
     follower: Doorkeeper
     move: Flail of locks
     tell: A chain of padlocks begins to swing.
@@ -2473,6 +2529,11 @@ showdowns:
     goal: Unseat {rival}
     tags: wild
     leader: "{Rival}"
+    cover: a fallen column
+    gambit:
+      try: Climb the wrist and cut the tendons
+      does: wins
+      text: The reins go slack.
     move: The fist
     tell: The fingers curl and the shadow of them finds somebody.
     props:
@@ -2486,6 +2547,11 @@ showdowns:
     goal: Ruin {rival} before the vote
     tags: town
     leader: "{Rival}"
+    cover: the bench
+    gambit:
+      try: Name what each vote cost
+      does: harms
+      text: The elders find out who was paid more.
     follower: Bought Elder
     move: Your record
     tell: "{Rival} sends for a file, and turns to a marked page."
@@ -2502,6 +2568,11 @@ showdowns:
     goal: Put out {rival}
     tags: inside
     leader: "{Rival}"
+    cover: the oil jars
+    gambit:
+      try: Overturn a rack of lamps
+      does: harms
+      text: "Burning oil runs across the floor, and ten years leave by the window."
     follower: Lamp-Trimmer
     move: Drink a year
     tell: "{Rival} reaches for the nearest lamp."

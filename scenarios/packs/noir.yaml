@@ -2425,6 +2425,11 @@ fights:
     rank: 1
     tags: [street]
     leader: Big Augie
+    cover: their car
+    gambit:
+      try: Get at the wheel of their car
+      does: wins
+      text: "You race the engine, and they see the point."
     follower: Punk
     move: The roll of nickels
     tell: Big Augie takes something from his pocket and closes his fist round it.
@@ -2441,6 +2446,11 @@ fights:
     rank: 1
     tags: [joint]
     leader: Bosun
+    cover: the piano
+    gambit:
+      try: Work along the bar to the door
+      does: wins
+      text: The fight closes over the place where you were.
     follower: Sailor
     move: Bottle
     tell: The bosun knocks the end off a bottle, and looks pleased with how it came out.
@@ -2460,6 +2470,12 @@ fights:
     rank: 2
     tags: [official]
     leader: Sergeant Bull
+    runner: Desk Clerk
+    cover: the water cooler
+    gambit:
+      try: Get to where there are witnesses
+      does: wins
+      text: The lobby is full of reporters.
     follower: Harness Cop
     move: The sap
     tell: The sergeant slaps something heavy into his palm, twice.
@@ -2482,6 +2498,11 @@ fights:
     goal: Get the gun away from the kid
     rank: 2
     leader: The Kid
+    cover: a pillar
+    gambit:
+      try: Get him talking about himself
+      does: delays
+      text: Nobody has ever asked.
     move: Both pockets
     tell: He stops blinking, and the overcoat rises on both sides.
     props:
@@ -2499,6 +2520,11 @@ fights:
     rank: 2
     tags: [water]
     leader: Hiring Boss
+    cover: the bales
+    gambit:
+      try: Topple a stack of bales
+      does: harms
+      text: There are a lot of accidents on the waterfront.
     follower: Dock Walloper
     move: Loose load
     tell: The boss looks up, and lifts a finger to somebody on a winch.
@@ -2515,6 +2541,11 @@ fights:
     rank: 2
     tags: [uptown]
     leader: The Chauffeur
+    cover: the sofa
+    gambit:
+      try: Lead him to the head of the stairs
+      does: wins
+      text: He takes all of them at once.
     move: The stranglehold
     tell: He pulls his driving gloves tight, one finger at a time.
     props:
@@ -2530,6 +2561,11 @@ fights:
     rank: 3
     tags: [street]
     leader: Tommy Gunner
+    cover: a stone stoop
+    gambit:
+      try: Throw a trash can at the windshield
+      does: delays
+      text: "The sedan mounts the curb, and has to back off it."
     follower: Wheelman
     move: The long burst
     tell: The barrel comes out of the window again, and steadies on the sill.
@@ -2551,6 +2587,11 @@ fights:
     rank: 3
     tags: [joint]
     leader: The Barber
+    cover: the barber's chair
+    gambit:
+      try: Tangle him in the sheet
+      does: wins
+      text: "He is wrapped to the neck, like a customer."
     move: Close shave
     tell: He strops it on his sleeve, and tilts his head to study your jaw.
     props:
@@ -2569,6 +2610,12 @@ fights:
     goal: Hold off the wrecking crew
     rank: 2
     leader: Foreman
+    runner: Torch Man
+    cover: a stack of doors
+    gambit:
+      try: Take away their ladders and tools
+      does: wins
+      text: There is nothing left to wreck with.
     follower: Wrecker
     move: Sledgehammer
     tell: The foreman spits on his hands.
@@ -2876,6 +2923,11 @@ showdowns:
     goal: Finish it on the roof
     rank: 3
     leader: "{Rival}"
+    cover: the water tank
+    gambit:
+      try: Close in each time the sign goes dark
+      does: wins
+      text: "The red comes on, and {rival} has one step of roof left."
     follower: Torpedo
     move: Out of the dark
     tell: The sign buzzes, and is about to go off.
@@ -2894,6 +2946,11 @@ showdowns:
     goal: Take {rival} in
     rank: 3
     leader: "{Rival}"
+    cover: the safe
+    gambit:
+      try: Say who else is on the line
+      does: delays
+      text: Every cop in the room stops to think about his pension.
     follower: Crooked Cop
     move: Shot while escaping
     tell: "{Rival} tells somebody, kindly, to run."
@@ -2914,6 +2971,11 @@ showdowns:
     goal: Get {rival} out of the fire
     rank: 3
     leader: "{Rival}"
+    cover: a steel cabinet
+    gambit:
+      try: "Help {person} with the chain"
+      does: wins
+      text: "The doors burst outward, and the air comes in."
     follower: Firebug
     move: The rest of the can
     tell: "{Rival} swings the can back in both hands."

@@ -2453,6 +2453,11 @@ fights:
     rank: 2
     tags: [air]
     leader: Boarding Chief
+    cover: the fallen circle of wall
+    gambit:
+      try: "Cut the gravity, and put it back"
+      does: harms
+      text: They had got about six feet up.
     follower: Boarder
     move: Cutting lance
     tell: The chief's lance whines up the scale, and the tip goes white.
@@ -2472,6 +2477,11 @@ fights:
     rank: 2
     tags: [air]
     leader: Automatic Surgeon
+    cover: a gurney
+    gambit:
+      try: Get the cover off its switch
+      does: wins
+      text: "It is under four screws, and marked DO NOT."
     move: Count back from ten
     tell: It lifts a rubber mask, and tells somebody that they will feel a little scratch.
     props:
@@ -2487,6 +2497,11 @@ fights:
     rank: 1
     tags: [suit]
     leader: Brood Drone
+    cover: an ore skip
+    gambit:
+      try: Short your battery through the suit
+      does: harms
+      text: Every saw that is touching you stops.
     follower: Nibbler
     move: Core sample
     tell: The big one plants its feet and unfolds a drill.
@@ -2501,6 +2516,11 @@ fights:
     rank: 2
     tags: [hulk]
     leader: Bosun's Suit
+    cover: a locker door
+    gambit:
+      try: Sound the end of the watch
+      does: wins
+      text: "The old bell rings, and they are off duty."
     follower: Empty Suit
     move: Rescue hold
     tell: The bosun's suit spreads its arms, and says that it has got you.
@@ -2519,6 +2539,11 @@ fights:
     rank: 1
     tags: [crewed]
     leader: Smiling Steward
+    cover: the luggage
+    gambit:
+      try: Get the lift moving again
+      does: wins
+      text: A bell pings. They cannot be seen like this.
     follower: Porter
     move: Going down
     tell: The steward hooks a foot under the rail and reaches for the lever.
@@ -2537,6 +2562,11 @@ fights:
     goal: Outlast your double
     rank: 3
     leader: Your Double
+    cover: a bulkhead
+    gambit:
+      try: Ask it about the dog
+      does: delays
+      text: It stops to remember.
     move: Your best trick
     tell: It shifts its weight, just as you do before you do that.
     props:
@@ -2554,6 +2584,12 @@ fights:
     rank: 2
     tags: [moon]
     leader: Claim Boss
+    runner: Claim Clerk
+    cover: a crater rim
+    gambit:
+      try: Pull up their stakes
+      does: wins
+      text: Without four corners it is not a claim.
     follower: Driller
     move: Blasting charge
     tell: The boss lobs something. It will be a good while coming down.
@@ -2574,6 +2610,11 @@ fights:
     rank: 2
     tags: [void]
     leader: Harpooner
+    cover: an aerial mast
+    gambit:
+      try: Crack their line like a whip
+      does: harms
+      text: "The wave runs up it, and meets them coming down."
     follower: Line Hand
     move: Reel in
     tell: The harpooner sets both feet and starts the winch.
@@ -2590,6 +2631,11 @@ fights:
     rank: 3
     tags: [air]
     leader: The Specimen
+    cover: a cargo rack
+    gambit:
+      try: Lay a trail of rations to the crate
+      does: wins
+      text: "It follows, one biscuit at a time."
     move: Drop from the duct
     tell: The panels overhead bulge, one after another, towards somebody.
     props:
@@ -2886,6 +2932,11 @@ showdowns:
     goal: Prise {rival} out of the loader
     rank: 3
     leader: "{Rival}"
+    cover: the girder
+    gambit:
+      try: Climb its back and pull the cell
+      does: wins
+      text: "The beeping slows, and drops an octave."
     follower: Deckhand
     move: Both claws
     tell: The loader rears back, and its warning lamp goes round.
@@ -2901,6 +2952,11 @@ showdowns:
     goal: Unplug {rival}
     rank: 3
     leader: "{Rival}"
+    cover: a dead console
+    gambit:
+      try: Throw the main breaker
+      does: harms
+      text: Everything that is wired in jumps at once.
     follower: Service Arm
     move: Slam every door
     tell: Far off, and then nearer, hatches begin to shut.
@@ -2920,6 +2976,11 @@ showdowns:
     goal: Finish it before the window goes
     rank: 3
     leader: "{Rival}"
+    cover: a pressure door
+    gambit:
+      try: Get the hammer away
+      does: wins
+      text: "It slides off across the deck, a long way."
     follower: Marine
     move: Another crack
     tell: The hammer goes back, and everyone's ears pop.

@@ -133,7 +133,7 @@ class Fights(Protocol[Game, Turn]):
     def brawl(self, state: State, foe: Newcomer) -> Encounter:
         """An ordinary fight that nobody planned."""
 
-    def stage(self, state: State, skirmish: Skirmish, terms: Encounter) -> Encounter:
+    def stage(self, game: Game, skirmish: Skirmish, terms: Encounter) -> Encounter:
         """A setting's fight, with this game's foes."""
 
     def begin(self, turn: Turn, encounter: Any) -> None: ...

@@ -74,8 +74,19 @@ class Prop(Value, kw_only=True):
     text: str = ""
 
 
+class Gambit(Value, kw_only=True):
+    """What can be done in a battle besides trading blows. It `wins` in a few steps, or `harms` or `delays` each foe."""
+
+    label: Annotated[str, Field(alias="try", min_length=1)]
+    does: Literal["wins", "harms", "delays"] = "wins"
+    text: str = ""
+
+
 class Skirmish(Value, kw_only=True):
-    """A fight with a `leader`, and as many of the `follower` as suit the party. `tell` warns of the leader's `move`."""
+    """A fight with a `leader`, and as many of the `follower` as suit the party. `tell` warns of the leader's `move`.
+
+    A `runner` does not fight, but raises Doom until stopped.
+    """
 
     text: str
     goal: str
@@ -86,6 +97,9 @@ class Skirmish(Value, kw_only=True):
     move: str = ""
     tell: str = ""
     props: tuple[Prop, ...] = ()
+    gambit: Gambit | None = None
+    cover: str = "cover"
+    runner: str = ""
     won: str = ""
     lost: str = ""
     fled: str = ""

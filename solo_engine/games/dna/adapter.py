@@ -1,6 +1,7 @@
 """D.N.A. as the story sees it. It has no traits, powers or growth."""
 
 from solo_engine.games.dna import checks, fights, members
+from solo_engine.games.dna.encounter import DnaEncounter
 from solo_engine.games.dna.rules.battle import Battle
 from solo_engine.games.dna.rules.ladder import Task, Tier
 from solo_engine.games.dna.rules.units import Gear, Unit
@@ -11,7 +12,7 @@ from solo_engine.story.turn import Turn
 RULES = Ruleset[Game, Turn](
     id="dna",
     title="D.N.A.",
-    types=Types(member=Unit, item=Gear, encounter=fights.DnaEncounter, fight=Battle),
+    types=Types(member=Unit, item=Gear, encounter=DnaEncounter, fight=Battle),
     difficulties=tuple(map(str, Task)),
     checks=checks,
     members=members,

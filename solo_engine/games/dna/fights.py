@@ -7,6 +7,7 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.names import pick
 from solo_engine.core.stunts import Stunt
 from solo_engine.core.values import replace
+from solo_engine.games.dna.encounter import DnaEncounter, Enemy, stage
 from solo_engine.games.dna.menu import as_command, choices, looking_at, stunt_choice, stunt_field, with_edges
 from solo_engine.games.dna.prose import tell_beat
 from solo_engine.games.dna.rules import field as battlefield
@@ -25,7 +26,6 @@ from solo_engine.story.fight_edges import party_edges, wear_off
 from solo_engine.story.fight_prose import ahead_of
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.scenario import Encounter, FightResult, unconditional
-from solo_engine.story.setting import Skirmish
 from solo_engine.story.stunts import listed_stunts
 
 __all__ = [
@@ -40,25 +40,6 @@ __all__ = [
     "stunt_choice",
     "stunt_field",
 ]
-
-ANY_GROUND = (Ground(name="cover", gives=Footing.COVER), Ground(name="higher ground", gives=Footing.VANTAGE))
-
-
-class Enemy(Unit, Conditional, kw_only=True):
-    ticks: str = ""
-    arrives: int = 1
-    cover: str = ""
-
-
-class ListedObjective(Objective, Conditional, kw_only=True):
-    pass
-
-
-class DnaEncounter(Encounter, kw_only=True):
-    foes: tuple[Enemy, ...]
-    ground: tuple[Ground, ...] = ()
-    objectives: tuple[ListedObjective, ...] = ()
-    hold: int = 0
 
 
 def _store(turn: DnaTurn, field: Field) -> None:
@@ -80,15 +61,6 @@ def brawl(state: DnaState, foe: Newcomer) -> Encounter:
     return DnaEncounter(
         goal="Fight them off", foes=(enemy, *(Enemy(name=name, tier=Tier.BASIC) for name in foe.helpers)), lost=()
     )
-
-
-def stage(state: DnaState, skirmish: Skirmish, terms: Encounter) -> Encounter:
-    """A leader who cannot be fled is of the hero's own tier, and most others are a tier below."""
-    tiers = list(Tier)
-    own = tiers.index(state.party[0].tier) - (terms.escape and skirmish.rank < 3)
-    foes = [Enemy(name=skirmish.leader, tier=tiers[max(0, own)], leader=True)]
-    foes += [Enemy(name=skirmish.follower, tier=Tier.PUNY)] if skirmish.follower else []
-    return DnaEncounter(**vars(terms), foes=tuple(foes), ground=ANY_GROUND)
 
 
 def begin(turn: DnaTurn, encounter: DnaEncounter) -> None:

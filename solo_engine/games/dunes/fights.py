@@ -43,6 +43,9 @@ __all__ = [
     "stunt_field",
 ]
 
+RIVAL_TOUGHNESS = {2: 1, 3: 1, 4: 2, 5: 4, 6: 3}
+"""By the size of the party. Each point is one more Hit for every two heroes."""
+
 
 def open_combat(game: DunesGame, encounter: DunesEncounter, table: Table) -> Combat:
     state = game.state
@@ -80,11 +83,13 @@ def brawl(state: DunesState, foe: Newcomer) -> Encounter:
     return DunesEncounter(goal="Fight them off", foes=foes, lost=())
 
 
-def stage(state: DunesState, skirmish: Skirmish, terms: Encounter) -> Encounter:
-    """The followers make up the numbers. A leader who cannot be fled is mighty."""
+def stage(game: DunesGame, skirmish: Skirmish, terms: Encounter) -> Encounter:
+    """The followers make up the numbers. A leader who cannot be fled is mighty, and against a party epic."""
     moves = (Move(name=skirmish.move, does=Special.CRUSH, tell=skirmish.tell),) if skirmish.move else ()
-    rank = Rank.ELITE if skirmish.rank == 1 or (len(state.party) == 1 and terms.escape) else Rank.BOSS
+    rank = Rank.ELITE if skirmish.rank == 1 or (len(game.state.party) == 1 and terms.escape) else Rank.BOSS
     leader = ListedFoe(name=skirmish.leader, rank=rank, moves=moves, mighty=not terms.escape)
+    if leader.mighty and (tough := RIVAL_TOUGHNESS.get(len(game.state.party))):
+        leader = replace(leader, rank=Rank.EPIC, tough=tough)
     return DunesEncounter(
         **vars(terms), foes=(leader, *([ListedFoe(name=skirmish.follower)] if skirmish.follower else []))
     )

@@ -4,7 +4,7 @@ from solo_engine.core.values import replace
 from solo_engine.story.altering import shift
 from solo_engine.story.campaign import errands, folk, plan, trails, twists
 from solo_engine.story.campaign.drawing import campaign_of, flag, keep_region, line, region_of, say, tell, words_for
-from solo_engine.story.campaign.staging import LAST_CHANCE, ending
+from solo_engine.story.campaign.staging import LAST_CHANCE, beaten, ending
 from solo_engine.story.effects import apply, open_routes
 from solo_engine.story.entities import Attitude, Person, Place, Status, Thing
 from solo_engine.story.events import Hurried
@@ -26,15 +26,21 @@ def at_the_lair(game: Game) -> bool:
 
 
 def face_the_rival(turn: Turn) -> None:
-    """★ Full Progress and a friend at hand each help at the climax. At the brink, it takes two successes."""
+    """★ Full Progress and a friend at hand each help at the climax. At the brink, it takes two successes.
+
+    Where most rolls pass, Doom is too slight a price for a lost fight, so that makes it two as well.
+    """
     game = turn.game
     if rival := game.world.get(Person, campaign_of(game).rival_id):
         turn.put(replace(rival, at=game.scene_place))
     ally = game.world.get(Person, game.scene.cast.id) if game.scene.cast else None
     helps = ["all that you have learned"] if game.holds(PROGRESS) else []
     helps += [f"{ally.name} at your side"] if ally and ally.around and ally.attitude.step > 0 else []
-    if region_of(game).last_day and game.obstacle_stands and not game.state.site.needed:
+    expected = turn.rules.rolls_mostly_pass and beaten(game) in game.state.flags
+    if (region_of(game).last_day or expected) and game.obstacle_stands and not game.state.site.needed:
         turn.site = replace(turn.site, needed=2)
+        if expected:
+            turn.log(Hurried("They have beaten you once, and know how you work. This will take two successes."))
     if game.scene.fight:
         apply(turn, [Outcome(bonus=each) for each in helps])
         return

@@ -115,4 +115,10 @@ def _climax(turn: Turn, tags: Sequence[str]) -> Scene:
         entry = _draw(turn, "showdowns", tags)
     else:
         entry = own if own and not (game.scenario.tables or region_of(game).last_day) else _draw(turn, "climaxes", tags)
-    return staging.as_a_climax(game, _staged(turn, entry, rank=CLIMAX_RANK + (game.state.adventure > 1), final=True))
+    return staging.as_a_climax(game, _staged(turn, entry, rank=_climax_rank(game), final=True))
+
+
+def _climax_rank(game: Game) -> int:
+    """★ A step harder once the heroes have grown, which is sooner for a party with the best of many to roll."""
+    grown_at = {1: 2, 2: 1}.get(len(game.members), 0) if game.rules.growth else 2
+    return CLIMAX_RANK + (game.state.adventure >= grown_at)

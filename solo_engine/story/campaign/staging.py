@@ -13,6 +13,11 @@ LAST_CHANCE = "last chance"
 """The flag that is set while a failure at the climax would lose the adventure."""
 
 
+def beaten(game: Game) -> str:
+    """The flag that is set when this adventure's fight has been lost."""
+    return f"beaten {game.state.adventure + 1}"
+
+
 def ending(game: Game, *, won: bool) -> Outcome:
     endings = game.adventure.endings
     return Outcome(end=next((name for name, each in endings.items() if each.won is won), next(iter(endings))))
@@ -72,16 +77,17 @@ def as_a_climax(game: Game, scene: Scene) -> Scene:
 
 def fight_scene(game: Game, skirmish: Skirmish, *, final: bool) -> Scene:
     doom = game.adventure.doom
-    lost = ending(game, won=False) if final else Outcome(tick=(doom, doom))
+    lost = ending(game, won=False) if final else Outcome(tick=(doom, doom), set=(beaten(game),))
     terms = Encounter(
         goal=skirmish.goal,
         won=(Outcome(text=skirmish.won),),
         lost=(replace(lost, text=skirmish.lost),),
         fled=() if final else (Outcome(text=skirmish.fled, tick=(doom,)),),
+        yielded=() if final else (Outcome(text=skirmish.lost, tick=(doom,)),),
         escape=not final,
         things=tuple(FightThing(**vars(prop)) for prop in skirmish.props),
     )
-    fight = game.rules.require_fights().stage(game.state, skirmish, terms)
+    fight = game.rules.require_fights().stage(game, skirmish, terms)
     return Scene(text=(Outcome(text=skirmish.text),), fight=fight, then=(ending(game, won=True),) if final else ())
 
 
