@@ -1,5 +1,7 @@
 """How an open adventure ends: the brink, the climax, and the telling of what became of everything."""
 
+import re
+
 from solo_engine.core.values import replace
 from solo_engine.story.altering import shift
 from solo_engine.story.campaign import errands, folk, plan, trails, twists
@@ -15,6 +17,9 @@ from solo_engine.story.routes import hours_to_walk, route_to
 from solo_engine.story.scenario import PROGRESS, Outcome
 from solo_engine.story.state import HOURS_IN_A_DAY, Circumstance
 from solo_engine.story.turn import Turn
+
+_MANY = re.compile(r"(?:the|your) (?:[a-z-]+ )*?(?:crew|people|family|children|men|women|[a-z]+[^su]s)(?: of |$)")
+"""Those who are sought together cannot turn up again as one person."""
 
 
 def sought_id(game: Game) -> str:
@@ -110,11 +115,21 @@ def tell_the_end(turn: Turn, *, won: bool) -> None:
         turn.put(taken := replace(taken, status=Status.WELL, at=game.scene_place))
         say(turn, "freed" if won else "released", taken)
         shift(turn, taken, 1 if won else -1)
+    _recall_the_premise(turn, won=won)
     twists.close_off(turn)
-    errands.release(turn)
+    errands.release(turn, won=won)
     if rival := turn.game.world.get(Person, campaign.rival_id):
         turn.put(replace(rival, at="", status=Status.GONE if won and game.is_showdown else Status.WELL))
     keep_region(turn, trails=())
+
+
+def _recall_the_premise(turn: Turn, *, won: bool) -> None:
+    """The ending answers for the deadline and the friend that the player named."""
+    reading, friend = campaign_of(turn.game).reading, turn.game.world.get(Person, region_of(turn.game).friend)
+    if reading.deadline:
+        say(turn, "in_time" if won else "too_late", deadline=reading.deadline)
+    if friend and friend.around and friend.name == reading.friend:
+        say(turn, "rejoicing" if won else "consoling", friend)
 
 
 def _settle_the_sought(turn: Turn, *, won: bool) -> None:
@@ -127,5 +142,5 @@ def _settle_the_sought(turn: Turn, *, won: bool) -> None:
         turn.put(replace(sought, status=Status.GONE if won else Status.WELL))
     elif isinstance(sought, Person) and shape != "avenge":
         turn.put(replace(sought, needed="", at=game.scene_place if won else "", attitude=Attitude.DEVOTED))
-        if won and shape != "deliver":
+        if won and shape != "deliver" and not _MANY.match(sought.name):
             folk.remember(turn, sought)
