@@ -84,6 +84,16 @@ def test_a_wrong_hero_file_names_the_line(home, old, new, message):
         read_hero(path)
 
 
+@pytest.mark.parametrize(
+    ("typed", "gear"), [("A net and two oars", "A net and two oars"), ("", "A waterskin, a blanket and a knife")]
+)
+def test_making_a_hero_asks_for_gear_and_the_sheet_shows_it(typed, gear):
+    answers = ["adept", "1", "brains weird", "lore 9 2 4", "2", "", "Odile", "", "", typed]
+    made = solo("hero", typed="\n".join(answers) + "\n")
+    assert "What else they carry" in made.stdout + made.stderr
+    assert gear in Game.start(heroes=["odile"]).send("/sheet")["text"]
+
+
 def test_guided_creation_makes_a_hero_who_can_be_played():
     answers = ["adept", "1", "brains weird", "lore 9 2 4", "2", "A cracked bell", "Mirèio", "", "find the sea", "A net"]
     assert solo("hero", typed="\n".join(answers) + "\n").returncode == 0

@@ -7,11 +7,13 @@ from solo_engine.core.errors import Refused
 from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
 from solo_engine.core.stunts import Effect
+from solo_engine.core.values import replace
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.hearing import Heard, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, synonyms, tokens
 from solo_engine.dunemaster.offline.naming import mentions
 from solo_engine.dunemaster.offline.ways import SAME_WORDS, ranked
+from solo_engine.story.commands import Act
 from solo_engine.story.entities import Detail, Person
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.moves import Cannot, ChoiceMove, Move, StuntMove
@@ -216,9 +218,22 @@ def _plain_blow(heard: Heard, foes: Sequence[str]) -> bool:
     return bool(aimed) and not any(foe_words.isdisjoint(key_stems(each.subject.name)) for each in used)
 
 
+def _from_ground(heard: Heard, move: Move | None) -> Move | None:
+    """The same action with a free move before it, if the line names the ground too."""
+    if not isinstance(move, ChoiceMove):
+        return move
+    chosen = heard.listed[move.number - 1]
+    said = set(key_stems(heard.typed)) - set(key_stems(chosen.label))
+    for number, each in enumerate(heard.listed, 1):
+        same = isinstance(each.command, Act) and each.command.via >= 0 and replace(each.command, via=-1)
+        if same == chosen.command and said & set(key_stems(each.label)):
+            return ChoiceMove(number, heard.typed)
+    return move
+
+
 def in_a_fight(heard: Heard) -> Move | None:
     """None if the line is no action. An order to someone who is not up is not handed to whoever is."""
-    said, move, up = heard.sentence, _deed(heard), stunt_options(heard.game).actor
+    said, move, up = heard.sentence, _from_ground(heard, _deed(heard)), stunt_options(heard.game).actor
     told = said.actor or (said.hailed if heard.first(Person, said.hailed) in heard.friends else "")
     an_order = isinstance(move, ChoiceMove) and heard.listed[move.number - 1].verb == "order"
     if told and told not in fold(up) and isinstance(move, ChoiceMove | StuntMove) and not an_order:
