@@ -203,8 +203,35 @@ def test_a_walk_that_would_break_a_promise_says_so():
 
 def test_a_wait_that_would_fill_doom_says_so():
     game = start()
-    while "(which fills it)" not in game.send("I sleep")["text"]:
-        game.send(*["yes"] * bool(game.bet), "/look")
-        assert not region(game).last_day
-    game.send("yes")
+    while game.doom < 4:
+        pass_a_day(game)
+    pass_a_day(game)
+    assert "moves first: Doom +1 (which fills it)." in game.send("I sleep")["text"]
+
+
+def test_a_clue_that_costs_the_last_of_doom_is_still_had():
+    game = start(scenario="open-dna")
+    game.pick("· a clue")
+    while game.doom < 5:
+        pass_a_day(game)
+    assert "Revealed: " in game.pick("costs Doom +1")["text"]
     assert region(game).last_day
+
+
+def test_going_to_see_someone_is_going_where_they_are():
+    game = start(CROWN, seed=12)
+    holder = game.inner.game.world.entities[region(game).trails[0].holder]
+    assert holder.name in game.send(f"where is {holder.name}?")["text"]
+    assert "at the Dyers' Steps" in game.text
+    assert game.send(f"let's go see {holder.name}")["world"]["here"] == holder.at
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["I get the dyers to sit down and refuse to leave", "I ask Dunya what happened to Lale", "I press Dunya to go on"],
+)
+def test_a_line_that_names_no_road_and_no_promise_makes_neither(line):
+    game = start(CROWN, seed=12)
+    here = game.pick("knows a clue")["world"]["here"]
+    assert game.send(line)["world"]["here"] == here
+    assert not re.search("Go to|romise", game.text.partition("Progress 0")[0])

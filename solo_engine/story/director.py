@@ -99,13 +99,15 @@ def react(turn: Turn) -> None:
     left, turn.walked_from = turn.walked_from, ""
     if left and turn.state.scene not in turn.state.sites:
         say_before(turn, next((each for each in turn.table.events if isinstance(each, Altered)), None), "road")
+    if not left:
+        arrival.reward(turn)
+        trails.follow(turn, arrived=False)  # a clue that was bought with the last of Doom is still had
     plan.advance(turn)
     finale.mind_the_days(turn)
     if left and not turn.destination:
         keep_region(turn, came_from=left)
         arrival.arrive(turn)
     if not turn.destination:
-        arrival.reward(turn)
         errands.settle(turn)
         trails.follow(turn, arrived=bool(left))
         plan.advance(turn)

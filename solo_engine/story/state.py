@@ -122,7 +122,8 @@ class Region(Value, kw_only=True):
     """One open adventure. The first of its `havens` is home, and the first of its `sites` hold its clues, in order.
 
     `step` is the next of the rival's plan. `opened` lists the labels whose power has had an opening. There is a
-    `last_day` once Doom is full, and a `fatal_failure` once the climax is down to its last try.
+    `last_day` once Doom is full, and a `fatal_failure` once the climax is down to its last try. A hero is `hurried`
+    if Doom filled before the last clue.
     """
 
     havens: tuple[str, ...]
@@ -148,6 +149,7 @@ class Region(Value, kw_only=True):
     opened: tuple[str, ...] = ()
     rewarded: tuple[str, ...] = ()
     last_day: int = 0
+    hurried: bool = False
     fatal_failure: int = 0
 
 

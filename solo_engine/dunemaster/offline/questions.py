@@ -160,7 +160,16 @@ def about_the_game(heard: Heard) -> Move | None:
             and not (heard.partner and known_of(heard, heard.partner)[0])
         ):
             return AsideMove("who")
-    return _topic_of(heard, text, asks=asks)
+    return _whereabouts(heard, text) or _topic_of(heard, text, asks=asks)
+
+
+def _whereabouts(heard: Heard, text: str) -> Move | None:
+    """In a region, the player is told where someone or something is that is out of sight."""
+    sought = re.fullmatch(r"where (?:is|are|can (?:i|we) find) (.+?)(?: now)?", text)
+    if not (heard.game.region and sought) or heard.named(sought[1]):
+        return None
+    known = (each for each in heard.game.world.named_in(sought[1].title()) if each.kind != "thread")
+    return next((AsideMove("lore", each.name) for each in known), None)
 
 
 def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:

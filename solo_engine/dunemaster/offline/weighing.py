@@ -14,7 +14,8 @@ from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, Heard, Read
 from solo_engine.dunemaster.offline.lexicon import MANNERS, has_any, key_stems, manner_of, tokens
 from solo_engine.dunemaster.offline.verbs import BODY, Verb, verb_of
 from solo_engine.dunemaster.offline.ways import SAME_WORDS, Match, agreement, ranked, rivals
-from solo_engine.story.commands import Attempt, Command
+from solo_engine.story.changes import Tell
+from solo_engine.story.commands import Attempt, Command, Do
 from solo_engine.story.entities import Person
 from solo_engine.story.moves import Cannot, CheckMove, ChoiceMove, FreeMove, Move, Unclear
 from solo_engine.story.presence import bars_the_way, is_named_in
@@ -118,9 +119,22 @@ def _bar(heard: Heard, plain: Reading, matches: Sequence[Match]) -> float:
     return max(LEAST_LIKENESS, bar - 0.05 if heard.embedding else bar * 0.87)
 
 
+def _goes_unnamed(heard: Heard, choice: Choice) -> bool:
+    """A region's roads and errands take no roll, and often no yes, so a likeness is not enough: they must be named."""
+    if not (heard.game.region and isinstance(choice.command, Do)):
+        return False
+    if isinstance(choice.command.changes[0], Tell):
+        return False
+    people = key_stems(" ".join(each.name for each in heard.strangers))
+    own = set(key_stems(" ".join((choice.label.partition(" ")[2], *choice.words)))).difference(people)
+    of_its_sort = heard.sentence.verb == verb_of(fold(choice.label)) != "go"
+    return not of_its_sort and own.isdisjoint(key_stems(heard.spelt_out))
+
+
 def weighed(heard: Heard, plain: Reading, offered: Command | None) -> Move:
     """A line that opens with "no" is never the choice that was just `offered`."""
     matches = ranked(heard, heard.spelt_out, heard.listed) if _makes_sense(heard) else []
+    matches = [each for each in matches if not _goes_unnamed(heard, each.choice)]
     if re.match(_KEEPING, heard.sentence.text):
         matches = [each for each in matches if not has_any(each.choice.label, _PARTING)]
     if offered and re.match(_OBJECTING, fold(heard.typed)):

@@ -11,7 +11,7 @@ from solo_engine.story.events import Framed
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import in_passing, sentence
 from solo_engine.story.presence import find
-from solo_engine.story.scenario import PROGRESS, Cast, Outcome, Scene
+from solo_engine.story.scenario import Cast, Outcome, Scene
 from solo_engine.story.setting import Hurdle, Skirmish
 from solo_engine.story.state import TableName
 from solo_engine.story.turn import Turn
@@ -114,6 +114,11 @@ def _climax(turn: Turn, tags: Sequence[str]) -> Scene:
     if game.is_showdown and has_fights(game, "showdowns"):
         entry = _draw(turn, "showdowns", tags)
     else:
-        hurried = region_of(game).last_day and not game.holds(PROGRESS)
-        entry = own if own and not (game.scenario.tables or hurried) else _draw(turn, "climaxes", tags)
-    return staging.as_a_climax(game, _staged(turn, entry, rank=CLIMAX_RANK + (game.state.adventure > 1), final=True))
+        entry = own if own and not (game.scenario.tables or region_of(game).hurried) else _draw(turn, "climaxes", tags)
+    return staging.as_a_climax(game, _staged(turn, entry, rank=_climax_rank(game), final=True))
+
+
+def _climax_rank(game: Game) -> int:
+    """★ A step harder once the heroes have grown, which is sooner for a party with the best of many to roll."""
+    grown_at = {1: 2, 2: 1}.get(len(game.members), 0) if game.rules.growth else 2
+    return CLIMAX_RANK + (game.state.adventure >= grown_at)
