@@ -181,7 +181,8 @@ def test_the_way_to_a_promised_thing_says_so():
 
 def test_the_person_of_a_mystery_can_be_asked_about_it():
     game = start(CROWN, seed=12)
-    assert "a description of you?" in game.pick("· a clue")["text"]
+    assert "mystery" not in game.pick("· a clue")["text"]
+    assert "a description of you?" in game.roll("%", 8)["text"]
     lines = SHIPPED.load("common").lines["evading"]
     assert any(line.partition("says")[0] in game.send("I ask about the description")["text"] for line in lines)
 
@@ -235,3 +236,23 @@ def test_a_line_that_names_no_road_and_no_promise_makes_neither(line):
     here = game.pick("knows a clue")["world"]["here"]
     assert game.send(line)["world"]["here"] == here
     assert not re.search("Go to|romise", game.text.partition("Progress 0")[0])
+
+
+def test_a_victory_keeps_the_promises_that_were_about_it():
+    game = start(CROWN, scenario="open-dna", seed=2)
+    game.send("I promise Lale to be back for the wedding", "I promise Lale to mend the roof")
+    sensibly(game, ended)
+    assert game.state.ending == "won"
+    still_open = [name for name, each in game.world["threads"].items() if each["open"]]
+    assert ("Mend the roof" in still_open, "Be back for the wedding" in still_open) == (True, False)
+
+
+def test_a_typed_goal_may_name_the_rival_in_short_or_a_promised_thing():
+    game = start(CROWN, scenario="open-dna")
+    give_up(game)
+    game.send("/next I want to take the Crown back from Hakim")
+    assert (game.state.campaign.rival, game.state.campaign.goal) == ("Vizier Hakim", "Take the Crown back from Hakim")
+    game, errand = promising(scenario="open-dna")
+    give_up(game)
+    game.send(f"/next Fetch that {game.inner.game.world.name_of(f'errand_{errand.number}')}")
+    assert game.state.campaign.goal.endswith(f"for {game.inner.game.world.name_of(errand.person)}")

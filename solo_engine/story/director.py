@@ -13,6 +13,7 @@ from solo_engine.story.effects import apply
 from solo_engine.story.entities import Place, Thread
 from solo_engine.story.events import Altered, Began, Changed
 from solo_engine.story.game import Game
+from solo_engine.story.phrases import as_an_order
 from solo_engine.story.premise import Premise, read_premise
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.scenario import Outcome, Scenario
@@ -56,9 +57,9 @@ def set_out(turn: Turn, part: int, wish: SetOut | None) -> None:
     if campaign := turn.state.campaign:
         first = campaign.reading if campaign.premise and turn.state.adventure == 0 else None
         home = number_of(campaign.region.havens[0]) if campaign.region else None
-        promised, chosen = errands.promised(turn.game), read_premise(wish.goal) if wish else first
-        if wish and wish.thread in promised:
-            chosen = errands.as_a_premise(turn.game, promised[wish.thread])
+        promised, chosen = errands.promised(turn.game), read_premise(as_an_order(wish.goal)) if wish else first
+        if wish and (promise := errands.promise_meant(turn.game, wish)):
+            wish, chosen = replace(wish, thread=promise), errands.as_a_premise(turn.game, promised[promise])
         keep(turn, part=part)
         outset.choose_the_goal(turn, chosen)
         if first:
@@ -100,8 +101,7 @@ def react(turn: Turn) -> None:
     if left and turn.state.scene not in turn.state.sites:
         say_before(turn, next((each for each in turn.table.events if isinstance(each, Altered)), None), "road")
     if not left:
-        arrival.reward(turn)
-        trails.follow(turn, arrived=False)  # a clue that was bought with the last of Doom is still had
+        arrival.settle(turn)  # first, so that a clue bought with the last of Doom is still had
     plan.advance(turn)
     finale.mind_the_days(turn)
     if left and not turn.destination:

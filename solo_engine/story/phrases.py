@@ -80,6 +80,11 @@ def as_aim(goal: str) -> str:
     return aim[:1].lower() + aim[1:]
 
 
+def as_an_order(wish: str) -> str:
+    """A goal without its "I want to"."""
+    return sentence(re.sub(rf"{_LEAD_IN}|^(?:I|we) (?:set out|am going|are going) to ", "", wish))
+
+
 def is_a_phrase(text: str) -> bool:
     """Whether it can stand between commas. An imported person is described in whole sentences."""
     return 0 < len(text) < 90 and not text.endswith(".") and not re.search(r"[:\n]|\. ", text)

@@ -23,9 +23,10 @@ def arrive(turn: Turn) -> None:
     turn.state = replace(state, circumstances=lasting)
     turn.put(replace(find(turn.game, Place, turn.game.scene_place), visited=True))
     keep_region(turn, arrivals=region.arrivals + 1)
-    cast = None if state.scene in state.sites else _come_first(turn)
     if state.scene in state.sites:
         _come_back(turn)
+    else:
+        _come_first(turn)
     if state.scene in folk.open_havens(turn.game):
         _in_a_haven(turn)
     elif state.scene == region.lair.scene:
@@ -36,11 +37,11 @@ def arrive(turn: Turn) -> None:
     if state.scene == region.guarded and turn.game.obstacle_stands:
         say(turn, "guarded")
         apply(turn, [Outcome(penalty=f"{words_for(turn.game)['rival']}'s preparations")])
-    if state.scene not in region.havens and not twists.pay_off(turn) and cast and not turn.game.scene.fight:
-        twists.open_one(turn, cast)
+    if state.scene not in region.havens:
+        twists.pay_off(turn)
 
 
-def _come_first(turn: Turn) -> Person | None:
+def _come_first(turn: Turn) -> None:
     cast = frame(turn)
     game, scene = turn.game, turn.game.scene
     turn.log(Entered(game.state.scene, game.scene_title))
@@ -58,7 +59,6 @@ def _come_first(turn: Turn) -> Person | None:
         folk.remember(turn, cast)
     elif cast:
         folk.greet(turn, cast, described=True)
-    return cast
 
 
 def _come_back(turn: Turn) -> None:
@@ -122,14 +122,22 @@ def _point_out_clues(turn: Turn) -> None:
             say(turn, "arrival", seek=trails.seek(game, trail))
 
 
-def reward(turn: Turn) -> None:
+def _reward(turn: Turn) -> None:
     """★ To win a fight, or to deal with an obstacle that hides no clue of yours, earns its person's goodwill."""
     game, region, scene = turn.game, region_of(turn.game), turn.state.scene
-    if not game.state.site.won or scene in region.rewarded:
-        return
     keep_region(turn, rewarded=(*region.rewarded, scene))
     person = game.world.get(Person, game.cast_id)
     if person and person.around and (game.scene.fight or scene not in (trail.site for trail in region.trails)):
         if not game.scene.fight:
             say(turn, "impressed", person)
         shift(turn, person, 1, Attitude.FRIENDLY)
+
+
+def settle(turn: Turn) -> None:
+    """What follows a move at a place. A twist waits for the obstacle to be passed, when there is leisure for it."""
+    game, just_won = turn.game, turn.state.site.won and turn.state.scene not in region_of(turn.game).rewarded
+    if just_won:
+        _reward(turn)
+    trails.follow(turn, arrived=False)
+    if just_won and (person := turn.game.world.get(Person, game.cast_id)) and person.around:
+        twists.open_one(turn, person)

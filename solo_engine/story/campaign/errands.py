@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from solo_engine.core.mentions import plain_words, telling_words
 from solo_engine.core.values import replace
 from solo_engine.story.altering import close_thread, shift
 from solo_engine.story.campaign import folk
 from solo_engine.story.campaign.drawing import campaign_of, keep_region, name_of, region_of, say, tell
+from solo_engine.story.commands import SetOut
 from solo_engine.story.entities import Attitude, Person, Thing, Thread
 from solo_engine.story.events import Altered
 from solo_engine.story.game import Game
@@ -106,6 +108,16 @@ def promised(game: Game) -> dict[str, Errand]:
     """The errands that can still be run, by the id of the promise to run each."""
     found = ((promise_of(game, each), each) for each in (game.region.errands if game.region else ()))
     return {promise.id: each for promise, each in found if promise and _asker(game, each) and thing_of(game, each)}
+
+
+def promise_meant(game: Game, wish: SetOut) -> str:
+    """The promise that a new goal is, whether it was picked or its thing was named."""
+    words = set(plain_words(wish.goal))
+    for promise, errand in promised(game).items():
+        name = telling_words(game.world.name_of(_thing_id(errand)))[:2]
+        if promise == wish.thread or words.issuperset(plain_words(" ".join(name))):
+            return promise
+    return ""
 
 
 def _asker(game: Game, errand: Errand) -> Person | None:

@@ -2,8 +2,9 @@
 
 import re
 
+from solo_engine.core.mentions import telling_words
 from solo_engine.core.values import replace
-from solo_engine.story.altering import shift
+from solo_engine.story.altering import close_thread, shift
 from solo_engine.story.campaign import errands, folk, plan, trails, twists
 from solo_engine.story.campaign.drawing import campaign_of, flag, keep_region, line, region_of, say, tell, words_for
 from solo_engine.story.campaign.staging import LAST_CHANCE, beaten, ending
@@ -12,7 +13,8 @@ from solo_engine.story.entities import Attitude, Person, Place, Status, Thing
 from solo_engine.story.events import Hurried
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import in_passing
-from solo_engine.story.presence import HERO_ID, find
+from solo_engine.story.premise import read_premise
+from solo_engine.story.presence import HERO_ID, find, open_threads
 from solo_engine.story.routes import hours_to_walk, route_to
 from solo_engine.story.scenario import PROGRESS, Outcome
 from solo_engine.story.state import HOURS_IN_A_DAY, Circumstance
@@ -117,6 +119,8 @@ def tell_the_end(turn: Turn, *, won: bool) -> None:
         say(turn, "freed" if won else "released", taken)
         shift(turn, taken, 1 if won else -1)
     _recall_the_premise(turn, won=won)
+    if won:
+        _keep_what_the_victory_keeps(turn)
     twists.close_off(turn)
     errands.release(turn, won=won)
     if rival := turn.game.world.get(Person, campaign.rival_id):
@@ -129,8 +133,20 @@ def _recall_the_premise(turn: Turn, *, won: bool) -> None:
     reading, friend = campaign_of(turn.game).reading, turn.game.world.get(Person, region_of(turn.game).friend)
     if reading.deadline:
         say(turn, "in_time" if won else "too_late", deadline=reading.deadline)
-    if friend and friend.around and friend.name == reading.friend:
+    if friend and friend.around and friend.name == reading.friend and not region_of(turn.game).taken:
         say(turn, "rejoicing" if won else "consoling", friend)
+
+
+def _keep_what_the_victory_keeps(turn: Turn) -> None:
+    """The player's own vows and promises, if they were about the goal, its occasion, or the friend who was taken."""
+    game, reading = turn.game, campaign_of(turn.game).reading
+    regained = {reading.sought, game.world.name_of(region_of(game).taken)} - {""}
+    occasion = {word for word in telling_words(reading.deadline) if word.islower() and len(word) > 4}
+    occasion -= set(reading.friend_is.split())
+    errands_promised = errands.promised(game)
+    for thread in (each for each in open_threads(game) if each.coined and each.id not in errands_promised):
+        if read_premise(thread.name).sought in regained or occasion.intersection(telling_words(thread.name)):
+            close_thread(turn, thread, kept=True)
 
 
 def _settle_the_sought(turn: Turn, *, won: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solo_engine.core.dice import draw, seeded
-from solo_engine.core.mentions import telling_words
+from solo_engine.core.mentions import plain_words, telling_words
 from solo_engine.core.values import replace
 from solo_engine.story.campaign import folk, plan, trails
 from solo_engine.story.campaign.drawing import (
@@ -103,7 +103,7 @@ def keep_the_reading(turn: Turn, reading: Premise) -> None:
 def _choose_the_rival(turn: Turn, named: str) -> None:
     """A rival lasts until the showdown, unless the player names another."""
     campaign, stock, state = campaign_of(turn.game), turn.game.scenario.stock, turn.state
-    if campaign.rival and named in ("", campaign.rival) and campaign.part:
+    if campaign.rival and set(plain_words(named)) <= set(plain_words(campaign.rival)) and campaign.part:
         return
     name = named or rolled_rival(stock, state.seed + state.adventure, [campaign.rival])
     text = next((each.text for each in stock.rivals if each.name == name), "")

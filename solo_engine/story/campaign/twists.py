@@ -12,7 +12,7 @@ from solo_engine.story.scenario import Outcome
 from solo_engine.story.state import OpenTwist
 from solo_engine.story.turn import Turn
 
-OPENS_ON_ARRIVAL = (2, 7)
+OPENS_FROM_ARRIVAL = (2, 7)
 ARRIVALS_TO_A_PAYOFF = 2
 
 
@@ -22,7 +22,7 @@ def _thread_id(game: Game, twist: OpenTwist) -> str:
 
 def open_one(turn: Turn, person: Person) -> None:
     region, twists = region_of(turn.game), turn.game.scenario.stock.twists
-    due = OPENS_ON_ARRIVAL[region.twists : region.twists + 1]
+    due = OPENS_FROM_ARRIVAL[region.twists : region.twists + 1]
     if region.twist or region.lair_known or not due or region.arrivals < due[0]:
         return
     twist = OpenTwist(fresh(turn, "twists", twists), person.id, region.arrivals)
@@ -35,17 +35,17 @@ def open_one(turn: Turn, person: Person) -> None:
     open_thread(turn, Thread(id=_thread_id(turn.game, twist), name=name, sort="mystery"))
 
 
-def pay_off(turn: Turn) -> bool:
-    """Its person turns up where something is still to be tried. Returns whether they have."""
+def pay_off(turn: Turn) -> None:
+    """Its person turns up where something is still to be tried."""
     game, region = turn.game, region_of(turn.game)
     twist = region.twist
     if not twist or region.arrivals < twist.opened + ARRIVALS_TO_A_PAYOFF or game.state.site.cleared:
-        return False
+        return
     person = game.world.get(Person, twist.person)
     if not (
         person and person.around and person.at != game.scene_place and folk.is_free(game, person, for_a_twist=True)
     ):
-        return False
+        return
     written = game.scenario.stock.twists[twist.number]
     person = folk.put_at(turn, person, game.state.scene) if folk.in_the_region(game, person) else person
     tell(turn, written.payoff, person)
@@ -53,7 +53,6 @@ def pay_off(turn: Turn) -> bool:
     _close(turn, twist)
     helps = written.brings == "help"
     apply(turn, [Outcome(bonus=f"{person.name}'s help") if helps else Outcome(penalty="caught off guard")])
-    return True
 
 
 def close_off(turn: Turn) -> None:
