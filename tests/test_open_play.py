@@ -63,6 +63,9 @@ def region(game):
         ("Find out who killed the mayor", {"shape": "solve", "sought": "the killing of the mayor"}),
         ("Learn who poisoned my old partner Eddie Marsh", {"sought": "the poisoning of Eddie Marsh", "friend": ""}),
         ("Find out why the bees left", {"shape": "solve", "sought": "the mystery"}),
+        ("Get Peanut a proper job", {"shape": "other", "aim": "get Peanut a proper job"}),
+        ("Take the Crown back from Hakim", {"shape": "steal", "sought": "the Crown", "rival": "Hakim"}),
+        ("Get Lale back", {"shape": "rescue", "sought": "Lale"}),
         ("Bury my father Tom at sea", {"friend": ""}),
         ("Save my daughter from the cult", {"shape": "rescue", "rival": "the chief of the cult"}),
         ("妹を探す", {"shape": "other", "aim": "see this through"}),
@@ -163,6 +166,7 @@ def test_going_back_is_to_where_you_came_from_and_home_is_home():
     for line, place in (("I go back", home), ("I go back", far), ("go home", home)):
         game.send(line)
         assert game.send(*["yes"] * bool(game.bet), "/look")["world"]["here"] == place
+    assert "home already" in game.send("I go home")["text"]
 
 
 def test_a_clue_can_be_had_from_its_person_instead():

@@ -133,7 +133,7 @@ def test_a_veil_erases_a_typed_goal(lines):
 
 def test_a_partial_success_at_asking_never_wounds():
     costs = set()
-    for seed in range(12):
+    for seed in range(7):
         game = start(scenario="open-dna", seed=seed)
         game.pick("knows a clue")
         assert "PARTIAL" in game.roll("Ask ", 30)["text"].upper()

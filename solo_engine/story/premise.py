@@ -156,7 +156,9 @@ def _active(premise: Premise, line: str) -> Premise:
     if not verbs:
         return premise
     found, shape, words = min(verbs, key=lambda each: (each[0].start() + _feeble(each[0]), -len(each[0][1])))
-    premise, rest = replace(premise, aim=_aim(found, words), shape=shape), found[2] or ""
+    rest = found[2] or ""
+    shape = _by_its_direction(rest) if _feeble(found) and shape == "deliver" else shape
+    premise = replace(premise, aim=_aim(found, words), shape=shape)
     phrase = object_found[0] if (object_found := re.match(_PHRASE, rest)) else ""
     if shape == "solve" and re.match(r"(?i)(?:who|what|why|where|how|whether)\b", rest):
         return replace(premise, sought=_the_crime(premise.aim))
@@ -164,9 +166,18 @@ def _active(premise: Premise, line: str) -> Premise:
         return premise
     if apposed := re.match(rf", ({_NAME})", rest[len(phrase) :]):
         phrase += f" {apposed[1]}"
+    if shape == "steal" and (kin := seeking(replace(premise, shape="find"), phrase)).sought_is == "person":
+        return replace(kin, shape="rescue") if "back" in rest.split() else seeking(premise, phrase)
     premise = seeking(premise, phrase)
     freed = premise.sought_is == "person" and (fold(found[1]).startswith("save") or re.search(r"\bout\b", rest))
     return replace(premise, shape="rescue") if freed else premise
+
+
+def _by_its_direction(rest: str) -> Shape:
+    """What "get" and "take" mean depends on which way the thing goes."""
+    if re.search(r"\b(?:to|into|across|over|through|home|out|past|off|there)\b", rest):
+        return "deliver"
+    return "steal" if re.search(r"\b(?:back|from)\b", rest) else "other"
 
 
 def _the_crime(aim: str) -> str:

@@ -59,6 +59,11 @@ def settle(heard: Heard) -> Reading:
 
 
 def abandon(heard: Heard) -> Reading:
+    """In a region, home is a place on the map."""
+    game = heard.game
+    if game.region and re.match(r"(?:go|head|walk) (?:back )?home", heard.sentence.clause):
+        home = game.place_of(game.region.havens[0])
+        return Reading(Cannot("You are home already.") if home == game.here else freely(heard, c.Go(home)), SURE)
     return Reading(AbandonMove(retire=heard.sentence.clause.startswith("retire")), SURE)
 
 
