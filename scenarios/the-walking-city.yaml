@@ -3772,6 +3772,7 @@ adventures:
               unless: the_hush_silent
             - {name: Heckler, unless: the_ropewalk}
             - {name: Alderman, count: 1, if: party}
+            - {name: Junior Actuary, count: 2, if: party_of_3, unless: party_of_4}
             - {name: The Royal Actuary, rank: elite, if: party_of_4, unless: party_of_5}
             - {name: The Lord Treasurer, count: 1, if: party_of_5}
             - {name: The Master of Ballast, rank: elite, if: party_of_6}
@@ -3798,7 +3799,7 @@ adventures:
               difficulty: normal
               text: It takes all of you to find it. She has counted the bakers twice, and the city hears her say so.
             - name: Talk over the hecklers in turn
-              if: party_of_4
+              if: party_of_3
               does: scatter
               difficulty: hard
               text: One of you stops for breath and the next goes on. Nobody can heckle a sentence that has no end.
