@@ -296,6 +296,10 @@ lines:
     Somewhere out of sight, something else goes your way because of it.
     It knocks on, in a way that nobody could have planned, and the trouble behind you loses a step.
     Luck, having come all this way, does a second job while it is here.
+    Somebody who was on the way to make things worse is called back, and never learns why.
+    One of your other troubles was leaning on this one, and goes down with it.
+    The news of it gets ahead of you, and somebody decides to wait and see.
+    It turns out to have been the short way as well, and you are ahead of the clock.
   Collateral.body: |
     Something that you kicked in passing rolls away, and is heard to fall on the other side's arrangements.
     You bring a little of the place down behind you, just where it will be most in their way.
