@@ -13,6 +13,7 @@ from solo_engine.story.effects import apply
 from solo_engine.story.entities import Place, Thread
 from solo_engine.story.events import Altered, Began, Changed
 from solo_engine.story.game import Game
+from solo_engine.story.phrases import as_an_order
 from solo_engine.story.premise import Premise, read_premise
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.scenario import Outcome, Scenario
@@ -56,13 +57,17 @@ def set_out(turn: Turn, part: int, wish: SetOut | None) -> None:
     if campaign := turn.state.campaign:
         first = campaign.reading if campaign.premise and turn.state.adventure == 0 else None
         home = number_of(campaign.region.havens[0]) if campaign.region else None
+        promised, chosen = errands.promised(turn.game), read_premise(as_an_order(wish.goal)) if wish else first
+        if wish and (promise := errands.promise_meant(turn.game, wish)):
+            wish, chosen = replace(wish, thread=promise), errands.as_a_premise(turn.game, promised[promise])
         keep(turn, part=part)
-        outset.choose_the_goal(turn, read_premise(wish.goal) if wish else first)
+        outset.choose_the_goal(turn, chosen)
         if first:
             turn.state = replace(turn.state, flags=(*turn.state.flags, "premise"))
         if thread := turn.game.world.get(Thread, wish.thread if wish else ""):
             turn.put(replace(thread, open=False))
         outset.chart(turn, home)
+        errands.carry_over(turn, promised.values())
         turn.state = replace(turn.state, scene=turn.game.region.havens[0] if turn.game.region else "")
     game = turn.game
     turn.log(Began(game.fill(game.adventure.title), game.goal, from_tables=campaign is not None))
@@ -95,13 +100,14 @@ def react(turn: Turn) -> None:
     left, turn.walked_from = turn.walked_from, ""
     if left and turn.state.scene not in turn.state.sites:
         say_before(turn, next((each for each in turn.table.events if isinstance(each, Altered)), None), "road")
+    if not left:
+        arrival.settle(turn)  # first, so that a clue bought with the last of Doom is still had
     plan.advance(turn)
     finale.mind_the_days(turn)
     if left and not turn.destination:
         keep_region(turn, came_from=left)
         arrival.arrive(turn)
     if not turn.destination:
-        arrival.reward(turn)
         errands.settle(turn)
         trails.follow(turn, arrived=bool(left))
         plan.advance(turn)

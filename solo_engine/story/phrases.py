@@ -53,6 +53,12 @@ def plain_name(name: str) -> str:
     return in_passing(name) if meant else name[:1].lower() + name[1:]
 
 
+def the(name: str) -> str:
+    """A thing's name with its article, unless it is somebody's."""
+    name = re.sub(r"^(?:the|an?|some|my) ", "", plain_name(name))
+    return name if re.match(r"[A-Z]\S*['’]s |your ", name) else f"the {name}"
+
+
 def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
@@ -72,6 +78,11 @@ def as_aim(goal: str) -> str:
     aim = re.sub(r"(?i)^(?:I|we) (?:want|need) ", "get ", re.sub(_LEAD_IN, "", goal)).rstrip(".! ")
     aim = re.sub(rf"\b(?:{'|'.join(_THIRD_PERSON)})\b", lambda found: _THIRD_PERSON[found[0]], aim)
     return aim[:1].lower() + aim[1:]
+
+
+def as_an_order(wish: str) -> str:
+    """A goal without its "I want to"."""
+    return sentence(re.sub(rf"{_LEAD_IN}|^(?:I|we) (?:set out|am going|are going) to ", "", wish))
 
 
 def is_a_phrase(text: str) -> bool:

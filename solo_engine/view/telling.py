@@ -8,7 +8,7 @@ from solo_engine.story.phrases import sentence
 from solo_engine.story.scenario import PROGRESS, FightResult
 from solo_engine.story.state import State
 from solo_engine.view.changes import change_line
-from solo_engine.view.lines import Kind, Line, Meter, signed
+from solo_engine.view.lines import Kind, Line, Meter, is_here, signed
 from solo_engine.view.own_story import own_story_lines
 from solo_engine.view.page import Page
 from solo_engine.view.voice import Voice
@@ -61,7 +61,7 @@ def make_page(voice: Voice, state: State, events: Sequence[Event], number: int, 
     attempt = [Line("input", typed)] if quote else []
     result, arrival, question = list[Line](), list[Line](), list[Line]()
     as_written = False
-    for event in events:
+    for event in _with_last_attitudes(events):
         arriving = isinstance(event, story.Entered | story.Returned | story.Ended)
         as_written |= arriving or (isinstance(event, story.Began) and not event.from_tables)
         if arriving and arrival and arrival[-1].kind == "heading":
@@ -92,6 +92,13 @@ def make_page(voice: Voice, state: State, events: Sequence[Event], number: int, 
     )
 
 
+def _with_last_attitudes(events: Sequence[Event]) -> list[Event]:
+    """Someone whose attitude moves twice in a turn is reported once, as it ends."""
+    moved = {n: it.who for n, it in enumerate(events) if isinstance(it, story.Altered) and it.what == "attitude"}
+    last = {who: n for n, who in moved.items()}
+    return [event for n, event in enumerate(events) if n not in moved or last[moved[n]] == n]
+
+
 def _as_written(line: Line) -> Line:
     return line._replace(kind="scene") if line.kind == "story" else line
 
@@ -117,6 +124,8 @@ def _passage(event: Event) -> Line | None:
     match event:
         case story.Entered():
             return Line("heading", event.title)
+        case story.Greeted():
+            return Line("story", event.text, is_here(event.who))
         case story.Told():
             return Line("story", event.text)
         case story.Written():

@@ -29,11 +29,23 @@ def go(heard: Heard) -> Reading:
     place = next((each.subject for each in places if isinstance(each.subject, Place)), None)
     if place and place.id != game.here:
         return Reading(freely(heard, c.Go(place.id)), LIKELY + 0.1)
+    if there := where_they_are(heard, rest):
+        return Reading(freely(heard, c.Go(there.id)), LIKELY + 0.1)
     if re.search(_BACK, " ".join(clause.split()[:6])) and not any(isinstance(each, Person) for each in heard.named()):
         came_from = way_back(game)
         move = freely(heard, c.Go(came_from.id)) if came_from else Cannot("There is nowhere to go back to yet.")
         return Reading(move, LIKELY + 0.1 * bool(re.match(r"\w+ back", clause)))
     return _within_the_scene(heard) or _onward(heard)
+
+
+def where_they_are(heard: Heard, text: str) -> Place | None:
+    """The place, elsewhere in the region, of someone whom these words name."""
+    game = heard.game
+    people = [each for each in game.world.named_in(text.title()) if isinstance(each, Person) and each.around]
+    named = (each.subject for each in mentions(text, people) if each.fit >= 0.6)
+    place = next((game.world.get(Place, each.at) for each in named if isinstance(each, Person)), None)
+    is_near = game.region and place and place.adventure == game.state.adventure and place.id != game.scene_place
+    return place if is_near else None
 
 
 def _within_the_scene(heard: Heard) -> Reading | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from solo_engine.dunemaster.offline import lexicon
+from solo_engine.dunemaster.offline.going import where_they_are
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, manner_of, synonyms
 from solo_engine.dunemaster.offline.limits import absent_person, what_remains
@@ -51,6 +52,8 @@ def take(heard: Heard) -> Reading:
         moves = (c.Transfer(each.id, HERO_ID) for each in loose)
         return Reading(freely(heard, *moves) if loose else Cannot("Nothing is lying loose here."))
     if thing := ours(heard, noun):
+        if there := where_they_are(heard, heard.sentence.rest.partition(" to ")[2]):
+            return Reading(freely(heard, c.Go(there.id)), LIKELY)
         theirs_now = thing.holder != HERO_ID
         move = freely(heard, c.Transfer(thing.id, HERO_ID)) if theirs_now else None
         return Reading(move or Cannot(f"You have {called(thing)} already."), LIKELY)

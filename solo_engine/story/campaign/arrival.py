@@ -23,9 +23,10 @@ def arrive(turn: Turn) -> None:
     turn.state = replace(state, circumstances=lasting)
     turn.put(replace(find(turn.game, Place, turn.game.scene_place), visited=True))
     keep_region(turn, arrivals=region.arrivals + 1)
-    cast = None if state.scene in state.sites else _come_first(turn)
     if state.scene in state.sites:
         _come_back(turn)
+    else:
+        _come_first(turn)
     if state.scene in folk.open_havens(turn.game):
         _in_a_haven(turn)
     elif state.scene == region.lair.scene:
@@ -35,12 +36,12 @@ def arrive(turn: Turn) -> None:
     tell(turn, plan.sign(turn.game))
     if state.scene == region.guarded and turn.game.obstacle_stands:
         say(turn, "guarded")
-        apply(turn, [Outcome(penalty=f"{words_for(turn.game)['rival']}'s guards")])
-    if state.scene not in region.havens and not twists.pay_off(turn) and cast and not turn.game.scene.fight:
-        twists.open_one(turn, cast)
+        apply(turn, [Outcome(penalty=f"{words_for(turn.game)['rival']}'s preparations")])
+    if state.scene not in region.havens:
+        twists.pay_off(turn)
 
 
-def _come_first(turn: Turn) -> Person | None:
+def _come_first(turn: Turn) -> None:
     cast = frame(turn)
     game, scene = turn.game, turn.game.scene
     turn.log(Entered(game.state.scene, game.scene_title))
@@ -54,14 +55,14 @@ def _come_first(turn: Turn) -> Person | None:
     else:
         apply(turn, scene.text)
     if cast and finale.at_the_lair(game) and (last_met := campaign_of(game).met.get(cast.id)):
-        say(turn, "ally", cast, where=in_passing(game.world.name_of(last_met)))
+        folk.bring_in(turn, "ally", cast, where=in_passing(game.world.name_of(last_met)))
         folk.remember(turn, cast)
     elif cast:
         folk.greet(turn, cast, described=True)
-    return cast
 
 
 def _come_back(turn: Turn) -> None:
+    turn.site = replace(turn.site, returned=True)
     game = turn.game
     turn.log(Returned(game.scene_place, game.scene_title, " ".join(filter(None, as_it_stands(game)))))
     if game.state.scene not in region_of(game).havens:
@@ -70,12 +71,20 @@ def _come_back(turn: Turn) -> None:
 
 
 def as_it_stands(game: Game) -> list[str]:
-    """The paragraphs that describe this place now."""
+    """The paragraphs that describe this place now. A model's words for it tell of the first arrival only."""
     scene, site = game.scene, game.state.site
     shown = [each.text for number, each in enumerate(scene.text) if number not in site.unsaid]
     if game.state.scene == region_of(game).closed:
         return [worded(game.scenario.stock.lines["deserted"][0], words_for(game))]
+    if site.returned and _is_reworded(game):
+        return [scene.revisit]
     return [scene.revisit or shown[0]] if site.cleared else shown
+
+
+def _is_reworded(game: Game) -> bool:
+    """As it is framed, a scene opens with its place's own text. One from before there were regions has no `revisit`."""
+    scene, place = game.scene, find(game, Place, game.scene_place)
+    return scene.text[0].text != place.text and bool(scene.revisit or not place.text)
 
 
 def _known_here(game: Game) -> list[Person]:
@@ -87,14 +96,15 @@ def _in_a_haven(turn: Turn) -> None:
     game, region = turn.game, region_of(turn.game)
     holders = [trail.holder for trail in region.trails]
     here = (each for each in game.world.within(Person, game.scene_place) if each.around and not each.coined)
-    people = sorted(here, key=lambda each: each.id not in holders)[:MOST_GREETED]
+    askers = [errand.person for errand in region.errands]
+    people = sorted(here, key=lambda each: (each.id not in holders, each.id not in askers))[:MOST_GREETED]
     if not people and game.state.scene != region.havens[0]:
         people = [folk.put_at(turn, folk.someone_new(turn), game.state.scene)]
     for person in people:
         if region.arrivals > 1:
             folk.greet(turn, person)
         else:
-            say(turn, "parting", person)
+            folk.bring_in(turn, "parting", person)
             folk.remember(turn, person)
     _point_out_clues(turn)
     if region.arrivals > 1:
@@ -106,20 +116,28 @@ def _in_a_haven(turn: Turn) -> None:
 def _point_out_clues(turn: Turn) -> None:
     game = turn.game
     for trail in region_of(game).trails:
-        if holder := trails.at_hand(game, trail):
+        if (holder := trails.at_hand(game, trail)) and not trail.refused:
             say(turn, "holding", holder, seek=trails.seek(game, trail))
         elif trail.site == game.state.scene and not game.state.site.cleared:
             say(turn, "arrival", seek=trails.seek(game, trail))
 
 
-def reward(turn: Turn) -> None:
+def _reward(turn: Turn) -> None:
     """★ To win a fight, or to deal with an obstacle that hides no clue of yours, earns its person's goodwill."""
     game, region, scene = turn.game, region_of(turn.game), turn.state.scene
-    if not game.state.site.won or scene in region.rewarded:
-        return
     keep_region(turn, rewarded=(*region.rewarded, scene))
     person = game.world.get(Person, game.cast_id)
     if person and person.around and (game.scene.fight or scene not in (trail.site for trail in region.trails)):
         if not game.scene.fight:
             say(turn, "impressed", person)
         shift(turn, person, 1, Attitude.FRIENDLY)
+
+
+def settle(turn: Turn) -> None:
+    """What follows a move at a place. A twist waits for the obstacle to be passed, when there is leisure for it."""
+    game, just_won = turn.game, turn.state.site.won and turn.state.scene not in region_of(turn.game).rewarded
+    if just_won:
+        _reward(turn)
+    trails.follow(turn, arrived=False)
+    if just_won and (person := turn.game.world.get(Person, game.cast_id)) and person.around:
+        twists.open_one(turn, person)

@@ -1,20 +1,27 @@
 """How an open adventure ends: the brink, the climax, and the telling of what became of everything."""
 
+import re
+
+from solo_engine.core.mentions import telling_words
 from solo_engine.core.values import replace
-from solo_engine.story.altering import shift
+from solo_engine.story.altering import close_thread, shift
 from solo_engine.story.campaign import errands, folk, plan, trails, twists
 from solo_engine.story.campaign.drawing import campaign_of, flag, keep_region, line, region_of, say, tell, words_for
-from solo_engine.story.campaign.staging import LAST_CHANCE, ending
+from solo_engine.story.campaign.staging import LAST_CHANCE, beaten, ending
 from solo_engine.story.effects import apply, open_routes
 from solo_engine.story.entities import Attitude, Person, Place, Status, Thing
 from solo_engine.story.events import Hurried
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import in_passing
-from solo_engine.story.presence import HERO_ID, find
+from solo_engine.story.premise import read_premise
+from solo_engine.story.presence import HERO_ID, find, open_threads
 from solo_engine.story.routes import hours_to_walk, route_to
 from solo_engine.story.scenario import PROGRESS, Outcome
 from solo_engine.story.state import HOURS_IN_A_DAY, Circumstance
 from solo_engine.story.turn import Turn
+
+_MANY = re.compile(r"(?:the|your) (?:[a-z-]+ )*?(?:crew|people|family|children|men|women|[a-z]+[^su]s)(?: of |$)")
+"""Those who are sought together cannot turn up again as one person."""
 
 
 def sought_id(game: Game) -> str:
@@ -26,15 +33,21 @@ def at_the_lair(game: Game) -> bool:
 
 
 def face_the_rival(turn: Turn) -> None:
-    """★ Full Progress and a friend at hand each help at the climax. At the brink, it takes two successes."""
+    """★ Full Progress and a friend at hand each help at the climax. At the brink, it takes two successes.
+
+    Where most rolls pass, Doom is too slight a price for a lost fight, so that makes it two as well.
+    """
     game = turn.game
     if rival := game.world.get(Person, campaign_of(game).rival_id):
         turn.put(replace(rival, at=game.scene_place))
     ally = game.world.get(Person, game.scene.cast.id) if game.scene.cast else None
     helps = ["all that you have learned"] if game.holds(PROGRESS) else []
     helps += [f"{ally.name} at your side"] if ally and ally.around and ally.attitude.step > 0 else []
-    if region_of(game).last_day and game.obstacle_stands and not game.state.site.needed:
+    expected = turn.rules.rolls_mostly_pass and beaten(game) in game.state.flags
+    if (region_of(game).last_day or expected) and game.obstacle_stands and not game.state.site.needed:
         turn.site = replace(turn.site, needed=2)
+        if expected:
+            turn.log(Hurried("They have beaten you once, and know how you work. This will take two successes."))
     if game.scene.fight:
         apply(turn, [Outcome(bonus=each) for each in helps])
         return
@@ -83,6 +96,7 @@ def _come_to_the_brink(turn: Turn) -> None:
     plan.withdraw(turn)
     if not at_the_lair(turn.game):
         turn.log(Hurried(line(turn, "brink", words_for(turn.game))))
+    keep_region(turn, hurried=not region_of(turn.game).lair_known)
     trails.reveal_the_lair(turn)
     keep_region(turn, last_day=_day_of_arrival(turn.game) + 1)
 
@@ -104,11 +118,35 @@ def tell_the_end(turn: Turn, *, won: bool) -> None:
         turn.put(taken := replace(taken, status=Status.WELL, at=game.scene_place))
         say(turn, "freed" if won else "released", taken)
         shift(turn, taken, 1 if won else -1)
+    _recall_the_premise(turn, won=won)
+    if won:
+        _keep_what_the_victory_keeps(turn)
     twists.close_off(turn)
-    errands.release(turn)
+    errands.release(turn, won=won)
     if rival := turn.game.world.get(Person, campaign.rival_id):
         turn.put(replace(rival, at="", status=Status.GONE if won and game.is_showdown else Status.WELL))
     keep_region(turn, trails=())
+
+
+def _recall_the_premise(turn: Turn, *, won: bool) -> None:
+    """The ending answers for the deadline and the friend that the player named."""
+    reading, friend = campaign_of(turn.game).reading, turn.game.world.get(Person, region_of(turn.game).friend)
+    if reading.deadline:
+        say(turn, "in_time" if won else "too_late", deadline=reading.deadline)
+    if friend and friend.around and friend.name == reading.friend and not region_of(turn.game).taken:
+        say(turn, "rejoicing" if won else "consoling", friend)
+
+
+def _keep_what_the_victory_keeps(turn: Turn) -> None:
+    """The player's own vows and promises, if they were about the goal, its occasion, or the friend who was taken."""
+    game, reading = turn.game, campaign_of(turn.game).reading
+    regained = {reading.sought, game.world.name_of(region_of(game).taken)} - {""}
+    occasion = {word for word in telling_words(reading.deadline) if word.islower() and len(word) > 4}
+    occasion -= set(reading.friend_is.split())
+    errands_promised = errands.promised(game)
+    for thread in (each for each in open_threads(game) if each.coined and each.id not in errands_promised):
+        if read_premise(thread.name).sought in regained or occasion.intersection(telling_words(thread.name)):
+            close_thread(turn, thread, kept=True)
 
 
 def _settle_the_sought(turn: Turn, *, won: bool) -> None:
@@ -121,5 +159,5 @@ def _settle_the_sought(turn: Turn, *, won: bool) -> None:
         turn.put(replace(sought, status=Status.GONE if won else Status.WELL))
     elif isinstance(sought, Person) and shape != "avenge":
         turn.put(replace(sought, needed="", at=game.scene_place if won else "", attitude=Attitude.DEVOTED))
-        if won and shape != "deliver":
+        if won and shape != "deliver" and not _MANY.match(sought.name):
             folk.remember(turn, sought)

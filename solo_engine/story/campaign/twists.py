@@ -1,16 +1,18 @@
 """A twist opens a thread in one scene, and a later scene pays it off."""
 
+from solo_engine.core.mentions import telling_words
 from solo_engine.story.altering import close_thread, open_thread
 from solo_engine.story.campaign import folk
-from solo_engine.story.campaign.drawing import fresh, keep_region, region_of, tell, worded, words_for
+from solo_engine.story.campaign.drawing import fresh, keep_region, line, region_of, tell, worded, words_for
 from solo_engine.story.effects import apply
-from solo_engine.story.entities import Person, Thread
+from solo_engine.story.entities import Attitude, Person, Thread
 from solo_engine.story.game import Game
+from solo_engine.story.presence import find
 from solo_engine.story.scenario import Outcome
 from solo_engine.story.state import OpenTwist
 from solo_engine.story.turn import Turn
 
-OPENS_ON_ARRIVAL = (2, 7)
+OPENS_FROM_ARRIVAL = (2, 7)
 ARRIVALS_TO_A_PAYOFF = 2
 
 
@@ -20,27 +22,30 @@ def _thread_id(game: Game, twist: OpenTwist) -> str:
 
 def open_one(turn: Turn, person: Person) -> None:
     region, twists = region_of(turn.game), turn.game.scenario.stock.twists
-    due = OPENS_ON_ARRIVAL[region.twists : region.twists + 1]
+    due = OPENS_FROM_ARRIVAL[region.twists : region.twists + 1]
     if region.twist or region.lair_known or not due or region.arrivals < due[0]:
         return
     twist = OpenTwist(fresh(turn, "twists", twists), person.id, region.arrivals)
     keep_region(turn, twist=twist, twists=region.twists + 1)
     tell(turn, twists[twist.number].text, person)
     name = worded(twists[twist.number].name, words_for(turn.game, person))
+    about = [word for word in telling_words(name) if word not in person.name]
+    evasion = line(turn, "evading", words_for(turn.game, person))
+    turn.put(folk.knowing(find(turn.game, Person, person.id), tuple(about) or (name,), evasion, Attitude.WARY))
     open_thread(turn, Thread(id=_thread_id(turn.game, twist), name=name, sort="mystery"))
 
 
-def pay_off(turn: Turn) -> bool:
-    """Its person turns up where something is still to be tried. Returns whether they have."""
+def pay_off(turn: Turn) -> None:
+    """Its person turns up where something is still to be tried."""
     game, region = turn.game, region_of(turn.game)
     twist = region.twist
     if not twist or region.arrivals < twist.opened + ARRIVALS_TO_A_PAYOFF or game.state.site.cleared:
-        return False
+        return
     person = game.world.get(Person, twist.person)
     if not (
         person and person.around and person.at != game.scene_place and folk.is_free(game, person, for_a_twist=True)
     ):
-        return False
+        return
     written = game.scenario.stock.twists[twist.number]
     person = folk.put_at(turn, person, game.state.scene) if folk.in_the_region(game, person) else person
     tell(turn, written.payoff, person)
@@ -48,7 +53,6 @@ def pay_off(turn: Turn) -> bool:
     _close(turn, twist)
     helps = written.brings == "help"
     apply(turn, [Outcome(bonus=f"{person.name}'s help") if helps else Outcome(penalty="caught off guard")])
-    return True
 
 
 def close_off(turn: Turn) -> None:
