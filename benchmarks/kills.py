@@ -17,8 +17,8 @@ from random import Random
 
 from benchmarks.scratch import scratch
 from solo_engine.storage.saves import Save
-from tests.support.game import SHORT, SOLO, Game
-from tests.support.server import Loopback, events, pieces
+from tests.support.game import FIXTURES, SOLO, Game
+from tests.support.server import Loopback, agreeable, says
 from tests.support.web import Served, Tab, chromium
 
 KEEP_ASKING = """() => void setInterval(() => {
@@ -30,26 +30,29 @@ RESULTS_SHOWN = """Number(document.getElementById("pages").lastChild.dataset.tur
     + document.getElementById("live").textContent.includes("Oracle")"""
 
 
-def slowly(_):
+def slowly(request):
     def behave(handler):
         time.sleep(0.01)
-        events(*pieces('{"prose": "One slow word after another."}', 4))(handler)
+        says(agreeable(request), 4)(handler)
 
     return behave
 
 
 def kill_once(home, seed, url):
-    """How many results a game had shown when it was killed, and how many its save then holds."""
+    """How many results a game had shown when it was killed, and how many its save then holds.
+
+    Every other move is a sentence that waits for a yes, so with a model its narration is started early.
+    """
     env = os.environ | {"SOLO_HOME": str(home), "OPENAI_BASE_URL": url, "OPENAI_API_KEY": ""}
-    command = [*SOLO, "play", SHORT, "--save", f"kill-{seed}"]
+    command = [*SOLO, "play", FIXTURES / "circle.yaml", "--save", f"kill-{seed}"]
     with subprocess.Popen(command, stdin=-1, stdout=-1, env=env, encoding="utf-8") as game:
-        game.stdin.write("/ask Will it hold?\n" * 2000)
+        game.stdin.write("/ask Will it hold?\nI walk on\nroll\n" * 1000)
         game.stdin.flush()
         killer = threading.Timer(Random(seed).uniform(0, 0.15), game.kill)
         shown = 0
         for line in game.stdout:
-            shown += line.startswith("Oracle")
-            if line.startswith("Oracle") and shown == 2:
+            shown += (a_result := line.startswith(("Oracle", "Walk on")))
+            if a_result and shown == 2:
                 killer.start()
         with suppress(OSError):
             game.stdin.close()
