@@ -13,6 +13,7 @@ from solo_engine.cli.host import Services
 from solo_engine.cli.options import lines_option
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import clean, pick
+from solo_engine.core.notices import own_fault
 from solo_engine.games.options import offline_option
 from solo_engine.terminal.streams import prepare_streams
 
@@ -101,9 +102,4 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(clean(f"{error.filename or 'Input or output'}: {error.strerror}. {fix_for(error)}"))
     except Exception as error:
-        import tempfile
-        import traceback
-
-        with tempfile.NamedTemporaryFile("w", prefix="solo-fault-", suffix=".txt", delete=False) as report:
-            traceback.print_exception(error, file=report)
-        sys.exit(f"Solo Engine has hit a fault of its own. Every turn you saw is saved. Please report {report.name}.")
+        sys.exit(own_fault(error))

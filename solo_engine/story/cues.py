@@ -12,7 +12,7 @@ from solo_engine.story.entities import Person, Place, Status, Thing, Thread
 from solo_engine.story.events import Altered, Cue, Told
 from solo_engine.story.game import Game
 from solo_engine.story.marks import mark_of
-from solo_engine.story.phrases import in_passing, owning, the
+from solo_engine.story.phrases import in_passing, owning, the, uncapitalised
 from solo_engine.story.presence import bars_the_way, carried, look_up, present
 from solo_engine.story.ruleset import Degree, Verdict
 
@@ -41,7 +41,7 @@ def _with_around(game: Game, names: dict[str, str]) -> dict[str, str]:
     if onlooker := next((name for name in others if name != names.get("who")), ""):
         names = names | {"onlooker": onlooker}
     goal = game.scene.obstacle.goal if game.scene.obstacle and game.obstacle_stands else ""
-    return names | ({"goal": goal[0].lower() + goal[1:]} if _AN_ORDER.fullmatch(goal) and goal != game.goal else {})
+    return names | ({"goal": uncapitalised(goal)} if _AN_ORDER.fullmatch(goal) and goal != game.goal else {})
 
 
 def dealt_with(game: Game, about: str, *, at_obstacle: bool) -> Person | None:

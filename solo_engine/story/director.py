@@ -35,14 +35,10 @@ def next_part(game: Game) -> int | None:
     return next((n for n in range(number + 1, len(parts)) if game.allows(parts[n])), None)
 
 
-def _is_showdown(game: Game, part: int) -> bool:
-    return game.scenario.parts[part].showdown or 0 < part == len(game.scenario.parts) - 1
-
-
 def choose_the_part(game: Game, wish: SetOut | None) -> int:
     """A goal of the player's own puts off the showdown. After that, the world plays on from the first part."""
     part = next_part(game) or 0
-    return game.part if wish and _is_showdown(game, part) else part
+    return game.part if wish and game.is_showdown_at(part) else part
 
 
 def carried_over(game: Game, part: int) -> tuple[str, ...]:
@@ -135,7 +131,7 @@ def in_a_scene(game: Game, listed: Sequence[Choice]) -> Sequence[Choice]:
 def between_adventures(game: Game, begin: Choice) -> Sequence[Choice]:
     if not (game.region and game.state.ending):
         return [begin]
-    return list(menu.adventures_on_offer(game, showdown=_is_showdown(game, next_part(game) or 0)))
+    return list(menu.adventures_on_offer(game, showdown=game.is_showdown_at(next_part(game) or 0)))
 
 
 def dangers(before: Game, after: Game) -> list[str]:

@@ -8,7 +8,7 @@ from solo_engine.core.table import Event
 from solo_engine.story.entities import Person
 from solo_engine.story.events import Cue, Told
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import filled, in_passing, owning, plain_name, sentence
+from solo_engine.story.phrases import filled, in_passing, owning, plain_name, sentence, uncapitalised
 from solo_engine.story.turn import Turn
 
 
@@ -25,7 +25,7 @@ def _with_article(game: Game, name: str) -> str:
     """A name in mid-sentence. A kind of thing gets its article: the salt louse, the ropeman."""
     name, one_of_several = re.subn(r" [A-Z]$", "", name)
     if name.startswith(("The ", "A ", "An ", "His ", "Her ", "Its ")):
-        return name[0].lower() + name[1:]
+        return uncapitalised(name)
     people = (each for each in game.world.called(name) if isinstance(each, Person) and not each.in_party)
     if person := next(people, None):
         return in_passing(person.name) if person.name.startswith("The ") else name

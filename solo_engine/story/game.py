@@ -110,7 +110,11 @@ class Game(Value, Generic[Member, Conflict]):
 
     @property
     def is_showdown(self) -> bool:
-        return self.adventure.showdown or 0 < self.part == len(self.scenario.parts) - 1
+        return self.is_showdown_at(self.part)
+
+    def is_showdown_at(self, part: int) -> bool:
+        """Whether one of the scenario's adventures is marked as a showdown, or is the last of several."""
+        return self.scenario.parts[part].showdown or 0 < part == len(self.scenario.parts) - 1
 
     @property
     def goal(self) -> str:

@@ -10,7 +10,7 @@ from solo_engine.story.commands import Consult, Wonder
 from solo_engine.story.entities import Entity, Person, Place
 from solo_engine.story.events import Consulted, Divined, Remembered
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import PLACEHOLDER, filled, sentence
+from solo_engine.story.phrases import PLACEHOLDER, filled, sentence, uncapitalised
 from solo_engine.story.presence import HERO_ID, carried, open_threads, present
 from solo_engine.story.turn import Turn
 from solo_engine.story.word_tables import feeding, phrase, word
@@ -99,7 +99,7 @@ def _want(game: Game, person: Person, dice: Dice) -> str:
     if not person.want:
         return f"{sentence(person.name)} wants {as_a_want(phrase(game, 'wants', dice))}."
     if person.attitude.step >= 0 and person.around:
-        return f"{sentence(person.name)} wants {person.want[0].lower()}{person.want[1:].rstrip('.')}."
+        return f"{sentence(person.name)} wants {uncapitalised(person.want).rstrip('.')}."
     return f"{sentence(person.name)} does not show it. All you can make out is this: {spark(game, dice)}."
 
 

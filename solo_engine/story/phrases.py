@@ -37,6 +37,10 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapitalised(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def in_passing(name: str) -> str:
     """A name as it stands in mid-sentence."""
     return re.sub(r"^(?:The|An?|Some) ", lambda article: article[0].lower(), name)
@@ -50,7 +54,7 @@ def plain_name(name: str) -> str:
     """A plain thing's name in mid-sentence. It keeps a capital that looks meant: Sool's pen, Pot of Plenty."""
     first, *rest = name.split() or [""]
     meant = first.endswith(("'s", "’s")) or first[1:] != first[1:].lower() or (rest and rest[-1].istitle())
-    return in_passing(name) if meant else name[:1].lower() + name[1:]
+    return in_passing(name) if meant else uncapitalised(name)
 
 
 def the(name: str) -> str:
@@ -77,7 +81,7 @@ def as_aim(goal: str) -> str:
     """A hero's goal, however it was typed, as it would follow "sets out to"."""
     aim = re.sub(r"(?i)^(?:I|we) (?:want|need) ", "get ", re.sub(_LEAD_IN, "", goal)).rstrip(".! ")
     aim = re.sub(rf"\b(?:{'|'.join(_THIRD_PERSON)})\b", lambda found: _THIRD_PERSON[found[0]], aim)
-    return aim[:1].lower() + aim[1:]
+    return uncapitalised(aim)
 
 
 def as_an_order(wish: str) -> str:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from solo_engine.core.names import fold
 from solo_engine.core.values import Value, replace
+from solo_engine.story.phrases import uncapitalised
 from solo_engine.story.setting import Shape
 
 VERBS: dict[Shape, str] = {
@@ -201,9 +202,7 @@ def _passive(premise: Premise, line: str) -> Premise:
     for shape, words in PASSIVES.items():
         aux = r"(?:(?:is|are|was|were|has|have|been|being|went|gone|got) )"
         if found := re.match(rf"(?i)([\w'’ -]{{2,50}}?),? {aux}+(?:{words})\b", line):
-            premise = seeking(
-                replace(premise, shape=shape), found[1][:1].lower() + found[1][1:] if " " in found[1] else found[1]
-            )
+            premise = seeking(replace(premise, shape=shape), uncapitalised(found[1]) if " " in found[1] else found[1])
             return replace(premise, aim=f"{'get back' if shape == 'steal' else shape} {premise.sought}")
     return replace(premise, sought="", sought_is="")
 

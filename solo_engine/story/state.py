@@ -223,7 +223,10 @@ class State(Value, Generic[Member, Conflict], kw_only=True):
 
     @property
     def day(self) -> int:
-        return 1 + self.hours // HOURS_IN_A_DAY
+        return self.day_after(0)
+
+    def day_after(self, hours: int) -> int:
+        return 1 + (self.hours + hours) // HOURS_IN_A_DAY
 
     @property
     def in_scene(self) -> bool:

@@ -10,6 +10,7 @@ from solo_engine.core.mentions import plain_words
 from solo_engine.core.names import fold, pick
 from solo_engine.story.game import Game
 from solo_engine.story.pack import Pack, RollTable, TableRow
+from solo_engine.story.phrases import uncapitalised
 from solo_engine.story.rolls import roll_on
 
 Role = Literal["actions", "subjects", "descriptions", "names", "place names", "looks", "wants", "surprises"]
@@ -69,5 +70,4 @@ def word(game: Game, role: Role, dice: Dice) -> str:
 
 def phrase(game: Game, role: Role, dice: Dice) -> str:
     """A word as it goes in the middle of a sentence."""
-    text = word(game, role, dice).rstrip(".")
-    return text[:1].lower() + text[1:]
+    return uncapitalised(word(game, role, dice).rstrip("."))

@@ -1,7 +1,5 @@
 """The one thing that all tabs show: the library, a question or a game. It does one job at a time."""
 
-import tempfile
-import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict
@@ -11,6 +9,7 @@ from typing import Any
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import clean, pick
+from solo_engine.core.notices import own_fault
 from solo_engine.session.catalogue import catalogue
 from solo_engine.session.download import download
 from solo_engine.session.lobby import Lobby, NewGame
@@ -163,10 +162,7 @@ class Desk:
         except Refused as refusal:
             self.feed.publish(notice=[clean(str(refusal))])
         except Exception as error:
-            with tempfile.NamedTemporaryFile("w", prefix="solo-fault-", suffix=".txt", delete=False) as report:
-                traceback.print_exception(error, file=report)
-            fault = f"Solo Engine has hit a fault of its own. Every turn you saw is saved. Please report {report.name}."
-            self.feed.publish(notice=[fault])
+            self.feed.publish(notice=[own_fault(error)])
 
     def _watch(self) -> None:
         """Notice a terminal that plays the same save."""

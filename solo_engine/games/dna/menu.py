@@ -17,6 +17,7 @@ from solo_engine.games.dna.state import DnaGame, DnaState
 from solo_engine.story.commands import Act
 from solo_engine.story.fight_edges import party_edges
 from solo_engine.story.fights import price_of
+from solo_engine.story.phrases import uncapitalised
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.stunts import things_to_use
 
@@ -100,7 +101,7 @@ def _choice(game: DnaGame, field: Field, order: Order) -> Choice:
     if order.via < 0:
         return choice
     ground = field.battle.ground[order.via]
-    then = f"attack {label}" if order.verb == "attack" else label[:1].lower() + label[1:]
+    then = f"attack {label}" if order.verb == "attack" else uncapitalised(label)
     return replace(choice, verb="move", label=f"{ground.name} and {then}", note=f"{ground.gives}, {choice.note}")
 
 

@@ -23,11 +23,11 @@ DAYS_TO_KEEP_A_PROMISE = 4
 
 
 def thing_of(game: Game, errand: Errand) -> Thing | None:
-    return game.world.get(Thing, _thing_id(errand))
+    return game.world.get(Thing, _thing_id(errand.number))
 
 
-def _thing_id(errand: Errand) -> str:
-    return f"errand_{errand.number}"
+def _thing_id(number: int) -> str:
+    return f"errand_{number}"
 
 
 def promise_of(game: Game, errand: Errand) -> Thread | None:
@@ -50,7 +50,7 @@ def bring_up(turn: Turn, person: Person) -> None:
     written = things[number]
     turn.put(
         Thing(
-            id=f"errand_{number}",
+            id=_thing_id(number),
             name=written.name,
             aka=written.aka,
             text=written.text,
@@ -65,7 +65,7 @@ def bring_up(turn: Turn, person: Person) -> None:
 
 
 def _is_settled(game: Game, number: int) -> bool:
-    thing = game.world.get(Thing, f"errand_{number}")
+    thing = game.world.get(Thing, _thing_id(number))
     return bool(thing and game.world.get(Person, thing.holder))
 
 
@@ -114,7 +114,7 @@ def promise_meant(game: Game, wish: SetOut) -> str:
     """The promise that a new goal is, whether it was picked or its thing was named."""
     words = set(plain_words(wish.goal))
     for promise, errand in promised(game).items():
-        name = telling_words(game.world.name_of(_thing_id(errand)))[:2]
+        name = telling_words(game.world.name_of(_thing_id(errand.number)))[:2]
         if promise == wish.thread or words.issuperset(plain_words(" ".join(name))):
             return promise
     return ""
@@ -127,7 +127,7 @@ def _asker(game: Game, errand: Errand) -> Person | None:
 
 def as_a_premise(game: Game, errand: Errand) -> Premise:
     """A promise, as the goal of a whole adventure."""
-    sought, friend = the(game.world.name_of(_thing_id(errand))), game.world.name_of(errand.person)
+    sought, friend = the(game.world.name_of(_thing_id(errand.number))), game.world.name_of(errand.person)
     aim = f"find {sought} for {friend}"
     return Premise(text=sentence(aim), aim=aim, shape="find", sought=sought, friend=friend)
 

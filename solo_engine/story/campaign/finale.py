@@ -17,7 +17,7 @@ from solo_engine.story.premise import read_premise
 from solo_engine.story.presence import HERO_ID, find, open_threads
 from solo_engine.story.routes import hours_to_walk, route_to
 from solo_engine.story.scenario import PROGRESS, Outcome
-from solo_engine.story.state import HOURS_IN_A_DAY, Circumstance
+from solo_engine.story.state import Circumstance
 from solo_engine.story.turn import Turn
 
 _MANY = re.compile(r"(?:the|your) (?:[a-z-]+ )*?(?:crew|people|family|children|men|women|[a-z]+[^su]s)(?: of |$)")
@@ -59,7 +59,7 @@ def _day_of_arrival(game: Game) -> int:
     """At the lair, for a party that set out now."""
     lair = find(game, Place, game.place_of(region_of(game).lair.scene))
     hours = 0 if at_the_lair(game) else hours_to_walk(game, route_to(game, lair))
-    return 1 + (game.state.hours + hours) // HOURS_IN_A_DAY
+    return game.state.day_after(hours)
 
 
 def is_too_late(game: Game) -> bool:

@@ -146,8 +146,8 @@ def remarks_on_places(game: Game) -> dict[str, list[str]]:
 def _can_be_spoiled(game: Game, step: plan.Step) -> bool:
     scene, site = game.content.generated_scenes.get(step.scene), game.state.sites.get(step.scene)
     place = game.world.get(Place, game.place_of(step.scene))
-    hours = game.state.hours + ((_hours_to(game, place) if place else 0) or 0)
-    if 1 + hours // HOURS_IN_A_DAY >= plan.next_day(game):
+    hours = (_hours_to(game, place) if place else 0) or 0
+    if game.state.day_after(hours) >= plan.next_day(game):
         return False
     return not (scene and site) or any(step.flag in it.needs and way not in site.spent for way, it in scene.listed())
 
@@ -194,7 +194,7 @@ def in_days(hours: int) -> str:
 
 def dangers(game: Game, place: Place | None, hours: int) -> list[str]:
     """What would come of letting these hours pass, and of then being at this place."""
-    region, day, found = region_of(game), 1 + (game.state.hours + hours) // HOURS_IN_A_DAY, []
+    region, day, found = region_of(game), game.state.day_after(hours), []
     there = replace(game.state, hours=game.state.hours + hours)
     there = replace(there, scene=place.scene, at="") if place and not place.within else there
     if region.last_day and finale.is_too_late(replace(game, state=there)):

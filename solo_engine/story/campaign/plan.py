@@ -21,7 +21,7 @@ from solo_engine.story.effects import tick
 from solo_engine.story.entities import Attitude, Person, Status, Thread
 from solo_engine.story.events import Altered, Hurried, Remembered, Told
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import listed, sentence
+from solo_engine.story.phrases import listed, sentence, uncapitalised
 from solo_engine.story.scenario import Approach, Outcome
 from solo_engine.story.setting import Scheme
 from solo_engine.story.turn import Turn
@@ -46,8 +46,7 @@ class Step(NamedTuple):
 
     @property
     def aim(self) -> str:
-        name = self.text(self.scheme.name)
-        return name[:1].lower() + name[1:]
+        return uncapitalised(self.text(self.scheme.name))
 
     def text(self, text: str) -> str:
         return worded(text, self.words)
