@@ -10,7 +10,7 @@ from solo_engine.session.lobby import Lobby, NewGame
 from solo_engine.storage.scenarios import load
 from solo_engine.story.premise import read_premise
 from solo_engine.tools.bots import sensible
-from tests.support.game import FIXTURES, Game
+from tests.support.game import FIXTURES, ROOT, Game
 from tests.support.rulings import act, change, wager
 
 MAREN = "Find my sister Maren"
@@ -68,6 +68,9 @@ def region(game):
         ("Get Lale back", {"shape": "rescue", "sought": "Lale"}),
         ("Bury my father Tom at sea", {"friend": ""}),
         ("Save my daughter from the cult", {"shape": "rescue", "rival": "the chief of the cult"}),
+        ("fınd my sister", {"shape": "other"}),
+        ("Find Işık before İ leave", {"sought": "Işık", "deadline": "İ leave"}),
+        ("Find out who kılled Tom", {"sought": "the mystery"}),
         ("妹を探す", {"shape": "other", "aim": "see this through"}),
     ],
 )
@@ -242,6 +245,16 @@ def test_a_vow_gets_leads_and_can_be_the_next_adventure():
     game.pick("Set out: Pay off")
     sensibly(game, lambda game: not game.state.pending)
     assert game.session.board().goal == "Pay off my mother's shop"
+
+
+def test_an_authors_flags_outlast_an_adventure_and_the_regions_own_do_not(tmp_path):
+    written, mine = (ROOT / "scenarios" / "open-dunes.yaml").read_text("utf-8"), tmp_path / "mine.yaml"
+    mine.write_text(written.replace("won_last", "the last win"), "utf-8")
+    game = start(scenario=str(mine))
+    sensibly(game, ended)
+    game.pick("Begin the next")
+    assert "measuring your footprints" in sensibly(game, lambda game: not game.state.pending)
+    assert set(game.state.flags) == {"the last win", "premise", "plan 0"}
 
 
 def test_a_vow_is_kept_by_its_third_clue():

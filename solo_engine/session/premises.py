@@ -2,7 +2,8 @@
 
 from solo_engine.core.names import tidy_line
 from solo_engine.core.values import replace
-from solo_engine.story.campaign.outset import rolled_friend, rolled_rival
+from solo_engine.story.campaign.casting import rolled_friend
+from solo_engine.story.campaign.outset import rolled_rival
 from solo_engine.story.phrases import sentence
 from solo_engine.story.premise import Premise, as_a_rival, seeking
 from solo_engine.story.scenario import Scenario

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
-from solo_engine.story.campaign import arrival, errands, finale, menu, outset, plan, trails
-from solo_engine.story.campaign.drawing import keep, keep_region, say_before
-from solo_engine.story.campaign.framing import number_of
-from solo_engine.story.campaign.staging import LAST_CHANCE
+from solo_engine.story.campaign import arrival, errands, finale, journeys, menu, outset, plan, regions, trails
+from solo_engine.story.campaign.flags import LAST_CHANCE, ending_with_the_region
+from solo_engine.story.campaign.keeping import keep, keep_region
+from solo_engine.story.campaign.wording import say_before
 from solo_engine.story.commands import SetOut
 from solo_engine.story.effects import apply
 from solo_engine.story.entities import Place, Thread
@@ -42,17 +42,17 @@ def choose_the_part(game: Game, wish: SetOut | None) -> int:
 
 
 def carried_over(game: Game, part: int) -> tuple[str, ...]:
-    """The flags that the next adventure starts with. A region's own have a space in them, and end with it."""
+    """The flags that the next adventure starts with."""
     if not game.state.campaign:
         return game.state.flags
-    return tuple(name for name in game.state.flags if " " not in name) if part else ()
+    return tuple(name for name in game.state.flags if name not in ending_with_the_region(game)) if part else ()
 
 
 def set_out(turn: Turn, part: int, wish: SetOut | None) -> None:
     """Prepare an adventure that is beginning, and announce it."""
     if campaign := turn.state.campaign:
         first = campaign.reading if campaign.premise and turn.state.adventure == 0 else None
-        home = number_of(campaign.region.havens[0]) if campaign.region else None
+        home = campaign.region.havens[0] if campaign.region else ""
         promised, chosen = errands.promised(turn.game), read_premise(as_an_order(wish.goal)) if wish else first
         if wish and (promise := errands.promise_meant(turn.game, wish)):
             wish, chosen = replace(wish, thread=promise), errands.as_a_premise(turn.game, promised[promise])
@@ -62,7 +62,7 @@ def set_out(turn: Turn, part: int, wish: SetOut | None) -> None:
             turn.state = replace(turn.state, flags=(*turn.state.flags, "premise"))
         if thread := turn.game.world.get(Thread, wish.thread if wish else ""):
             turn.put(replace(thread, open=False))
-        outset.chart(turn, home)
+        regions.lay_out(turn, home)
         errands.carry_over(turn, promised.values())
         turn.state = replace(turn.state, scene=turn.game.region.havens[0] if turn.game.region else "")
     game = turn.game
@@ -114,7 +114,7 @@ def react(turn: Turn) -> None:
 def _carry_on(turn: Turn) -> None:
     """A game from before there were regions gets one, with its scene as the first place."""
     outset.keep_the_reading(turn, replace(read_premise(turn.game.goal), rival="", place=""))
-    outset.chart(turn, None, around=turn.state.scene)
+    regions.lay_out(turn, "", around=turn.state.scene)
     outset.begin_the_chase(turn)
 
 
@@ -139,7 +139,7 @@ def dangers(before: Game, after: Game) -> list[str]:
     if not before.region:
         return []
     place = after.world.get(Place, after.scene_place) if after.scene_place != before.scene_place else None
-    return menu.dangers(before, place, after.state.hours - before.state.hours)
+    return journeys.dangers(before, place, after.state.hours - before.state.hours)
 
 
 def is_last_chance(game: Game) -> bool:
@@ -168,7 +168,7 @@ def paragraphs(game: Game) -> list[str] | None:
 
 
 def remarks_on_places(game: Game) -> dict[str, list[str]]:
-    return menu.remarks_on_places(game) if game.region else {}
+    return journeys.remarks_on_places(game) if game.region else {}
 
 
 def question_here(game: Game) -> str:

@@ -1,6 +1,7 @@
 """What a premise asks for, read from its words: the shape of the goal, what is sought, where, and who is in the way."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal
 
 from solo_engine.core.names import fold
@@ -125,8 +126,13 @@ def as_a_rival(phrase: str) -> str:
     return f"the chief of {name}" if re.fullmatch(rf"(?:the|your) [a-z -]*(?:[^sui]s|\b(?:{BANDS}))", name) else name
 
 
+def _one_of(words: Iterable[str]) -> str:
+    """A pattern for words that are then looked up. Without (?a), ignoring case would let a Turkish dotless i match."""
+    return f"(?a:{'|'.join(words)})"
+
+
 def _yours(text: str) -> str:
-    return re.sub(rf"(?i)\b(?:{'|'.join(_YOURS)})\b", lambda found: _YOURS[found[0].lower()], text)
+    return re.sub(rf"(?i)\b{_one_of(_YOURS)}\b", lambda found: _YOURS[found[0].lower()], text)
 
 
 def _definite(phrase: str) -> str:
@@ -137,7 +143,7 @@ def _definite(phrase: str) -> str:
 
 def _verb(line: str, verbs: str) -> re.Match[str] | None:
     """The first of these verbs, bare or as it follows "she". After an article it is a noun."""
-    forms = "|".join(re.sub(r"^\w+", r"\g<0>(?:e?s)?", each) for each in verbs.split("|"))
+    forms = _one_of(re.sub(r"^\w+", r"\g<0>(?:e?s)?", each) for each in verbs.split("|"))
     return re.search(rf"(?i)(?<!\bthe )(?<!\ba )(?<!\bmy )(?<!\bwas )\b({forms})\b(?=(?: (.*))?)", line)
 
 
@@ -183,7 +189,7 @@ def _by_its_direction(rest: str) -> Shape:
 
 def _the_crime(aim: str) -> str:
     """A question cannot stand inside another, so a mystery is known by its crime."""
-    found = re.search(rf"(?i)\bwho ({'|'.join(CRIMES)}) ({_PHRASE})", aim)
+    found = re.search(rf"(?i)\bwho ({_one_of(CRIMES)}) ({_PHRASE})", aim)
     if not found:
         return UNNAMED["solve"]
     name = re.search(rf"\b(?:{PEOPLE}) ({_NAME})$", found[2])

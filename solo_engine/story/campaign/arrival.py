@@ -3,8 +3,9 @@
 from solo_engine.core.values import replace
 from solo_engine.story.altering import shift
 from solo_engine.story.campaign import errands, finale, folk, plan, trails, twists
-from solo_engine.story.campaign.drawing import campaign_of, keep_region, region_of, say, tell, worded, words_for
 from solo_engine.story.campaign.framing import frame
+from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
+from solo_engine.story.campaign.wording import say, tell, worded, words_for
 from solo_engine.story.effects import apply
 from solo_engine.story.entities import Attitude, Person, Place
 from solo_engine.story.events import Entered, Returned, Told

@@ -6,7 +6,8 @@ from solo_engine.core.mentions import plain_words, telling_words
 from solo_engine.core.values import replace
 from solo_engine.story.altering import close_thread, shift
 from solo_engine.story.campaign import folk
-from solo_engine.story.campaign.drawing import campaign_of, keep_region, name_of, region_of, say, tell
+from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
+from solo_engine.story.campaign.wording import name_of, say, tell
 from solo_engine.story.commands import SetOut
 from solo_engine.story.entities import Attitude, Person, Thing, Thread
 from solo_engine.story.events import Altered

@@ -6,8 +6,10 @@ from solo_engine.core.mentions import telling_words
 from solo_engine.core.values import replace
 from solo_engine.story.altering import close_thread, shift
 from solo_engine.story.campaign import errands, folk, plan, trails, twists
-from solo_engine.story.campaign.drawing import campaign_of, flag, keep_region, line, region_of, say, tell, words_for
-from solo_engine.story.campaign.staging import LAST_CHANCE, beaten, ending
+from solo_engine.story.campaign.flags import LAST_CHANCE, beaten, flag
+from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
+from solo_engine.story.campaign.staging import ending
+from solo_engine.story.campaign.wording import line, say, tell, words_for
 from solo_engine.story.effects import apply, open_routes
 from solo_engine.story.entities import Attitude, Person, Place, Status, Thing
 from solo_engine.story.events import Hurried

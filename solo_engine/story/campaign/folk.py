@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
-from solo_engine.story.campaign.drawing import campaign_of, fresh, keep, line, region_of, words_for
+from solo_engine.story.campaign.drawing import fresh
+from solo_engine.story.campaign.keeping import campaign_of, keep, region_of
+from solo_engine.story.campaign.wording import line, words_for
 from solo_engine.story.entities import Attitude, Knowledge, Person, Place, Status
 from solo_engine.story.events import Greeted
 from solo_engine.story.game import Game

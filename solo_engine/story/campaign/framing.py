@@ -5,7 +5,9 @@ from typing import Any
 
 from solo_engine.core.values import replace
 from solo_engine.story.campaign import folk, plan, staging
-from solo_engine.story.campaign.drawing import campaign_of, fresh, keep_region, line, region_of, worded, words_for
+from solo_engine.story.campaign.drawing import fresh, number_of
+from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
+from solo_engine.story.campaign.wording import line, worded, words_for
 from solo_engine.story.entities import Person, Place
 from solo_engine.story.events import Framed
 from solo_engine.story.game import Game
@@ -18,11 +20,6 @@ from solo_engine.story.turn import Turn
 
 CLIMAX_RANK = 3
 STRANGERS_AT_FIRST = 3
-
-
-def number_of(scene: str) -> int:
-    """Which of the stock's places has this scene."""
-    return int(scene.removeprefix("place_"))
 
 
 def frame(turn: Turn) -> Person | None:

@@ -5,18 +5,10 @@ from typing import NamedTuple
 from solo_engine.core.values import replace
 from solo_engine.story.altering import open_thread, set_status, shift
 from solo_engine.story.campaign import folk
-from solo_engine.story.campaign.drawing import (
-    campaign_of,
-    flag,
-    keep_region,
-    line,
-    name_of,
-    region_of,
-    tell,
-    worded,
-    words_for,
-)
+from solo_engine.story.campaign.flags import flag, preparing
+from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
 from solo_engine.story.campaign.staging import approach
+from solo_engine.story.campaign.wording import line, name_of, tell, worded, words_for
 from solo_engine.story.effects import tick
 from solo_engine.story.entities import Attitude, Person, Status, Thread
 from solo_engine.story.events import Altered, Hurried, Remembered, Told
@@ -42,7 +34,7 @@ class Step(NamedTuple):
     @property
     def flag(self) -> str:
         """It is set while the step is being prepared."""
-        return f"plan {self.number}"
+        return preparing(self.number)
 
     @property
     def aim(self) -> str:

@@ -5,17 +5,10 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from solo_engine.core.values import replace
+from solo_engine.story.campaign.flags import LAST_CHANCE, beaten
 from solo_engine.story.game import Game
 from solo_engine.story.scenario import NEXT, Approach, Encounter, FightThing, Obstacle, Outcome, Scene
 from solo_engine.story.setting import Hurdle, Manner, Skirmish, WayThrough
-
-LAST_CHANCE = "last chance"
-"""The flag that is set while a failure at the climax would lose the adventure."""
-
-
-def beaten(game: Game) -> str:
-    """The flag that is set when this adventure's fight has been lost."""
-    return f"beaten {game.state.adventure + 1}"
 
 
 def ending(game: Game, *, won: bool) -> Outcome:

@@ -4,21 +4,10 @@ from solo_engine.core.mentions import telling_words
 from solo_engine.core.values import replace
 from solo_engine.story.altering import close_thread
 from solo_engine.story.campaign import folk
-from solo_engine.story.campaign.drawing import (
-    campaign_of,
-    dice_for,
-    fresh,
-    keep_region,
-    line,
-    name_of,
-    region_of,
-    say,
-    say_before,
-    tell,
-    worded,
-    words_for,
-)
+from solo_engine.story.campaign.drawing import dice_for, fresh
 from solo_engine.story.campaign.grid import shuffled
+from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
+from solo_engine.story.campaign.wording import line, name_of, say, say_before, tell, worded, words_for
 from solo_engine.story.changes import Tell
 from solo_engine.story.commands import Improvise
 from solo_engine.story.effects import apply, tick
@@ -29,6 +18,7 @@ from solo_engine.story.game import Game
 from solo_engine.story.phrases import in_passing, sentence
 from solo_engine.story.premise import read_premise
 from solo_engine.story.presence import open_threads
+from solo_engine.story.ruleset import Purpose
 from solo_engine.story.scenario import PROGRESS, Outcome
 from solo_engine.story.setting import Clue
 from solo_engine.story.state import Trail
@@ -207,3 +197,7 @@ def at_hand(game: Game, trail: Trail) -> Person | None:
     """Whoever knows this clue, if they are here."""
     holder = holder_of(game, trail)
     return holder if holder and holder.at in (game.scene_place, game.here, WITH_PARTY) else None
+
+
+def purpose(game: Game, trail: Trail) -> Purpose:
+    return "goal" if trail.thread == game.goal_id else "vow"

@@ -3,7 +3,9 @@
 from solo_engine.core.mentions import telling_words
 from solo_engine.story.altering import close_thread, open_thread
 from solo_engine.story.campaign import folk
-from solo_engine.story.campaign.drawing import fresh, keep_region, line, region_of, tell, worded, words_for
+from solo_engine.story.campaign.drawing import fresh
+from solo_engine.story.campaign.keeping import keep_region, region_of
+from solo_engine.story.campaign.wording import line, tell, worded, words_for
 from solo_engine.story.effects import apply
 from solo_engine.story.entities import Attitude, Person, Thread
 from solo_engine.story.game import Game
