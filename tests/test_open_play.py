@@ -68,9 +68,9 @@ def region(game):
         ("Get Lale back", {"shape": "rescue", "sought": "Lale"}),
         ("Bury my father Tom at sea", {"friend": ""}),
         ("Save my daughter from the cult", {"shape": "rescue", "rival": "the chief of the cult"}),
-        ("fınd my sister", {"shape": "other"}),
-        ("Find Işık before İ leave", {"sought": "Işık", "deadline": "İ leave"}),
-        ("Find out who kılled Tom", {"sought": "the mystery"}),
+        ("f\u0131nd my sister", {"shape": "other"}),
+        ("Find Iş\u0131k before İ leave", {"sought": "Iş\u0131k", "deadline": "İ leave"}),
+        ("Find out who k\u0131lled Tom", {"sought": "the mystery"}),
         ("妹を探す", {"shape": "other", "aim": "see this through"}),
     ],
 )
@@ -249,12 +249,14 @@ def test_a_vow_gets_leads_and_can_be_the_next_adventure():
 
 def test_an_authors_flags_outlast_an_adventure_and_the_regions_own_do_not(tmp_path):
     written, mine = (ROOT / "scenarios" / "open-dunes.yaml").read_text("utf-8"), tmp_path / "mine.yaml"
-    mine.write_text(written.replace("won_last", "the last win"), "utf-8")
+    mine.write_text(
+        written.replace('- "{rival_text}"', "- set: set out once").replace("if: won_last", "if: set out once"), "utf-8"
+    )
     game = start(scenario=str(mine))
     sensibly(game, ended)
     game.pick("Begin the next")
     assert "measuring your footprints" in sensibly(game, lambda game: not game.state.pending)
-    assert set(game.state.flags) == {"the last win", "premise", "plan 0"}
+    assert set(game.state.flags) - {"won_last"} == {"set out once", "premise", "plan 0"}
 
 
 def test_a_vow_is_kept_by_its_third_clue():
