@@ -28,8 +28,8 @@ def _pack(path: Path) -> tuple[str, list[str]]:
 def command(scenario: str, strict: bool) -> None:
     """Report every problem in a scenario or pack, with its line and fix."""
     from solo_engine.core.errors import Refused
-    from solo_engine.storage.library import shipped_files
-    from solo_engine.storage.packs import PackFolder, find, is_pack
+    from solo_engine.storage.library import find, shipped_files
+    from solo_engine.storage.packs import PackFolder, is_pack
     from solo_engine.storage.settings import Settings
 
     packs = PackFolder(Settings().home).files()

@@ -16,6 +16,14 @@ def shipped(folder: str) -> Path:
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
+def typed_path(typed: str | Path) -> Path:
+    """A path with its ~ expanded. A name such as ~draft.yaml is nobody's home, and stays as it is."""
+    try:
+        return Path(typed).expanduser()
+    except RuntimeError:
+        return Path(typed)
+
+
 def slug(name: str) -> str:
     """A name that is safe as a file's, on any system."""
     safe = re.sub(r"\W+", "-", fold(name)).strip("-")[:60]

@@ -30,10 +30,17 @@ def fold(name: str) -> str:
     return " ".join(letters.casefold().replace("’", "'").replace("_", " ").replace("-", " ").split())
 
 
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """The question, or nothing if no known name is close."""
+    by_fold = {fold(each): each for each in known}
+    close = get_close_matches(fold(name), by_fold, n=1, cutoff=0.55)
+    return f"Did you mean '{by_fold[close[0]]}'?" if close else ""
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     by_fold = {fold(each): each for each in known}
-    if close := get_close_matches(fold(name), by_fold, n=1, cutoff=0.55):
-        return f"Did you mean '{by_fold[close[0]]}'?"
+    if guess := did_you_mean(name, by_fold.values()):
+        return guess
     if not by_fold:
         return "There are none."
     return f"Choose from: {', '.join(list(by_fold.values())[:24])}{', ...' if len(by_fold) > 24 else '.'}"

@@ -9,12 +9,11 @@ from solo_engine import games
 from solo_engine.core.values import Value
 from solo_engine.session.download import can_be_offered
 from solo_engine.session.lobby import Lobby
-from solo_engine.session.slash.own_story import FALLBACK_PACK
-from solo_engine.storage.library import Listing, listings
+from solo_engine.storage.library import ScenarioListing, listings
 from solo_engine.storage.packs import PackFolder, PackListing
 from solo_engine.storage.saves import Save
 from solo_engine.storage.shelf import Spine
-from solo_engine.storage.stocking import COMMON
+from solo_engine.storage.stocking import COMMON, FALLBACK_PACK
 from solo_engine.tools.export import formats, obsidian
 from solo_engine.tools.export.book import Book, bind
 
@@ -37,7 +36,7 @@ EXPORTS: dict[str, Callable[[Book], bytes]] = {
 class Catalogue(Value):
     """`games` gives each rule set's title. `narrator` says where the story goes, and is empty offline."""
 
-    stories: list[Listing]
+    stories: list[ScenarioListing]
     saves: list[Spine]
     packs: list[PackListing]
     games: dict[str, str]

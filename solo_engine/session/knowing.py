@@ -66,4 +66,4 @@ def _about(game: Game, entity: Entity) -> str:
             holder = game.world.name_of(entity.holder)
             where = f"{holder} has it." if game.world.get(Person, entity.holder) else holder and f"It is at {holder}."
             return joined(entity.text, where, between=" ") or "You do not have it."
-    return about_thread(game, entity).removeprefix(entity.name).strip() or f"It is your {entity.sort}."
+    return about_thread(game, entity).strip() or f"It is your {entity.sort}."

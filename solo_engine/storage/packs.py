@@ -1,7 +1,7 @@
 """The packs on offer: the player's own and the shipped ones. Listing them loads none."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,9 +10,9 @@ import yaml
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.files import shipped, slug
-from solo_engine.core.names import clean, fold, pick
+from solo_engine.core.names import clean, fold
 from solo_engine.core.values import Value
-from solo_engine.storage.library import locate
+from solo_engine.storage.library import find
 from solo_engine.storage.writing import make_folder, write_whole
 
 if TYPE_CHECKING:
@@ -57,12 +57,6 @@ def is_pack(path: Path) -> bool:
     """Whether a file is a pack rather than a scenario."""
     keys = re.findall(r"(?m)^(\w+) *:", _opening(path)) if path.is_file() else []
     return "pack" in keys and "rules" not in keys
-
-
-def find(name: str, files: Mapping[str, Path], what: str) -> Path:
-    """The file that a path or one of these ids names."""
-    is_path = Path(name).suffix.lower() in (".yaml", ".yml") or len(Path(name).parts) > 1
-    return locate(name) if is_path else files[pick(name, files, what)]
 
 
 def _shipped_folder() -> Path:

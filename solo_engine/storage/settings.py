@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from solo_engine.core.errors import Refused
+from solo_engine.core.files import typed_path
 from solo_engine.core.names import pick
 from solo_engine.core.notices import warn
 from solo_engine.core.server import BASE_URL, DEFAULT_MODEL, KEY, OPENAI_URL, SMALLEST_CONTEXT, Server
@@ -32,7 +33,7 @@ class Settings:
         self._dotenv = SettingsFile(Path(".env"), NAMES)
         local = _known(self._dotenv.values)
         home = self._environment.get("SOLO_HOME") or local.get("SOLO_HOME")
-        self.home = Path(home or platformdirs.user_data_dir("solo-engine", False)).expanduser()
+        self.home = typed_path(home or platformdirs.user_data_dir("solo-engine", False))
         self.file = self.home / "settings.env"
         self._stored = SettingsFile(self.file, NAMES)
         stored = _known(self._stored.values)
@@ -65,7 +66,7 @@ class Settings:
     def embedding_folder(self) -> Path | None:
         """None if the player has turned the embedding off."""
         named = self.get("SOLO_EMBEDDING")
-        return None if named.lower() == "off" else Path(named or self.home / "embedding").expanduser()
+        return None if named.lower() == "off" else typed_path(named or self.home / "embedding")
 
     @property
     def timeout(self) -> float:

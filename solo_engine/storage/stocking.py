@@ -11,6 +11,8 @@ from solo_engine.story.pack import Pack
 from solo_engine.story.scenario import Scenario
 
 COMMON = "common"
+FALLBACK_PACK = "oracle"
+"""It has the oracle's words, for whatever a game's own packs lack."""
 SPARE = "borderland"
 """It makes up the numbers of a table file that has too few places or people for a region."""
 

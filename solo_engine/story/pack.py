@@ -10,8 +10,8 @@ from solo_engine.story.entities import Character, Detail
 from solo_engine.story.setting import (
     Goal,
     Hurdle,
-    Line,
     NameLists,
+    Occasion,
     OracleWords,
     Quest,
     Rival,
@@ -94,7 +94,7 @@ class Pack(Value, kw_only=True):
     twists: tuple[Twist, ...] = ()
     climaxes: tuple[Hurdle, ...] = ()
     showdowns: tuple[Skirmish, ...] = ()
-    lines: dict[Line, Texts] = field(default_factory=dict)
+    lines: dict[Occasion, Texts] = field(default_factory=dict)
     names: NameLists = field(default_factory=NameLists)
     oracle: OracleWords = field(default_factory=OracleWords)
 

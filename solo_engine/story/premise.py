@@ -23,6 +23,7 @@ VERBS: dict[Shape, str] = {
     "protect": "protect|defend|guard|save|keep|hide",
     "defeat": "revenge on|vengeance on|bring down|take down|kill|slay|defeat|overthrow|depose|beat|outwit",
 }
+"""The verbs that give a goal each shape. Like the lists below, they are parts of patterns."""
 PASSIVES: dict[Shape, str] = {
     "find": "missing|lost|vanished|disappeared|gone",
     "rescue": "kidnapped|captured|taken|arrested|imprisoned|abducted",
@@ -48,6 +49,7 @@ UNNAMED: dict[Shape, str] = {
     "win": "the prize",
     "solve": "the mystery",
 }
+"""What is sought, in a goal of this shape that names nothing."""
 CRIMES = {
     "killed": "killing",
     "murdered": "murder",

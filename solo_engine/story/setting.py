@@ -22,12 +22,13 @@ Shape = Literal[
     "find", "rescue", "steal", "win", "escape", "build", "avenge", "deliver", "stop", "solve", "protect", "other",
     "defeat", "showdown", "vow",
 ]  # fmt: skip
-Line = Literal[
+Occasion = Literal[
     "road", "lead", "arrival", "finding", "meeting", "again", "welcome", "grudge", "reminder", "holding", "telling",
     "refusing", "slow", "pressing", "brink", "freed", "noticing", "parting", "errand", "delivery", "spared",
     "mended", "ruined", "released", "ally", "deserted", "guarded", "impressed",
     "gossip", "worrying", "slipped", "in_time", "too_late", "rejoicing", "consoling", "owing", "evading",
 ]  # fmt: skip
+"""The moments that a setting has `lines` for."""
 Rank = Annotated[int, Field(ge=1, le=3)]
 
 

@@ -11,7 +11,7 @@ from solo_engine.story.commands import Aim, Command, Newcomer
 from solo_engine.story.entities import Cell
 from solo_engine.story.premise import Premise
 from solo_engine.story.scenario import Ambushed, Member, Way
-from solo_engine.story.setting import Line
+from solo_engine.story.setting import Occasion
 
 HOURS_IN_A_DAY = 24
 
@@ -175,7 +175,7 @@ class Campaign(Value, kw_only=True):
     region: Region | None = None
     met: dict[str, str] = field(default_factory=dict)
     drawn: dict[TableName, tuple[int, ...]] = field(default_factory=dict)
-    said: dict[Line, int] = field(default_factory=dict)
+    said: dict[Occasion, int] = field(default_factory=dict)
 
 
 class State(Value, Generic[Member, Conflict], kw_only=True):

@@ -14,7 +14,7 @@ from solo_engine.view.voice import Voice
 from solo_engine.view.world import Rows, inventory, mapped, people, sheet, threads
 
 
-class Mark(Value):
+class MappedPlace(Value):
     """A place on the map. It is `barred` if the story cannot go back there."""
 
     name: str
@@ -32,7 +32,7 @@ class Papers(Value):
     things: Rows
     people: Rows
     threads: Rows
-    places: Mapping[str, Mark]
+    places: Mapping[str, MappedPlace]
     ways: Sequence[tuple[str, str]]
 
 
@@ -41,7 +41,7 @@ def papers(game: Game, voice: Voice) -> Papers:
     places = mapped(game)
     cells, remarks = lay_out(places), director.remarks_on_places(game)
     marks = {
-        place.id: Mark(
+        place.id: MappedPlace(
             name=sentence(place.name),
             cell=cells[place.id],
             here=place.id == game.here,

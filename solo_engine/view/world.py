@@ -101,6 +101,7 @@ def people(game: Game) -> Rows:
 
 
 def about_thread(game: Game, thread: Thread) -> str:
+    """What follows its name."""
     notes = (
         f"to {in_passing(game.world.name_of(thread.to))}" if thread.to else "",
         f"{'happens' if thread.sort == 'threat' else 'due'} on day {thread.due}" if thread.due and thread.open else "",
@@ -108,15 +109,13 @@ def about_thread(game: Game, thread: Thread) -> str:
         "" if thread.open else "closed",
     )
     said = joined(*notes, between=", ")
-    return (
-        thread.name + (f" ({said})" if said else "") + (f"\nLead: {thread.lead}" if thread.lead and thread.open else "")
-    )
+    return (f" ({said})" if said else "") + (f"\nLead: {thread.lead}" if thread.lead and thread.open else "")
 
 
 def threads(game: Game) -> Rows:
     closed = [thread for thread in game.world.all(Thread) if not thread.open][-5:]
     goal_first = sorted(open_threads(game), key=lambda thread: thread.sort != "goal")
-    return [(thread.sort.title(), about_thread(game, thread)) for thread in (*goal_first, *closed)]
+    return [(thread.sort.title(), thread.name + about_thread(game, thread)) for thread in (*goal_first, *closed)]
 
 
 def mapped(game: Game) -> list[Place]:

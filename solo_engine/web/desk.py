@@ -18,7 +18,7 @@ from solo_engine.session.packs import import_pack
 from solo_engine.session.setup import connect
 from solo_engine.web.asking import Abandoned, PageAsker
 from solo_engine.web.feed import Feed
-from solo_engine.web.table import Table
+from solo_engine.web.sitting import Sitting
 
 SECONDS_BETWEEN_LOOKS, SECONDS_TO_FINISH = 1, 2
 NO_GAME = dict.fromkeys(("game", "pages", "live", "moves", "papers"))
@@ -29,7 +29,7 @@ class Desk:
 
     def __init__(self, *, offline: bool) -> None:
         self.feed, self.offline = Feed(), offline
-        self._table: Table | None = None
+        self._sitting: Sitting | None = None
         self._worker: Thread | None = None
         self._asker = PageAsker(self._ask)
         self._lock, self._closed = RLock(), Event()
@@ -58,8 +58,8 @@ class Desk:
             return step == self.feed.shown["step"] and self._asker.answer(given)
 
     def stop(self) -> None:
-        if table := self._table:
-            table.session.cancel()
+        if sitting := self._sitting:
+            sitting.session.cancel()
 
     def close(self) -> None:
         """Closing a save under a thread that is using it would crash, so one that is still in use is left open."""
@@ -70,10 +70,10 @@ class Desk:
             self._worker.join(SECONDS_TO_FINISH)
         with self._lock:
             if not self.feed.shown["busy"]:
-                self._leave_table()
+                self._leave()
 
     def show_library(self) -> None:
-        self._leave_table()
+        self._leave()
         library = asdict(catalogue(self.lobby)) | {"offline": self.offline}
         self.feed.publish(screen="library", library=library, **NO_GAME)
 
@@ -88,22 +88,22 @@ class Desk:
         self._sit(self.lobby.resume(save), new=False)
 
     def play(self, line: str) -> None:
-        self._open_table().play(line)
-        if self._open_table().left:
+        self._open_sitting().play(line)
+        if self._open_sitting().left:
             self.show_library()
 
     def look_back(self) -> None:
-        self._open_table().look_back()
+        self._open_sitting().look_back()
 
     def set_up(self) -> None:
         self._require_online()
-        self._leave_table()
+        self._leave()
         connect(self._asker)
         self.feed.publish(notice=self._asker.said)
 
     def download(self) -> None:
         self._require_online()
-        self._leave_table()
+        self._leave()
         self._asker.say("Downloading 24 MB.")
         download(self.lobby.settings)
         self.feed.publish(notice=["Downloaded. The game now understands more of what you type."])
@@ -117,7 +117,7 @@ class Desk:
                 raise Abandoned
             return True
 
-        self._leave_table()
+        self._leave()
         kept = import_pack(self.lobby.settings.home, files, name=name, may_replace=may_replace)
         done = f"Kept as {kept.id}, and ticked for the next story that you begin."
         self.feed.publish(notice=[*kept.report, *kept.warnings, done], imported=kept.id)
@@ -126,21 +126,21 @@ class Desk:
         if self.offline:
             raise Refused("--offline never connects. Start again without it.")
 
-    def _open_table(self) -> Table:
-        if not self._table:
+    def _open_sitting(self) -> Sitting:
+        if not self._sitting:
             raise Refused("No game is open. Pick one first.")
-        return self._table
+        return self._sitting
 
     def _sit(self, opened: Opened, *, new: bool) -> None:
-        self._leave_table()
-        self._table = Table(opened.session, self.feed)
-        self._table.open(opened.updates, new=new)
+        self._leave()
+        self._sitting = Sitting(opened.session, self.feed)
+        self._sitting.open(opened.updates, new=new)
         self.feed.publish(notice=self._asker.said)
 
-    def _leave_table(self) -> None:
-        table, self._table = self._table, None
-        if table:
-            table.close()
+    def _leave(self) -> None:
+        sitting, self._sitting = self._sitting, None
+        if sitting:
+            sitting.close()
 
     def _advance(self, **parts: Any) -> None:
         with self._lock:
@@ -151,7 +151,7 @@ class Desk:
 
     def _work(self, job: Callable[[], None]) -> None:
         self._reporting(job)
-        if not self._table:
+        if not self._sitting:
             self._reporting(self.show_library)
         self._advance(busy=False, said=[], question=None)
 
@@ -168,5 +168,5 @@ class Desk:
         """Notice a terminal that plays the same save."""
         while not self._closed.wait(SECONDS_BETWEEN_LOOKS):
             with self._lock, suppress(Refused):
-                if self._table and not self.feed.shown["busy"] and self._table.catch_up():
+                if self._sitting and not self.feed.shown["busy"] and self._sitting.catch_up():
                     self._advance()

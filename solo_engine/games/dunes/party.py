@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from solo_engine.core.dice import Dice, loose
-from solo_engine.core.files import slug
+from solo_engine.core.files import slug, typed_path
 from solo_engine.core.names import fold, pick
 from solo_engine.core.notices import warn
 from solo_engine.core.table import LARGEST_PARTY
@@ -62,7 +62,7 @@ def find_hero(kept: HeroFiles, name: str, dice: Dice) -> Hero:
             for path in (path for path in files.values() if fold(path.stem) == name):
                 warn(f"'{typed}' means the game's own hero. To play the one that you kept, give its path: {path}")
             return READY.get(name) or random_hero(dice, None if name == "random" else Branch(name))
-    hero: Hero = kept.read(files.get(name) or Path(name).expanduser())
+    hero: Hero = kept.read(files.get(name) or typed_path(name))
     return hero
 
 

@@ -13,6 +13,7 @@ from solo_engine.session.slash.table import Updates, slash
 from solo_engine.session.slash.world import names
 from solo_engine.session.turns import take_turn
 from solo_engine.storage.packs import PackFolder
+from solo_engine.storage.stocking import FALLBACK_PACK
 from solo_engine.story.changes import Close, Open
 from solo_engine.story.commands import Consult, Invent, Invention, OwnCommand, Startle, Throw, Track, Wonder
 from solo_engine.story.moves import AsideMove, FreeMove
@@ -26,7 +27,6 @@ from solo_engine.story.world import bare
 from solo_engine.view.lines import Meter, joined
 from solo_engine.view.updates import Listing, say
 
-FALLBACK_PACK = "oracle"
 USUAL_CLOCK, LONGEST_VOW = 4, 160
 VOW_ENDINGS = {"done": True, "drop": False}
 _LEAD_IN = r"(?i)^(?:(?:I|we) (?:vow|swear) )?(?:to |(?:that )?(?:I|we)(?: will| shall|['’]ll) )"

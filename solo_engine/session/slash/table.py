@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from solo_engine.core.errors import Refused
-from solo_engine.core.names import fold, pick, suggest
+from solo_engine.core.names import did_you_mean, fold, pick
 from solo_engine.core.values import Value
 from solo_engine.session.menu import names_a_member
 from solo_engine.session.play import Play
@@ -53,8 +53,8 @@ def run(play: Play, line: str) -> Updates:
     word, _, rest = line[1:].lstrip().partition(" ") if line.startswith(SLASH) else (line, "", "")
     if command := SLASHES.get(_name(word)):
         return command.run(play, rest)
-    guess = suggest(f"/{word}", (f"/{name}" for name in SLASHES))
-    raise Refused(f"There is no command /{word[:40]}. {guess if guess.startswith('Did') else '/help lists them.'}")
+    guess = did_you_mean(f"/{word}", (f"/{name}" for name in SLASHES))
+    raise Refused(f"There is no command /{word[:40]}. {guess or '/help lists them.'}")
 
 
 def completions(play: Play) -> dict[str, Completion]:

@@ -12,7 +12,7 @@ from solo_engine.story.events import Greeted
 from solo_engine.story.game import Game
 from solo_engine.story.guests import as_person, guest_called, introduction, known_as
 from solo_engine.story.phrases import in_passing, is_a_phrase
-from solo_engine.story.setting import Line
+from solo_engine.story.setting import Occasion
 from solo_engine.story.turn import Turn
 from solo_engine.story.world import WITH_PARTY
 
@@ -113,7 +113,7 @@ def greet(turn: Turn, person: Person, *, described: bool = False) -> None:
     remember(turn, person)
 
 
-def bring_in(turn: Turn, name: Line, person: Person, **more: str) -> None:
+def bring_in(turn: Turn, name: Occasion, person: Person, **more: str) -> None:
     turn.log(Greeted(line(turn, name, words_for(turn.game, person, **more)), who=person.name))
 
 

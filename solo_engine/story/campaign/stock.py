@@ -9,14 +9,25 @@ from solo_engine.story.pack import WHOLE_SETTING, Pack, PackPlace
 from solo_engine.story.scenario import Tables
 from solo_engine.story.setting import Clue, Goal, Quest, Rival
 
-ADDED = ("people", "places", "things", "rivals", "quests", "goals", "obstacles", "fights", "twists", "climaxes")
+ADDED = (
+    "people",
+    "places",
+    "things",
+    "rivals",
+    "quests",
+    "goals",
+    "obstacles",
+    "fights",
+    "twists",
+    "climaxes",
+    "showdowns",
+)
 
 
 def stocked(setting: Pack, added: Sequence[Pack], common: Pack) -> Pack:
     """One pack of them all. What the player has added comes first, and the common plan is the last rival's."""
     sections: dict[str, Any] = {
-        name: tuple(each for pack in (*added, setting) for each in getattr(pack, name))
-        for name in (*ADDED, "showdowns")
+        name: tuple(each for pack in (*added, setting) for each in getattr(pack, name)) for name in ADDED
     }
     sections["goals"] += (
         *(replace(goal, spare=True) for goal in common.goals),

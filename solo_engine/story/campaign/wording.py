@@ -10,7 +10,7 @@ from solo_engine.story.entities import Person
 from solo_engine.story.events import Told
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import capitalised, filled, in_passing, is_a_phrase
-from solo_engine.story.setting import Line
+from solo_engine.story.setting import Occasion
 from solo_engine.story.turn import Turn
 
 Words = Mapping[str, str]
@@ -45,7 +45,7 @@ def worded(text: str, words: Words) -> str:
     return filled(capitalised(text), words)
 
 
-def line(turn: Turn, name: Line, words: Words) -> str:
+def line(turn: Turn, name: Occasion, words: Words) -> str:
     """The next of a setting's lines of this kind."""
     campaign, lines = campaign_of(turn.game), turn.game.scenario.stock.lines[name]
     number = campaign.said.get(name, face(turn.state.seed, [name], 0, len(lines))) % len(lines)
@@ -53,11 +53,11 @@ def line(turn: Turn, name: Line, words: Words) -> str:
     return worded(lines[number], words)
 
 
-def say(turn: Turn, name: Line, person: Person | None = None, /, **more: str) -> None:
+def say(turn: Turn, name: Occasion, person: Person | None = None, /, **more: str) -> None:
     turn.log(Told(line(turn, name, words_for(turn.game, person, **more))))
 
 
-def say_before(turn: Turn, event: Event | None, name: Line, person: Person | None = None, /, **more: str) -> None:
+def say_before(turn: Turn, event: Event | None, name: Occasion, person: Person | None = None, /, **more: str) -> None:
     """Say a line, ahead of something that this turn has logged already."""
     events, told = turn.table.events, Told(line(turn, name, words_for(turn.game, person, **more)))
     events.insert(events.index(event) if event else len(events), told)

@@ -21,7 +21,7 @@ TURNS_AT_FIRST, TURNS_AT_A_TIME = 4, 20
 ELSEWHERE = Line("warning", "This game has moved on in another window, and the page has caught up.")
 
 
-class Table:
+class Sitting:
     """`live` is the line being played: its `blocks` to draw, and in `told` all that it gave, to be announced."""
 
     def __init__(self, session: Session, feed: Feed) -> None:
