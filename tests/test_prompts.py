@@ -28,6 +28,8 @@ def prompt_for(server, golden, rules):
     def compare(name, game, *lines):
         server.requests.clear()
         assert not game.send(*lines)["error"]
+        while game.state.pending:
+            game.send("1")
         request = server.requests[-1]
         assert [each["role"] for each in request["messages"]] == ["system", "user"]
         golden("prompts/system.txt", message(request, "system"))
