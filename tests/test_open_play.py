@@ -67,6 +67,7 @@ def region(game):
         ("Take the Crown back from Hakim", {"shape": "steal", "sought": "the Crown", "rival": "Hakim"}),
         ("Get Lale back", {"shape": "rescue", "sought": "Lale"}),
         ("Bury my father Tom at sea", {"friend": ""}),
+        ("Win back the bakery from the tax collector Grubb", {"rival": "the tax collector Grubb"}),
         ("Save my daughter from the cult", {"shape": "rescue", "rival": "the chief of the cult"}),
         ("妹を探す", {"shape": "other", "aim": "see this through"}),
     ],
@@ -305,3 +306,18 @@ def test_a_clue_that_is_told_with_no_roll_waits_for_a_yes(server):
     assert "Progress +1" in game.send("I ask again")["text"]
     assert not game.state.clocks.get("progress")
     assert game.send("roll")["state"]["clocks"]["progress"] == 1
+
+
+def test_every_roll_at_a_climax_says_that_it_risks_a_try_and_then_the_adventure():
+    game = Game.start("open-dunes", ("zahra",), seed=1, offline=True)
+    sensibly(game, lambda game: game.state.scene == region(game).lair.scene)
+
+    def all_risk(what):
+        rows = [each.row for each in game.inner.options() if each.row.chance is not None]
+        return len(rows) > 1 and all(what in row.detail for row in rows)
+
+    assert all_risk("one of your two tries")
+    game.send("/dice own", "/check brains lore hard", "/overrule advantage")
+    assert "one of your two tries" in game.text
+    assert "one chance left" in game.send("roll", "2")["text"]
+    assert all_risk("the adventure")

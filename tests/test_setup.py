@@ -67,3 +67,15 @@ def test_an_audition_that_the_server_fails_does_not_blame_the_model(server):
     server.otherwise = lambda _: status(402)
     text = run(doctor, "--audition")
     assert ("no credit" in text, "larger SOLO_MODEL" in text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "advice"),
+    [(405, "No", "its address"), (401, "No", "a key that it accepts"), (404, "Unknown model", "the model's name")],
+)
+def test_setup_speaks_of_the_answers_given_and_not_of_variables(code, words, advice):
+    with Loopback(lambda _: status(code, words)) as server:
+        server.pages["/v1/models"] = status(code, words)
+        text = run(setup, typed=f"another\nmy laptop\n{server.url}\ntwo words\n{KEY}\nmine\n")
+    assert ("That is not a web address" in text, "That holds a space" in text, text.count(advice)) == (True, True, 2)
+    assert ("OPENAI_" in text, "SOLO_MODEL" in text) == (False, False)

@@ -13,6 +13,8 @@ from prompt_toolkit.input.typeahead import get_typeahead
 from prompt_toolkit.output import DummyOutput
 
 from solo_engine.terminal import repl
+from solo_engine.terminal.styled import StyledScreen
+from solo_engine.view.bets import Row
 from tests.support.game import SHORT, SOLO, Game, solo_json
 from tests.support.server import events, pieces
 
@@ -189,3 +191,11 @@ def test_a_closed_terminal_ends_the_game_and_loses_nothing(home, hangup):
         assert time.monotonic() < deadline
         time.sleep(0.05)
     assert Game.resume(home / "saves" / "short.solo").last["turn"] == 1
+
+
+def test_a_fights_menu_says_which_actions_a_price_belongs_to(capsys):
+    prices = {"4": "he strikes back", "5": "", "6": "he strikes back", "7": "you fall"}
+    rows = [Row(number, "Heave", None, price, "Try:") for number, price in prices.items()]
+    StyledScreen().menu("", [*rows, Row("8", "Borun", None, "in their place", "Shield")])
+    text = capsys.readouterr().out
+    assert all(words in text for words in ("4, 6: he strikes back", "7: you fall", "Borun  in their place"))

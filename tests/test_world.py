@@ -251,3 +251,8 @@ def test_a_line_is_read_offline_if_the_model_twice_names_what_does_not_exist(gam
     server.will(*[act(change("transfer", thing="souls", to="barn"))] * 2)
     assert "played offline" in game.send("take the brick")["text"]
     assert holder(game, "Brick") == "hero"
+
+
+def test_a_hint_says_what_each_lead_is_about():
+    hint = Game.start("the-last-water", ("zahra",), offline=True).send("/hint")["text"]
+    assert "Why did the pump stop? Lead: Nobody in Plenty has ever seen it." in hint

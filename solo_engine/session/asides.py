@@ -9,6 +9,7 @@ from solo_engine.session.recap import look, recap
 from solo_engine.storage.manual import look_up
 from solo_engine.story.entities import Place
 from solo_engine.story.moves import AsideMove
+from solo_engine.story.phrases import sentence, stopped
 from solo_engine.story.presence import open_threads, present
 from solo_engine.view import world
 from solo_engine.view.chart import chart
@@ -75,4 +76,4 @@ def _hints(play: Play) -> Iterator[str]:
         yield f"Worth a look: {', '.join(detail.name for detail in place.details)}."
     if game.secret_hidden:
         yield "Something is hidden here, which a search might find."
-    yield from (f"A lead: {thread.lead}" for thread in open_threads(game) if thread.lead)
+    yield from (f"{stopped(sentence(thread.name))} Lead: {thread.lead}" for thread in open_threads(game) if thread.lead)

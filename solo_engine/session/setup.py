@@ -5,7 +5,7 @@ from threading import Event
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import clean, fold
-from solo_engine.core.server import DEFAULT_MODEL, OPENAI_URL, Server
+from solo_engine.core.server import BASE_URL, DEFAULT_MODEL, KEY, OPENAI_URL, Server
 from solo_engine.dunemaster.loading import load_narrator, warm_up
 from solo_engine.dunemaster.protocol import Fault
 from solo_engine.storage.settings import Settings
@@ -22,6 +22,27 @@ SERVERS = {
     "Another URL": "",
 }
 MOST_LISTED = 20
+ADVICE = {
+    KEY: "Set up again, with a key that it accepts.",
+    BASE_URL: "Check that the server is running, and its address, which usually ends in /v1.",
+    "SOLO_MODEL": "Check the model's name.",
+}
+
+
+def _explained(fault: Fault) -> str:
+    """A fault's advice names a variable, which someone who is answering these questions has never seen."""
+    cause, _, fix = str(fault).partition(". ")
+    advice = next((advice for name, advice in ADVICE.items() if name in fix), "")
+    return Fault(f"{cause}. {advice}", said=fault.said).in_full() if advice else fault.in_full()
+
+
+def _with_key(asker: Asker, server: Server, question: str) -> Server:
+    while True:
+        key = asker.ask_secret(question)
+        try:
+            return replace(server, key=key)
+        except Refused as refusal:
+            asker.say(f"! {refusal}".replace(KEY, "That"))
 
 
 def _address(asker: Asker, usual: str) -> Server:
@@ -31,15 +52,15 @@ def _address(asker: Asker, usual: str) -> Server:
                 base_url=asker.ask_text("Its address" if usual else "Its address, usually ending in /v1", usual)
             )
         except Refused as refusal:
-            asker.say(f"! {refusal}")
+            asker.say(f"! {refusal}".replace(BASE_URL, "That"))
 
 
 def _server(asker: Asker) -> Server:
     usual = SERVERS[asker.choose("Where does the model run?", SERVERS)]
     if usual.startswith("https"):
-        return Server(base_url=usual, key=asker.ask_secret("Its API key (hidden)"))
+        return _with_key(asker, Server(base_url=usual), "Its API key (hidden)")
     server = _address(asker, usual)
-    return server if usual else replace(server, key=asker.ask_secret("Its API key (hidden), or Enter for none"))
+    return server if usual else _with_key(asker, server, "Its API key (hidden), or Enter for none")
 
 
 def _named_model(asker: Asker, server: Server) -> str:
@@ -56,7 +77,7 @@ def _model(asker: Asker, server: Server, settings: Settings) -> str:
             return _listed_model(asker, models)
         asker.say("It lists no models. A server on your own machine needs one downloaded first.")
     except Fault as fault:
-        asker.say(f"Its models could not be listed. {fault.in_full()}")
+        asker.say(f"Its models could not be listed. {_explained(fault)}")
     return _named_model(asker, server)
 
 
@@ -83,7 +104,7 @@ def connect(asker: Asker) -> None:
         narrator = load_narrator(server, settings.home)
         asker.say(narrator.describe("A desert at night.", {"length": "short"}, page).result(Event()).prose)
     except Fault as fault:
-        raise Refused(f"{fault.in_full()} Nothing was stored.") from None
+        raise Refused(f"{_explained(fault)} Nothing was stored.") from None
     settings.store(server)
     asker.say(f"\nIt works. Stored in {settings.file}, which only you can read.")
     if overriding := settings.overriding():

@@ -7,7 +7,6 @@ from solo_engine.core.values import replace
 from solo_engine.story.campaign import arrival, errands, finale, menu, outset, plan, trails
 from solo_engine.story.campaign.drawing import keep, keep_region, say_before
 from solo_engine.story.campaign.framing import number_of
-from solo_engine.story.campaign.staging import LAST_CHANCE
 from solo_engine.story.commands import SetOut
 from solo_engine.story.effects import apply
 from solo_engine.story.entities import Place, Thread
@@ -146,8 +145,11 @@ def dangers(before: Game, after: Game) -> list[str]:
     return menu.dangers(before, place, after.state.hours - before.state.hours)
 
 
-def is_last_chance(game: Game) -> bool:
-    return bool(game.region) and LAST_CHANCE in game.state.flags and finale.at_the_lair(game)
+def tries_left(game: Game) -> int | None:
+    """How many failed rolls would lose the adventure, at an open climax. Elsewhere nobody counts them."""
+    if not (game.region and finale.at_the_lair(game) and game.obstacle_stands):
+        return None
+    return 1 if game.region.fatal_failure else 2
 
 
 def pressure(game: Game) -> str:

@@ -37,7 +37,9 @@ PEOPLE = (
 VILLAINS = (
     "baron|baroness|duke|duchess|lord|lady|count|countess|emperor|empress|sultan|vizier|witch|wizard|sorcerer|dragon|"
     "bandit|pirate|raider|slaver|cultist|thief|warlord|general|governor|mayor|boss|rival|enemy|tyrant|priest|bishop|"
-    "sheriff|merchant|banker|smuggler|giant|demon|man|woman|gangster|admiral|warden|necromancer|goblin|orc"
+    "sheriff|merchant|banker|smuggler|giant|demon|man|woman|gangster|admiral|warden|necromancer|goblin|orc|"
+    "collector|landlord|landlady|moneylender|lawyer|judge|inspector|commander|colonel|chief|chancellor|minister|"
+    "regent|usurper|assassin|hunter|killer|kidnapper|vampire|ogre|troll|stepmother|stepfather|neighbour|neighbor"
 )
 BANDS = "mob|gang|cult|guild|company|corporation|empire|army|police|council|syndicate|horde|church|government"
 UNNAMED: dict[Shape, str] = {

@@ -172,7 +172,9 @@ class StyledScreen(Screen):
             )
             for row in rows
         ]
-        parts += [_text(detail, style="dim") for detail in dict.fromkeys(row.detail for row in rows) if detail]
+        for detail in dict.fromkeys(row.detail for row in rows if row.detail):
+            inputs = [row.input for row in rows if row.detail == detail]
+            parts.append(_text(detail if len(inputs) == len(rows) else f"{', '.join(inputs)}: {detail}", style="dim"))
         return Text("\n").join(_packed(parts, self.width - 13))
 
     def tracker(self, tracker: Tracker) -> None:

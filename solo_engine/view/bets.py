@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from solo_engine.core.stunts import Stunt
 from solo_engine.core.values import Value, replace
-from solo_engine.story import director
 from solo_engine.story.bets import improvised_bet
 from solo_engine.story.brawls import people_fought
 from solo_engine.story.changes import Go
@@ -19,7 +18,7 @@ from solo_engine.story.presence import bars_the_way
 from solo_engine.story.ruleset import Bet, Choice
 from solo_engine.story.stunts import stunt_choice
 from solo_engine.view.lines import Line, joined, percent, signed
-from solo_engine.view.prices import THE_ADVENTURE, a_fight, consequences, gains, prices, risks, stake
+from solo_engine.view.prices import a_fight, consequences, gains, prices, risks, stakes
 from solo_engine.view.scene import task
 from solo_engine.view.stunts import stunt_lines
 from solo_engine.view.voice import Voice
@@ -101,8 +100,7 @@ def row_for(game: Game, voice: Voice, number: int, choice: Choice) -> Row:
 
 
 def _risked(game: Game, check: Improvise, bet: Bet) -> str:
-    fatal = check.aim is not Aim.CHANGE and director.is_last_chance(game)
-    return ", ".join([THE_ADVENTURE if fatal else stake(game, check), *bet.risks])
+    return ", ".join([*stakes(game, check), *bet.risks])
 
 
 def _roller(game: Game, check: Improvise) -> str:
@@ -178,5 +176,5 @@ def _check_card(game: Game, words: str, check: Improvise) -> BetCard:
         *(Line("attempt", reason) for reason in reasons if reason),
         Line("note", joined(f"{_chances(bet)}.", f"Win: {', '.join(won)}." if won else "", lost, between=" ")),
     )
-    stakes = Stakes(", ".join(won) or purpose or words, _risked(game, check, bet), _with_a_token(bet))
-    return BetCard(words, lines, bet.chance, improvised=True, may_hand_over=several, stakes=stakes)
+    parts = Stakes(", ".join(won) or purpose or words, _risked(game, check, bet), _with_a_token(bet))
+    return BetCard(words, lines, bet.chance, improvised=True, may_hand_over=several, stakes=parts)

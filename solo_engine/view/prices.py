@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from solo_engine.story import director
 from solo_engine.story.changes import Changes, Note, SetStatus, Tell
-from solo_engine.story.commands import Improvise, Newcomer, Stake
+from solo_engine.story.commands import Aim, Attempt, Improvise, Newcomer, Stake
 from solo_engine.story.doing import foreseen
 from solo_engine.story.effects import STAKE_OUTCOMES, open_routes
 from solo_engine.story.entities import Person, Status
@@ -18,6 +19,7 @@ from solo_engine.story.scenario import Outcome
 from solo_engine.view.changes import changes_in
 
 THE_ADVENTURE = "the adventure"
+A_TRY = "one of your two tries"
 
 
 def rise(game: Game, clock: str, by: int) -> str:
@@ -54,9 +56,17 @@ def gains(game: Game, outcomes: Sequence[Outcome]) -> list[str]:
     return [*found, "recovery"] if any(each.heal for each in outcomes) else found
 
 
+def _at_the_climax(game: Game) -> list[str]:
+    """What a failure costs there, even if the roll was only for an edge or a secret."""
+    tries = director.tries_left(game)
+    return [] if tries is None else [THE_ADVENTURE if tries == 1 else A_TRY]
+
+
 def risks(game: Game, choice: Choice) -> list[str]:
     """All that a listed roll could cost. A critical failure is a surprise, unless it would end the adventure."""
     found, scenes = [*prices(game, choice.risks), *prices(game, choice.near_misses)], game.adventure.scenes
+    if choice.bet and isinstance(choice.command, Attempt):
+        found += _at_the_climax(game)
     if choice.risk:
         found.append(choice.risk)
     elif any(each.go in scenes and scenes[each.go].fight for each in choice.risks):
@@ -95,7 +105,13 @@ def a_fight(foe: Newcomer) -> str:
     return "a fight" + (f" with {names}" if names else "") + (f" ({foe.rank.title()})" if foe.rank else "")
 
 
-def stake(game: Game, check: Improvise) -> str:
+def stakes(game: Game, check: Improvise) -> list[str]:
+    """All that the story would take if this check were lost."""
+    counted = [] if check.aim is Aim.CHANGE else _at_the_climax(game)
+    return counted if THE_ADVENTURE in counted else [_stake(game, check), *counted]
+
+
+def _stake(game: Game, check: Improvise) -> str:
     """What `effects.pay` would take if this check were lost."""
     items, closed = game.members[check.actor].items, same_ways(game, check)
     routes = [label for way, label in open_routes(game).items() if way not in closed]
