@@ -67,7 +67,7 @@ def region(game):
         ("Take the Crown back from Hakim", {"shape": "steal", "sought": "the Crown", "rival": "Hakim"}),
         ("Get Lale back", {"shape": "rescue", "sought": "Lale"}),
         ("Bury my father Tom at sea", {"friend": ""}),
-        ("Win back the bakery from the tax collector Grubb", {"rival": "the tax collector Grubb"}),
+        ("Win back the bakery from the tax collector Grubb", {"rival": "Grubb"}),
         ("Save my daughter from the cult", {"shape": "rescue", "rival": "the chief of the cult"}),
         ("f\u0131nd my sister", {"shape": "other"}),
         ("Find Iş\u0131k before İ leave", {"sought": "Iş\u0131k", "deadline": "İ leave"}),

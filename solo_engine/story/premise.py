@@ -230,5 +230,6 @@ def _rival(premise: Premise, line: str) -> str:
         for phrase in re.findall(pattern, line):
             is_someone = re.search(rf"(?i)\b(?:{PEOPLE}|{VILLAINS}|{BANDS})s?\b", phrase) or re.fullmatch(_NAME, phrase)
             if is_someone and phrase != premise.place and phrase not in premise.sought:
-                return as_a_rival(phrase)
+                named = re.search(rf"\b(?:{PEOPLE}|{VILLAINS}) ({_NAME})$", phrase)
+                return named[1] if named else as_a_rival(phrase)
     return ""
