@@ -40,7 +40,9 @@ PEOPLE = (
 VILLAINS = (
     "baron|baroness|duke|duchess|lord|lady|count|countess|emperor|empress|sultan|vizier|witch|wizard|sorcerer|dragon|"
     "bandit|pirate|raider|slaver|cultist|thief|warlord|general|governor|mayor|boss|rival|enemy|tyrant|priest|bishop|"
-    "sheriff|merchant|banker|smuggler|giant|demon|man|woman|gangster|admiral|warden|necromancer|goblin|orc"
+    "sheriff|merchant|banker|smuggler|giant|demon|man|woman|gangster|admiral|warden|necromancer|goblin|orc|"
+    "collector|landlord|landlady|moneylender|lawyer|judge|inspector|commander|colonel|chief|chancellor|minister|"
+    "regent|usurper|assassin|hunter|killer|kidnapper|vampire|ogre|troll|stepmother|stepfather|neighbour|neighbor"
 )
 BANDS = "mob|gang|cult|guild|company|corporation|empire|army|police|council|syndicate|horde|church|government"
 UNNAMED: dict[Shape, str] = {
@@ -228,5 +230,6 @@ def _rival(premise: Premise, line: str) -> str:
         for phrase in re.findall(pattern, line):
             is_someone = re.search(rf"(?i)\b(?:{PEOPLE}|{VILLAINS}|{BANDS})s?\b", phrase) or re.fullmatch(_NAME, phrase)
             if is_someone and phrase != premise.place and phrase not in premise.sought:
-                return as_a_rival(phrase)
+                named = re.search(rf"\b(?:{PEOPLE}|{VILLAINS}) ({_NAME})$", phrase)
+                return named[1] if named else as_a_rival(phrase)
     return ""
