@@ -10,7 +10,7 @@ from solo_engine.core.errors import Refused
 from solo_engine.storage.database import faults
 from solo_engine.view.board import Board
 from solo_engine.view.updates import Refusal, Thinking, Words
-from tests.support.game import SHORT, Game, solo
+from tests.support.game import SHORT, SORTIE, Game, solo
 from tests.support.server import events, pieces
 
 
@@ -91,3 +91,19 @@ def test_in_line_mode_a_blank_line_accepts_nothing():
     pasted = solo("play", SHORT, "--alone", typed="I bribe him\n\n\n").stdout
     assert ("Type roll to roll" in pasted, "d9" in pasted) == (True, False)
     assert "d9" in solo("play", SHORT, "--alone", typed="I bribe him\nroll\n").stdout
+
+
+@pytest.mark.parametrize("story", [SHORT, SORTIE])
+def test_every_die_that_auto_asks_for_is_used(story):
+    game = Game.start(story)
+    game.send("/fight a sentry", "/dice own", "/auto")
+    for _ in range(6):
+        if game.state.pending:
+            before = game.send(5)["events"]
+            assert any(5 in event.get("faces", ()) for event in before) or game.state.pending
+
+
+def test_a_token_that_auto_offers_is_spent_on_that_blow():
+    game = Game.start(SHORT)
+    assert "Spend one of Zahra's tokens" in game.send("/fight a sentry", "/auto")["text"]
+    assert "Zahra spends a token" in game.send("y")["text"]

@@ -38,6 +38,7 @@ def _thing(name: str) -> dict[str, str]:
 def _with_around(game: Game, names: dict[str, str]) -> dict[str, str]:
     """These names, with someone else who is looking on, and the obstacle's goal."""
     others = (_called(each) for each in present(game) if not (each.in_party or each.bystander))
+    others = (name for name in others if not re.search(r" [a-z]+[^s]s$", name))  # the lines' verbs are singular
     if onlooker := next((name for name in others if name != names.get("who")), ""):
         names = names | {"onlooker": onlooker}
     goal = game.scene.obstacle.goal if game.scene.obstacle and game.obstacle_stands else ""

@@ -102,6 +102,8 @@ def step(turn: DnaTurn, act: Act | Stunt | None, *, auto: bool) -> FightResult |
             _play(turn, field, act if isinstance(act, Stunt) else Order(act.verb, act.target, act.via))
             act = None
         elif field.pieces[field.actor].unit.companion or (auto and all(field.pieces[i].unit.left > 1 for i in safe)):
+            if not field.pieces[field.actor].unit.companion:
+                turn.checkpoint(Proceed("auto"))  # so that an answer in mid-roll finds this order again
             _play(turn, field, sound_order(field))
         else:
             return None

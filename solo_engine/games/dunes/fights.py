@@ -113,6 +113,8 @@ def step(turn: DunesTurn, act: Act | Stunt | None, *, auto: bool) -> FightResult
             _play(turn, combat, act if isinstance(act, Stunt) else Action(act.verb, act.target, act.actor))
             act = None
         elif hero.companion or (auto and all(combat.fighters[index].hits > 1 for index in safe)):
+            if not hero.companion:
+                turn.checkpoint(Proceed("auto"))  # so that an answer in mid-roll finds this action again
             _play(turn, combat, best(combat))
         else:
             return None
