@@ -32,10 +32,10 @@ def planted_facts(random):
         yield {"kind": "person", "subject": name, "text": f"Once {random.choice(DEEDS)} {thing} ({number})."}, mention
 
 
-def measure(turns, count=tokens, seed=1):
+def measure(turns, count=tokens, seed=1, context=4096):
     model, planted = StandIn(seed), list(planted_facts(Random(seed)))
     model.planted = [fact for fact, _ in planted]
-    with Loopback(model) as server, scratch(OPENAI_BASE_URL=server.url):
+    with Loopback(model) as server, scratch(OPENAI_BASE_URL=server.url, SOLO_CONTEXT=str(context)):
         game, calls, seen = long_game.begin(turns // 5), {"listed": Counter(), "free": Counter()}, 1
         for kind in long_game.play_to(game, turns):
             fresh = server.prompts[seen:] if len(server.requests) > seen else []
@@ -52,6 +52,7 @@ def measure(turns, count=tokens, seed=1):
     unshared = [count(new[len(commonprefix([old, new])) :]) for old, new in pairwise(prompts)]  # noqa: RUF071
     return {
         "turns": turns,
+        "context": context,
         "calls_for_a_listed_choice": dict(calls["listed"]),
         "calls_for_free_text": dict(calls["free"]),
         "repairs": sum("was refused" in prompt for prompt in prompts),
@@ -76,4 +77,5 @@ def tokenizer(url):
 
 
 if __name__ == "__main__":
-    print(json.dumps(measure(1000, tokenizer(sys.argv[1]) if sys.argv[1:] else tokens), indent=1))
+    for size in (4096, 13_096):
+        print(json.dumps(measure(1000, tokenizer(sys.argv[1]) if sys.argv[1:] else tokens, context=size), indent=1))
