@@ -1,4 +1,4 @@
-"""How well lines are understood with no model: `python -m benchmarks.understanding [tuning|held-back] [--misses]`.
+"""How well lines are understood with no model: `python -m benchmarks.understanding [PART] [--misses]`.
 
 It scores the lines of benchmarks/lines/ without the embedding, and then with it if `solo download` has been run.
 """
@@ -132,10 +132,10 @@ def _share(some, total):
 
 
 @click.command(help=__doc__)
-@click.argument("part", type=click.Choice(["tuning", "held-back"]), default="tuning")
+@click.argument("part", type=click.Choice(["tuning", "tuning-2", "held-back"]), default="tuning")
 @click.option("--misses", is_flag=True, help="List the tuning lines that the last run gets wrong.")
 def main(part, misses):
-    if misses and part != "tuning":
+    if misses and part == "held-back":
         raise click.UsageError("The held-back lines give totals only.")
     groups = yaml.safe_load((LINES / f"{part}.yaml").read_text("utf-8"))
     model = embedding.load(Settings().embedding_folder)
