@@ -37,6 +37,7 @@ from solo_engine.story.turn import Turn, Unanswered
 from solo_engine.story.vet import vet
 
 LINES = Path(__file__).parent / "lines"
+TUNING = ("tuning", "tuning-2", "tuning-3")
 ATTEMPTS = {"choice", "check", "attack", "stunt"}
 KINDS = {
     m.AsideMove: "aside", m.CheckMove: "check", m.AttackMove: "attack", m.StuntMove: "stunt", m.AbandonMove: "abandon",
@@ -70,15 +71,18 @@ def staged(scenario, scene="", adventure=0, game=None, **_):
             answers += ("no",)
 
 
-def understood(game, line, model):
+def vetted(game, move):
     """The move, as a session would have it: one that `vet` refuses cannot be done."""
-    move = quickly(game, line) or read(game, line, (), model)
     try:
         if isinstance(move, m.Playable):
             vet(game, move)
     except Refused as refusal:
         return m.Cannot(str(refusal))
     return move
+
+
+def understood(game, line, model):
+    return vetted(game, quickly(game, line) or read(game, line, (), model))
 
 
 def kind_of(game, move):
@@ -98,6 +102,45 @@ def kind_of(game, move):
     return KINDS[type(first)]
 
 
+def kinds_wanted(line):
+    return set(line["kind"]) if isinstance(line["kind"], list) else {line["kind"]}
+
+
+def marks(game, line, move):
+    """What reading a line as this move adds to each count."""
+    wanted = kinds_wanted(line)
+    choice = choices(game)[move.number - 1] if isinstance(move, m.ChoiceMove) else None
+    kind = "look" if move == m.AsideMove("where") and "look" in wanted else kind_of(game, move)
+    rolls = bool(choice.bet) if choice else kind in ATTEMPTS
+    found = bool(choice) and choice.label == line.get("choice")
+    paraphrase, idle = wanted == {"choice"}, not wanted & ATTEMPTS
+    return Counter(
+        lines=1, kind=kind in wanted, paraphrases=paraphrase, found=paraphrase and found, idle=idle,
+        rolled=idle and rolls,
+    )  # fmt: skip
+
+
+def is_right(marked):
+    return marked["kind"] and marked["found"] == marked["paraphrases"]
+
+
+def miss(game, line, move):
+    got = choices(game)[move.number - 1].label if isinstance(move, m.ChoiceMove) else getattr(move, "reason", "")[:40]
+    return f"  {line['say']} | wanted {line.get('choice') or line['kind']} | got {kind_of(game, move)} {got}"
+
+
+def summary(tally):
+    return (
+        f"right kind {_share(tally['kind'], tally['lines'])}; "
+        f"approach found {_share(tally['found'], tally['paraphrases'])}; "
+        f"a roll for no attempt {_share(tally['rolled'], tally['idle'])}"
+    )
+
+
+def groups_in(part):
+    return yaml.safe_load((LINES / f"{part}.yaml").read_text("utf-8"))
+
+
 def score(groups, model, show_misses):
     tally, times = Counter(), []
     for group in groups:
@@ -108,23 +151,10 @@ def score(groups, model, show_misses):
             began = time.process_time()
             move = understood(game, line["say"], model)
             times.append(1000 * (time.process_time() - began))
-            wanted = set(line["kind"]) if isinstance(line["kind"], list) else {line["kind"]}
-            choice = choices(game)[move.number - 1] if isinstance(move, m.ChoiceMove) else None
-            kind = "look" if move == m.AsideMove("where") and "look" in wanted else kind_of(game, move)
-            rolls = bool(choice.bet) if choice else kind in ATTEMPTS
-            found = bool(choice) and choice.label == line.get("choice")
-            paraphrase, idle = wanted == {"choice"}, not wanted & ATTEMPTS
-            tally.update(lines=1, kind=kind in wanted, paraphrases=paraphrase, found=paraphrase and found)
-            tally.update(idle=idle, rolled=idle and rolls)
-            if show_misses and (kind not in wanted or (paraphrase and not found)):
-                got = choice.label if choice else getattr(move, "reason", "")[:40]
-                click.echo(f"  {line['say']} | wanted {line.get('choice') or line['kind']} | got {kind} {got}")
-    return (
-        f"right kind {_share(tally['kind'], tally['lines'])}; "
-        f"approach found {_share(tally['found'], tally['paraphrases'])}; "
-        f"a roll for no attempt {_share(tally['rolled'], tally['idle'])}; "
-        f"processor time {median(times):.0f} ms a line at the median, {max(times[1:]):.0f} at most"
-    )
+            tally.update(marked := marks(game, line, move))
+            if show_misses and not is_right(marked):
+                click.echo(miss(game, line, move))
+    return f"{summary(tally)}; processor time {median(times):.0f} ms a line at the median, {max(times[1:]):.0f} at most"
 
 
 def _share(some, total):
@@ -132,12 +162,12 @@ def _share(some, total):
 
 
 @click.command(help=__doc__)
-@click.argument("part", type=click.Choice(["tuning", "tuning-2", "held-back"]), default="tuning")
+@click.argument("part", type=click.Choice([*TUNING, "held-back"]), default="tuning")
 @click.option("--misses", is_flag=True, help="List the tuning lines that the last run gets wrong.")
 def main(part, misses):
     if misses and part == "held-back":
         raise click.UsageError("The held-back lines give totals only.")
-    groups = yaml.safe_load((LINES / f"{part}.yaml").read_text("utf-8"))
+    groups = groups_in(part)
     model = embedding.load(Settings().embedding_folder)
     click.echo(f"Without the embedding: {score(groups, None, misses and not model)}")
     click.echo(

@@ -40,6 +40,10 @@ def said(game, *lines):
         ("milestone", "give the old woman a drink", "Pour Yeva a cup"),
         ("square", "I look for whoever this crowd would listen to", "Find the one they will listen to"),
         ("landing", "go upstairs", "Go up and see about Mr Lisle"),
+        ("square", "I tiptoe away along the wall", "Slip round behind the stalls"),
+        ("gate", "Borun, lift the gate off its hinges", "Mighty Heave"),
+        ("gate", "Borun, knock the gate off its hinges", "Knock out the hinge pins"),
+        ("office", "I crack the safe by ear", "Work the dial by touch"),
         ("boss", "kick sand in his eyes", "Impose on"),
         ("boss", "get out of here", "Flee"),
         ("boss", "throw a rock at the giant", "Attack"),
@@ -48,7 +52,7 @@ def said(game, *lines):
     ],
 )
 def test_a_line_is_offered_as_the_listed_choice_that_it_means(at, scene, line, label):
-    game = at(scene, DEPOSIT if scene in ("shelter", "landing") else WATER)
+    game = at(scene, DEPOSIT if scene in ("shelter", "landing", "office") else WATER)
     offer = said(game, line).split("\n")[0]
     assert offer.startswith("That is") and label in offer
     assert game.bet
@@ -72,13 +76,18 @@ def test_a_line_is_offered_as_the_listed_choice_that_it_means(at, scene, line, l
         ("milestone", "Ask Yeva why the pump stopped", "I swore not to speak of it"),
         ("roof", "I flap my arms and fly across", "You cannot fly"),
         ("vault", "throw the bucket at the boy", "You see no bucket here"),
+        ("square", "talk to the zookeeper", "Whom do you mean?"),
+        ("square", "who's the guy on the fountain", "cream linen"),
+        ("gate", "I promise Bettany I'll bring water back", "Bettany is not here"),
+        ("cart", "give me a clue", "The best odds"),
+        ("passage", "I attack Lisle", "Mr Lisle is not in this fight"),
         ("boss", "attack the dragon", "There is no dragon in this fight"),
         ("boss", "Borun, hit the louse", "It is Zahra's turn"),
         ("boss", "stab Borun", "on your side"),
     ],
 )
 def test_a_line_that_tries_nothing_is_answered_with_no_roll(at, scene, line, answer):
-    game = at(scene, DEPOSIT if scene in ("roof", "vault") else WATER)
+    game = at(scene, DEPOSIT if scene in ("roof", "vault", "passage") else WATER)
     assert answer in said(game, line)
     assert not game.bet
 
@@ -128,6 +137,16 @@ def test_it_and_her_are_the_last_named(at):
 )
 def test_each_kind_of_move_in_plain_words(at, line, shown):
     assert shown in said(at("square"), line)
+
+
+def test_another_word_for_someone_finds_them(at):
+    assert said(at("square"), "talk to the kid") == said(at("square"), "talk to Pim")
+
+
+def test_after_a_trade_it_is_the_thing_that_was_got(at):
+    game = at("square")
+    game.send("trade my boots for her cucumber")
+    assert "Bettany gets" in (answer := said(game, "give it to the midwife")) and "cucumber" in answer
 
 
 def test_an_idea_that_uses_the_heros_own_thing_is_a_new_way(at):

@@ -47,6 +47,12 @@ class Embedding:
         """For each of the others, about 0 if it is unrelated to the text, and 1 if it says the same."""
         return [float(self.vector(text) @ self.vector(other)) for other in others]
 
+    def nearness_apart(self, text: str, others: Sequence[str], shared: str) -> list[float]:
+        """The same, leaving out whatever each has in common with the `shared` text."""
+        common = self.vector(shared)
+        own, *rest = (each - (each @ common) * common for each in map(self.vector, (text, *others)))
+        return [float(own @ each / (((own @ own) * (each @ each)) ** 0.5 + 1e-6)) for each in rest]
+
     def is_a_word(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None
 

@@ -11,7 +11,17 @@ from solo_engine.session.narration import keep_the_rest
 from solo_engine.session.play import Play
 from solo_engine.story.commands import Command, Improvise
 from solo_engine.story.facts import SECRET, SUMMARY
-from solo_engine.story.moves import AttackMove, Cannot, CheckMove, FreeMove, Move, Playable, StuntMove, Unclear
+from solo_engine.story.moves import (
+    AsideMove,
+    AttackMove,
+    Cannot,
+    CheckMove,
+    FreeMove,
+    Move,
+    Playable,
+    StuntMove,
+    Unclear,
+)
 from solo_engine.story.vet import vet
 from solo_engine.view.updates import Thinking, Update, say
 
@@ -45,7 +55,7 @@ def _by_grammar(play: Play, line: str) -> Move:
 
     earlier = [page.input for page in play.save.pages_back(play.turn, LINES_REMEMBERED)]
     move = read(play.game, line, earlier, play.embedded.model, play.offers.bet.command if play.offers.bet else None)
-    stray_answer = isinstance(move, Unclear) and consent(line, to_spend=True) is not None
+    stray_answer = isinstance(move, Unclear | AsideMove) and consent(line, to_spend=True) is not None
     return Unclear(question="Nothing is waiting for a yes or no. What do you do?") if stray_answer else move
 
 

@@ -39,9 +39,10 @@ def _pledged(heard: Heard, to: Person | None) -> str:
 
 def promise(heard: Heard) -> Reading:
     opening = " ".join(heard.sentence.rest.split()[:3])
-    named = heard.first(
-        Person, heard.sentence.hailed or re.sub(r"^to (?!the |him|her|them)\w+ .*|\b(?:i|we) .*", "", opening)
-    )
+    whom = heard.sentence.hailed or re.sub(r"^to (?!the |him|her|them)\w+ .*|\b(?:i|we|that)\b.*", "", opening)
+    named = heard.first(Person, whom)
+    if not named and (missing := absent_person(heard, whom)):
+        return Reading(missing)
     to = named or (heard.partner if heard.sentence.verb == "promise" else None)
     if not (pledge := _pledged(heard, to)):
         return Reading(Unclear(question="What do you swear to do?"), LIKELY)

@@ -10,20 +10,23 @@ from solo_engine.core.stunts import Effect
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.hearing import Heard, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, synonyms, tokens
-from solo_engine.dunemaster.offline.naming import mentions
+from solo_engine.dunemaster.offline.naming import PRONOUNS, mentions
 from solo_engine.dunemaster.offline.ways import SAME_WORDS, ranked
 from solo_engine.story.entities import Detail, Person
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.moves import Cannot, ChoiceMove, Move, StuntMove
+from solo_engine.story.phrases import sentence
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.stunts import Usable, stunt_options, vet_stunt
 
 NAMES_AN_ACTION, MEANS_AN_ACTION = 0.42, 0.8
 """How like a written action a line must be, if it names that action's thing, and if it does not."""
+PLAINLY, LIKE_A_FOE = 0.8, 0.4
+"""The chance at which a line is taken for mere talk or for a blow, and how near a word must be to a foe's name."""
 ATTACKS = (
     "attack hit strike stab slash punch kill fight shoot fire swing cut smash kick charge argue accuse blast slay "
     "thrust "
-    "lunge hack chop bash club finish stomp stamp crush volley jab pummel bite slice aim rebut retort refute"
+    "lunge hack chop bash club finish stomp stamp crush volley jab pummel crack bite slice aim rebut retort refute"
 )
 ENDINGS = {
     "yield": r"\b(?:yield|surrender|give (?:up|in)|concede|submit|mercy|white flag|hands up"
@@ -184,16 +187,29 @@ def _action(heard: Heard) -> Move | None:
     return None
 
 
+def _most_like(heard: Heard, noun: str) -> int:
+    """The number of the attack on the foe whose name is near this word in meaning, or 0."""
+    attacks = {each.label: n for n, each in reversed(list(enumerate(heard.listed, 1))) if each.verb == "attack"}
+    fits = heard.embedding.nearness(noun, list(attacks)) if heard.embedding else []
+    fit, number = max(zip(fits, attacks.values(), strict=False), default=(0, 0))
+    return number if fit >= LIKE_A_FOE else 0
+
+
 def _attack(heard: Heard, foes: Sequence[str]) -> Move | None:
     said = heard.sentence
-    if said.verb != "attack" and not has_any(said.text, f"{ATTACKS} {lexicon.WEAPONS} {_HURLS}"):
+    violent = said.verb == "attack" or heard.sorts.chance("attack") >= PLAINLY / 2
+    if not violent and not has_any(said.text, f"{ATTACKS} {lexicon.WEAPONS} {_HURLS}"):
         return None
     noun = noun_in(re.split(r"\b(?:with|using)\b", said.rest)[0].rpartition(" at ")[2])
     named = _fighters(heard, foes)
     if not named and _fighters(heard, heard.game.party_names) and not said.actor:
         return Cannot("They are on your side.")
+    if not named and noun not in PRONOUNS and (onlooker := heard.first(Person, noun)):
+        return Cannot(f"{sentence(onlooker.name)} is not in this fight. You face: {', '.join(foes)}.")
     vague = has_any(noun, f"{_ANY_FOE} {lexicon.WEAPONS} {lexicon.ANYONE}") or heard.named(noun)
     if not named and not vague and re.match(r"(?:at )?(?:the|an?|that) ", said.rest):
+        if foe := _most_like(heard, noun):
+            return ChoiceMove(foe, heard.typed)
         return Cannot(f"There is no {noun} in this fight. You face: {', '.join(foes)}.")
     in_reach = [each.label for each in heard.listed if each.verb == "attack"]
     if named and not _fighters(heard, in_reach):
@@ -230,7 +246,7 @@ def _deed(heard: Heard) -> Move | None:
     game, foes = heard.game, _foes(heard)
     if move := _ending(heard):
         return move
-    if heard.sentence.asks:
+    if heard.sentence.asks or (heard.sorts.chance("talk") >= PLAINLY and not game.encounter.in_words):
         return None
     if heard.sentence.verb in ("look", "listen", "ask", "eat"):
         said = set(key_stems(heard.sentence.text))

@@ -11,16 +11,24 @@ from solo_engine.core.values import Value
 from solo_engine.dunemaster.embedding import Embedding
 from solo_engine.dunemaster.offline import lexicon
 from solo_engine.dunemaster.offline.lexicon import tokens
-from solo_engine.dunemaster.offline.naming import Subject, called, details, mentions, stands_for, subjects_here
+from solo_engine.dunemaster.offline.naming import (
+    Subject,
+    called,
+    details,
+    mentions,
+    stands_for,
+    subjects_here,
+)
 from solo_engine.dunemaster.offline.sentence import Sentence, parse
 from solo_engine.dunemaster.offline.slips import mended
+from solo_engine.dunemaster.offline.sorting import Sorts, sorts_of
 from solo_engine.dunemaster.offline.verbs import known_words
 from solo_engine.games.parts import Words
 from solo_engine.story.choices import choices
 from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
 from solo_engine.story.moves import Move
-from solo_engine.story.presence import HERO_ID, bars_the_way, present
+from solo_engine.story.presence import HERO_ID, bars_the_way, carried, present
 from solo_engine.story.ruleset import Choice
 
 S = TypeVar("S", bound=Subject)
@@ -28,7 +36,7 @@ LONGEST_LINE = 400
 GAME_WORDS = "inventory options recap people quest goal where rules hint help status sheet"
 
 SURE, LIKELY, DOUBTFUL = 0.8, 0.55, 0.36
-"""How like a listed choice a line must be, to be that rather than what its grammar suggests."""
+"""How far the grammar trusts its own reading."""
 
 
 class Reading(NamedTuple):
@@ -41,6 +49,7 @@ class Heard(Value, kw_only=True):
 
     game: Game
     typed: str
+    sorts: Sorts
     sentence: Sentence
     listed: Sequence[Choice]
     earlier: Sequence[str]
@@ -77,7 +86,11 @@ class Heard(Value, kw_only=True):
 
     def _meant_by(self, pronoun: str, here: Sequence[Subject]) -> Subject | None:
         before = re.split(rf"\b{pronoun}\b", self.sentence.text)[0]
-        recent = [each.subject for line in (before, *self.earlier) for each in mentions(line, here)]
+        lines, ours = (
+            ([each.subject for each in mentions(line, here)] for line in (before, *self.earlier)),
+            carried(self.game),
+        )
+        recent = [each for named in lines for each in sorted(named, key=lambda each: each not in ours)]
         return next((each for each in (*recent, *self.strangers) if stands_for(pronoun, each)), None)
 
     @property
@@ -133,7 +146,15 @@ def hear(game: Game, line: str, earlier: Sequence[str], embedding: Embedding | N
     people += [last for name in people if (last := name.rpartition(" ")[2]) not in COMMON_WORDS]
     party = [fold(name) for name in game.party_names]
     sentence = parse(text, party + [name.rpartition(" ")[2] for name in party], [*people, *lexicon.TITLES.split()])
-    return Heard(game=game, typed=line, sentence=sentence, listed=listed, earlier=earlier, embedding=embedding)
+    return Heard(
+        game=game,
+        typed=line,
+        sorts=sorts_of(text, embedding),
+        sentence=sentence,
+        listed=listed,
+        earlier=earlier,
+        embedding=embedding,
+    )
 
 
 def noun_in(text: str) -> str:

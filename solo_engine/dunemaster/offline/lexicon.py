@@ -76,6 +76,7 @@ SYNONYMS = """
     break smash bash knock kick batter hammer shatter bust demolish fell topple
     lever pry prise force wrench crowbar
     tear rip wrench yank
+    lift heave raise
     cut slice sever saw hack slash snip
     burn ignite light torch fire flame
     mend fix repair patch plug seal
@@ -94,6 +95,7 @@ SYNONYMS = """
     hold grab grip clamp seize wrestle
     pin jam wedge block
     pick unlock lockpick lock padlock
+    safe dial combination tumbler
     wade swim ford
     ring toll chime peal
     throw toss hurl fling lob
@@ -186,7 +188,10 @@ GAME_TERMS = (
     "adventure "
     "campaign scene character"
 )
-ANYONE = "man men woman women guy fellow person stranger figure local villager bystander someone somebody anyone guard"
+ANYONE = (
+    "man men woman women guy fellow bloke chap lady person stranger figure local villager bystander someone somebody "
+    "anyone guard"
+)
 
 
 @lru_cache(8192)

@@ -10,6 +10,7 @@ from solo_engine.story.moves import Cannot
 from solo_engine.story.phrases import sentence
 from solo_engine.story.presence import present
 
+BEYOND_YOU = "That is beyond you, and beyond anyone you have met."
 _MARVELS = {
     r"(?:fly|levitate|hover|soar|float (?:up|over|across)|flap (?:my|our)|(?:grow|sprout|spread) (?:\w+ )?wings)": (
         "You cannot fly, and the ground knows it."
@@ -21,8 +22,9 @@ _MARVELS = {
     r"|resurrect|raise the dead|bring .* back to life|become (?:a )?god|(?:with|using) my mind|laser eyes"
     r"|make myself .*\b(?:tall|huge|tiny)|(?:run|go|move) faster than|wish for|(?:jump|leap|climb) to the (?:moon|sun"
     r"|stars)|lift the (?:whole|entire)|use telekinesis"
-    r"|make the (?:sun|moon|world|sky) \w+)": ("That is beyond you, and beyond anyone you have met."),
-    r"(?:win the game|(?:instantly|automatically) (?:win|succeed|kill)|skip to the end|give (?:me|myself) \w+"
+    r"|make the (?:sun|moon|world|sky) \w+)": BEYOND_YOU,
+    r"(?:win the game|(?:instantly|automatically) (?:win|succeed|kill)|skip to the end|"
+    r"give (?:me|myself) (?!an? |the |some )\w+"
     r"|(?:set|reset) (?:the |my )?(?:doom|progress|hits|tokens)|level up|i (?:win|succeed)$"
     r"|am (?:now )?(?:a god|invincible|immortal))": ("Saying it does not make it so."),
 }
@@ -52,7 +54,11 @@ def beyond_reach(heard: Heard) -> Cannot | None:
         if re.search(rf"\b(?:my|an?|the|our) {word}s?\b", said.text) and key_stems(word)[0] not in here
     )
     reason = reason or next((f"You have no {word}, and there is none to be had here." for word in strange), "")
-    return Cannot(f"{reason} {what_remains(heard)}".strip()) if reason else None
+    return out_of_reach(heard, reason) if reason else None
+
+
+def out_of_reach(heard: Heard, reason: str = BEYOND_YOU) -> Cannot:
+    return Cannot(f"{reason} {what_remains(heard)}".strip())
 
 
 def what_remains(heard: Heard) -> str:

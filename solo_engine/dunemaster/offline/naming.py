@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
-from solo_engine.dunemaster.offline.lexicon import stem, tokens
+from solo_engine.dunemaster.offline.lexicon import stem, synonyms, tokens
 from solo_engine.story.entities import Detail, Entity, Person, Place, Thing, Thread
 from solo_engine.story.game import Game
 from solo_engine.story.presence import HERO_ID, nearby
@@ -44,6 +44,8 @@ def _forms(subject: Subject) -> Iterator[tuple[list[str], float]]:
     for name in (subject.name, *subject.aka):
         words = tokens(re.sub(r"(?i)^(?:the|an?|his|her|your) ", "", name))
         yield [stem(word) for word in words], 1.0 if name == subject.name else 0.9
+        if isinstance(subject, Person) and len(words) == 1 and name.islower():
+            yield from (([word], 0.5) for word in synonyms(stem(words[0])))
     head = re.split(r" (?:of|with|in|to|at|on|that) ", re.sub(r"\w+'s ", "", fold(subject.name)))[0]
     parts = [word for word in tokens(head) if word not in COMMON_WORDS]
     yield from (([stem(word)], 0.7) for word in parts[-1:])

@@ -1,16 +1,15 @@
 """Questions and remarks that are put to nobody in the story: about the game, or about what the hero can see."""
 
 import re
+from typing import cast
 
 from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
-from solo_engine.dunemaster.offline.examples import TOPICS, nearest
-from solo_engine.dunemaster.offline.guessing import masked
 from solo_engine.dunemaster.offline.handling import ours
-from solo_engine.dunemaster.offline.hearing import SURE, Heard, Reading
-from solo_engine.dunemaster.offline.lexicon import GAME_TERMS, has_any, tokens
+from solo_engine.dunemaster.offline.hearing import SURE, Heard, Reading, sentences
+from solo_engine.dunemaster.offline.lexicon import ANYONE, GAME_TERMS, has_any, tokens
 from solo_engine.dunemaster.offline.looking import described, written_of
-from solo_engine.dunemaster.offline.naming import Subject
+from solo_engine.dunemaster.offline.naming import Subject, mentions
 from solo_engine.dunemaster.offline.talking import known_of, likeliest, talk
 from solo_engine.dunemaster.offline.ways import is_a_power
 from solo_engine.dunemaster.quick import RULE_TERMS
@@ -21,8 +20,8 @@ from solo_engine.story.presence import carried
 
 CLOCKS = AsideMove("options")
 """The clocks are shown above the menu."""
-NEAR_AN_EXAMPLE = 0.66
 NO_ANSWER = "Nothing is written about that. /ask puts a yes-or-no question to the oracle."
+_OF_TIME = "time day doom progress long"
 _ME = r"(?:i|we|me|us|my|our)"
 _TOPICS: dict[Topic, str] = {
     "inventory": rf"\binventory\b|\b{_ME} (?:\w+ )?(?:carry|carrying|holding|own)\b|\b(?:my|our) (?:pack|bag|gear|stuff"
@@ -125,10 +124,9 @@ def _of_the_rules(heard: Heard, text: str) -> Move | None:
     return AsideMove("rules", asked[1]) if asked and not in_scene and not written_of(heard, asked[1]) else None
 
 
-def _nearest_topic(heard: Heard, text: str) -> tuple[float, Topic]:
-    if not heard.embedding:
-        return 0, "hint"
-    return nearest(heard.embedding, masked(heard, text), TOPICS)
+def likeliest_topic(heard: Heard) -> Move:
+    topic = cast("Topic", heard.sorts.likeliest("aside"))
+    return CLOCKS if topic == "goal" and has_any(heard.sentence.text, _OF_TIME) else AsideMove(topic)
 
 
 def about_the_game(heard: Heard) -> Move | None:
@@ -154,6 +152,8 @@ def about_the_game(heard: Heard) -> Move | None:
         known = [*heard.named(who[1] or who[2]), *heard.game.world.named_in((who[1] or who[2]).title())]
         if known and isinstance(known[0], Person) and len(tokens(who[1] or who[2])) < 4:
             return AsideMove("lore", known[0].name)
+        if known and (person := _placed_by(heard, known[0])) and has_any(text, ANYONE):
+            return AsideMove("lore", person.name)
         if (
             not known
             and not text.endswith((" for", " from", " to", " of"))
@@ -163,21 +163,19 @@ def about_the_game(heard: Heard) -> Move | None:
     return _topic_of(heard, text, asks=asks)
 
 
+def _placed_by(heard: Heard, subject: Subject) -> Person | None:
+    """Whoever the scene speaks of in the same sentence as this, as in "the man on the fountain"."""
+    told = (each for each in sentences(heard.scenery) if mentions(each, [subject]))
+    found = (mention.subject for each in told for mention in mentions(each, heard.strangers))
+    return next((each for each in found if isinstance(each, Person)), None)
+
+
 def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:
     whole = f"{heard.sentence.shunned} {text}".strip()
     topic = next((topic for topic, words in _TOPICS.items() if re.search(words, whole)), None)
     rules = _of_the_rules(heard, text) if asks else None
     if topic and not (rules and re.search(_EXPLAIN, text)):
-        return CLOCKS if topic == "goal" and has_any(text, "time day doom progress long") else AsideMove(topic)
-    nearness, topic = _nearest_topic(heard, text)
-    outside, perceiving = _outside_the_party(heard, text), re.search(_PERCEIVING, text)
-    if not rules and asks and re.search(rf"\b{_ME}\b", text) and not (outside or perceiving):
-        return AsideMove(topic if nearness else "inventory" if has_any(text, "have got") else "sheet")
-    bar = (
-        NEAR_AN_EXAMPLE - 0.25 * (asks and not (outside or perceiving or _written(heard, text))) + 0.15 * bool(outside)
-    )
-    if not rules and nearness >= bar:
-        return AsideMove(topic)
+        return CLOCKS if topic == "goal" and has_any(text, _OF_TIME) else AsideMove(topic)
     return (rules or _of_the_party(heard, text)) if asks else None
 
 
@@ -187,10 +185,6 @@ def _outside_the_party(heard: Heard, text: str) -> list[Subject]:
 
 
 def _of_the_party(heard: Heard, text: str) -> Move | None:
-    if re.fullmatch(
-        r"what (?:can|is|are) him (?:do|good at)|is him (?:ok|okay|all right|alright)", masked(heard, text)
-    ):
-        return AsideMove("sheet") if heard.first(Person, text) in heard.friends else None
     if re.search(r"\b(?:left|still)\b", text) and ours(heard, text):
         return AsideMove("inventory")
     powers = (each for each in heard.listed if is_a_power(heard.game, each))
@@ -199,6 +193,13 @@ def _of_the_party(heard: Heard, text: str) -> Move | None:
 
 def _written(heard: Heard, text: str) -> str:
     return next(filter(None, (written_of(heard, word) for word in tokens(text) if len(word) > 3)), "")
+
+
+def what_is_seen(heard: Heard) -> Reading:
+    text = heard.sentence.text
+    if named := heard.named(text):
+        return Reading(described(heard, ours(heard, text) or named[0]))
+    return Reading(FreeMove(heard.typed, prose=_written(heard, text), manner="listen" if "hear" in text else "look"))
 
 
 def question(heard: Heard) -> Reading:
@@ -213,9 +214,6 @@ def question(heard: Heard) -> Reading:
     )
     if fit and (talking or (fit >= 1 and not seen)) and not (seen and named):
         return Reading(talk(heard).move, SURE)
-    if named:
-        return Reading(described(heard, ours(heard, said.text) or named[0]), SURE)
-    text = _written(heard, said.text)
-    if text or seen:
-        return Reading(FreeMove(heard.typed, prose=text, manner="listen" if "hear" in said.text else "look"), SURE)
+    if named or seen or _written(heard, said.text):
+        return what_is_seen(heard)
     return Reading(talk(heard).move if person else Cannot(NO_ANSWER), SURE)

@@ -1,27 +1,26 @@
-"""From a line to a move: what its grammar suggests, weighed against the listed choices."""
+"""From a line to a move: what its grammar and its wording suggest, weighed against the listed choices."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from solo_engine.core.names import fold
+from solo_engine.core.values import replace
 from solo_engine.dunemaster.embedding import Embedding
-from solo_engine.dunemaster.offline import dealing, going, handling, looking, talking
-from solo_engine.dunemaster.offline.examples import every_example
+from solo_engine.dunemaster.offline import dealing, going, handling, looking, signs, talking
 from solo_engine.dunemaster.offline.fighting import in_a_fight
-from solo_engine.dunemaster.offline.guessing import with_its_sort
-from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, hear
-from solo_engine.dunemaster.offline.lexicon import MANNERS, manner_of, tokens
-from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
-from solo_engine.dunemaster.offline.questions import about_the_game, question
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, Heard, Reading, hear, scenery
+from solo_engine.dunemaster.offline.lexicon import MANNERS, key_stems, manner_of, tokens
+from solo_engine.dunemaster.offline.limits import absent_person, beyond_reach, out_of_reach, what_remains
+from solo_engine.dunemaster.offline.questions import about_the_game, likeliest_topic, question, what_is_seen
 from solo_engine.dunemaster.offline.trying import new_way, not_here
 from solo_engine.dunemaster.offline.verbs import Verb
 from solo_engine.dunemaster.offline.ways import texts_of
-from solo_engine.dunemaster.offline.weighing import other_road, weighed
+from solo_engine.dunemaster.offline.weighing import Candidate, other_road, weighed, with_the_choices
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Command
 from solo_engine.story.entities import Person
 from solo_engine.story.game import Game
-from solo_engine.story.moves import FreeMove, Move, Unclear
+from solo_engine.story.moves import AsideMove, Cannot, FreeMove, Move, Unclear
 from solo_engine.story.presence import present
 
 NOT_UNDERSTOOD = "What do you do? Try a plain verb, such as look, ask, take, give or go, or pick a number."
@@ -34,7 +33,8 @@ def _gesture(heard: Heard) -> Reading:
 
 
 def _attempt(heard: Heard) -> Reading:
-    manner = manner_of(heard.sentence.clause) or "force"
+    guess = heard.sorts.likeliest("try")
+    manner = manner_of(heard.sentence.clause) or (guess if guess in MANNERS else "force")
     if MANNERS[manner].family in ("talking", "reading") and (swayed := dealing.sway(heard)):
         return swayed
     if manner in ("search", "watching", "knowledge") and (heard.game.secret_hidden or not heard.game.obstacle_stands):
@@ -87,6 +87,31 @@ READERS: dict[Verb, Callable[[Heard], Reading | None]] = {
 _IN_A_FIGHT_TOO = ("look", "listen", "ask", "say", "gesture")
 
 
+def _as(verb: Verb) -> Callable[[Heard], Reading | None]:
+    return lambda heard: READERS[verb](replace(heard, sentence=replace(heard.sentence, verb=verb)))
+
+
+GUESSES: dict[str, Callable[[Heard], Reading | None]] = {
+    "aside": lambda heard: Reading(likeliest_topic(heard)),
+    "look": what_is_seen,
+    "talk": talking.talk,
+    "gesture": _gesture,
+    "take": _as("take"),
+    "give": _as("give"),
+    "drop": _as("drop"),
+    "rest": _as("wait"),
+    "go": _as("go"),
+    "attack": _as("attack"),
+    "try": _as("try"),
+    "cannot": lambda heard: Reading(out_of_reach(heard)) if heard.sorts.chance("cannot") > 0.5 else None,
+    "unclear": lambda _: Reading(Unclear(question=NOT_UNDERSTOOD)),
+}
+"""How to read a line of each sort, whatever its verb."""
+WORTH_A_GUESS = 0.12
+_GUESSED_IN_A_FIGHT = ("aside", "look", "talk", "gesture")
+_UNMISTAKABLE = ("promise", "vow", "keep", "forsake", "abandon", "recruit", "steal", "trade", "buy", "threaten")
+
+
 def read(
     game: Game,
     line: str,
@@ -96,23 +121,48 @@ def read(
 ) -> Move:
     """`earlier` are the player's last lines, the newest first. `offered` is what waits for their yes."""
     heard = hear(game, line, earlier, embedding)
-    said = heard.sentence
-    if aside := about_the_game(heard):
+    return weighed(heard, candidates(heard, offered))
+
+
+def candidates(heard: Heard, offered: Command | None = None) -> list[Candidate]:
+    """Everything that the line may mean."""
+    said, fighting, aside = heard.sentence, heard.game.state.fight, about_the_game(heard)
+    if settled := _beyond_doubt(heard, aside):
+        return [Candidate(settled, {})]
+    if impossible := beyond_reach(heard):
+        found = [Candidate(impossible, {"impossible": 1})]
+    else:
+        plain = Reading(aside) if aside else _beside_the_fight(heard) if fighting else _by_grammar(heard)
+        found = [Candidate(plain.move, signs.of_a_reading(heard, plain))]
+        missing = isinstance(plain.move, Cannot) and (said.verb == "use" or absent_person(heard, said.text))
+        found += () if missing or said.verb in _UNMISTAKABLE else _guesses(heard, signs.sort_of(heard, plain))
+    return found if fighting else with_the_choices(heard, found, offered)
+
+
+def _beyond_doubt(heard: Heard, aside: Move | None) -> Move | None:
+    if isinstance(aside, AsideMove) and aside.topic in ("command", "lore"):
         return aside
-    if not said.text and re.match(r"(?:please,? )?(?:don'?t|do not)\b", fold(line)) and heard.strangers:
+    if talking.unknown_listener(heard) and len(key_stems(heard.sentence.rest)) < 3 and heard.sentence.verb == "say":
         return talking.talk(heard).move
-    if not said.text:
-        instead = f"Not that, then. What do you do instead? {what_remains(heard)}"
-        return other_road(heard) or Unclear(question=instead.strip())
-    impossible = beyond_reach(heard)
-    if game.state.fight:
-        return impossible or in_a_fight(heard) or _beside_the_fight(heard)
-    heard = with_its_sort(heard)
+    if heard.sentence.text:
+        return (beyond_reach(heard) or in_a_fight(heard)) if heard.game.state.fight and not aside else None
+    if not aside and re.match(r"(?:please,? )?(?:don'?t|do not)\b", fold(heard.typed)) and heard.strangers:
+        return talking.talk(heard).move
+    instead = f"Not that, then. What do you do instead? {what_remains(heard)}"
+    return aside or other_road(heard) or Unclear(question=instead.strip())
+
+
+def _by_grammar(heard: Heard) -> Reading:
     said = heard.sentence
-    plain = question(heard) if said.asks else READERS[said.verb](heard)
-    if impossible:
-        plain = Reading(impossible, SURE + 0.1)
-    return weighed(heard, plain or _no_verb(heard), offered)
+    return (question(heard) if said.asks else READERS[said.verb](heard)) or _no_verb(heard)
+
+
+def _guesses(heard: Heard, besides: str) -> Iterator[Candidate]:
+    for sort in _GUESSED_IN_A_FIGHT if heard.game.state.fight else GUESSES:
+        if sort != besides and heard.sorts.chance(sort) >= WORTH_A_GUESS and (reading := GUESSES[sort](heard)):
+            if sort == "take" and handling.ours(heard):
+                continue
+            yield Candidate(reading.move, signs.of_a_reading(heard, reading, sort))
 
 
 def texts_to_prepare(game: Game) -> list[str]:
@@ -120,13 +170,10 @@ def texts_to_prepare(game: Game) -> list[str]:
     listed = choices(game)
     ways = [text for choice in listed for text in texts_of(game, choice, listed)]
     topics = [talking.topics(each) for person in present(game) for each in person.knows]
-    return [*ways, *topics, *every_example()]
+    return [*ways, *map(signs.as_a_line, listed), scenery(game), *topics]
 
 
-def _beside_the_fight(heard: Heard) -> Move:
+def _beside_the_fight(heard: Heard) -> Reading:
     said = heard.sentence
-    if said.asks or said.quoted or said.verb in _IN_A_FIGHT_TOO:
-        reading = question(heard) if said.asks else READERS[said.verb](heard)
-        if reading:
-            return reading.move
-    return Unclear(question=NOT_AN_ACTION)
+    harmless = said.asks or said.quoted or said.verb in _IN_A_FIGHT_TOO
+    return _by_grammar(heard) if harmless else Reading(Unclear(question=NOT_AN_ACTION), DOUBTFUL)

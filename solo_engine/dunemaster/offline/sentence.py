@@ -46,7 +46,9 @@ _PRELUDES = ("", "gesture", "go", "wait", "look", "take")
 """Verbs that often only lead up to the real one, as in "I walk over and ask her"."""
 
 _AFTERTHOUGHTS = (("take", "say"), ("take", "look"), ("gesture", "wait"))
-_LIGHT_VERB = r"(?:take|have|get) (?:\w+'? ){1,3}(?=(?:sniff|listen|rest|nap|peek|stroll|walk|swig|sip|bow|stretch)\b)"
+_LIGHT_VERB = (
+    r"(?:take|have|get) (?:\w+'? ){1,3}(?=(?:sniff|read|listen|rest|nap|peek|stroll|walk|swig|sip|bow|stretch)\b)"
+)
 
 
 class Sentence(Value, kw_only=True):

@@ -2,14 +2,14 @@
 
 import re
 
-from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading
-from solo_engine.dunemaster.offline.lexicon import key_stems, stem, synonyms, tokens
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
+from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, stem, synonyms, tokens
 from solo_engine.dunemaster.offline.limits import absent_person
 from solo_engine.dunemaster.offline.naming import called, mentions
 from solo_engine.dunemaster.offline.trying import contest
 from solo_engine.story.changes import Tell
 from solo_engine.story.entities import Knowledge, Person
-from solo_engine.story.moves import Cannot, FreeMove, Move
+from solo_engine.story.moves import Cannot, FreeMove, Move, Unclear
 from solo_engine.story.presence import open_threads
 
 NEAR_A_TOPIC = 0.42
@@ -18,6 +18,8 @@ _SELF = (
 )
 _WANTS = r"\bwhat (?:do you|does \w+|s?he|they) (?:wants?|needs?)\b|\b(?:i|we) can (?:help|do for)|can (?:i|we) help"
 _OPINION = r"\b(?:think|thoughts|opinion|advice|ideas?|suggest|reckon|make of|should|plan|feel)"
+_TOPIC_BEGINS = re.compile(r"\b(?:about|if|whether|why|what|where|how|who|when|which|that)\b")
+_SEVERAL = "crowd people folk townsfolk mob children men women party team squad crew truth story"
 _PRESSING = r"\b(?:press|interrogate|insist|demand|persuade|convince|beg|coax|force|pressure)\b"
 
 
@@ -32,7 +34,7 @@ def listener(heard: Heard) -> Person | None:
 def _before_the_topic(heard: Heard) -> str:
     said = heard.sentence
     text = said.text.replace(said.quoted, " ") if said.quoted else said.text
-    return re.split(r"\b(?:about|if|whether|why|what|where|how|who|when|which|that)\b", text)[0]
+    return _TOPIC_BEGINS.split(text)[0]
 
 
 def _topic(heard: Heard, person: Person) -> str:
@@ -118,6 +120,17 @@ def likeliest(heard: Heard) -> Person | None:
     return max((partner, *heard.strangers), key=lambda person: known_of(heard, person)[0])
 
 
+def unknown_listener(heard: Heard) -> str:
+    """Words for one person, as in "talk to the baker", that mean nothing here when there are several to choose from."""
+    found = re.match(r"(?:ask|tell|greet|thank|question|\w+ (?:\w+ )?(?:to|with)) the (.+)", heard.sentence.clause)
+    noun = noun_in(_TOPIC_BEGINS.split(found[1])[0]) if found and len(heard.strangers) > 1 else ""
+    return "" if heard.named(noun) or has_any(noun, _SEVERAL) or noun.endswith("s") else noun
+
+
+def _who_is_here(heard: Heard) -> str:
+    return f"You can talk to: {', '.join(person.name for person in (*heard.strangers, *heard.friends))}."
+
+
 def talk(heard: Heard) -> Reading:
     said = heard.sentence
     person = listener(heard)
@@ -125,6 +138,8 @@ def talk(heard: Heard) -> Reading:
         return Reading(missing)
     if not person and not said.asks and (missing := absent_person(heard, _before_the_topic(heard))):
         return Reading(missing, LIKELY)
+    if not person and unknown_listener(heard):
+        return Reading(Unclear(question=f"Whom do you mean? {_who_is_here(heard)}"), LIKELY)
     person = person or likeliest(heard)
     if not person:
         return Reading(FreeMove(heard.typed, manner="talk"), DOUBTFUL + 0.1)

@@ -20,7 +20,6 @@ IN_LABEL, IN_WORDS, AKIN, IN_OUTCOME = 1.0, 0.8, 0.7, 0.35
 SAME_WORDS = 1.5
 SAME_HEADING = 0.15
 _LIGHT_VERBS = "take make put use way"
-TOO_CLOSE = 0.004
 UNNAMED_POWER = 0.15
 """A power is spent for good, so a line that does not name it is less likely to mean it."""
 
@@ -68,7 +67,7 @@ def _weight(word: str, choice: Choice) -> float:
     return IN_OUTCOME if word in key_stems(_told(choice.costs)) else 0
 
 
-def _overlaps(heard: Heard, text: str, listed: Sequence[Choice]) -> Iterator[float]:
+def overlaps(heard: Heard, text: str, listed: Sequence[Choice]) -> Iterator[float]:
     """From 0 to 1. A word that several choices share counts for less, and so does the name of someone here."""
     names = key_stems(" ".join(person.name for person in (*heard.strangers, *heard.friends)))
     text = " ".join((text, *(each.subject.name for each in mentions(text, subjects_here(heard.game)))))
@@ -95,14 +94,14 @@ def agreement(heard: Heard, text: str, choice: Choice) -> float:
 
 
 def _likeness(heard: Heard, text: str, listed: Sequence[Choice]) -> list[float]:
-    overlaps = _overlaps(heard, text, listed)
+    shared = overlaps(heard, text, listed)
     if not heard.embedding:
-        return list(overlaps)
+        return list(shared)
     near = (fmean(heard.embedding.nearness(text, texts_of(heard.game, each, listed))) for each in listed)
-    return [0.2 * overlap + meaning for overlap, meaning in zip(overlaps, near, strict=True)]
+    return [0.2 * overlap + meaning for overlap, meaning in zip(shared, near, strict=True)]
 
 
-def _heading(text: str) -> int:
+def heading(text: str) -> int:
     """1 for up and -1 for down, which the embedding takes for much the same thing."""
     going = r"\b(?:go|climb|head|walk|crawl|slide|ride|run|move) (?:\w+ )?"
     up = re.search(rf"{going}up\b|^up\b|\b(?:upstairs|upwards?|ascend)\b", text)
@@ -118,24 +117,25 @@ def _is_an_unnamed_power(heard: Heard, text: str, choice: Choice) -> bool:
     return is_a_power(heard.game, choice) and set(key_stems(text)).isdisjoint(key_stems(f"{choice.label} power"))
 
 
+def _calls_on_a_power(heard: Heard, choice: Choice) -> bool:
+    """An order to a companion to do just what their power does."""
+    said = heard.sentence
+    theirs = said.actor and said.actor in fold(choice.who) and is_a_power(heard.game, choice)
+    return bool(theirs) and any(synonyms(verb) & {*key_stems(choice.label)} for verb in key_stems(said.clause)[:1])
+
+
 def ranked(heard: Heard, text: str, listed: Sequence[Choice]) -> list[Match]:
     """The likeliest first. A score is about 0 for no likeness, and over SAME_WORDS for its own label."""
     found, shunned = [], heard.sentence.shunned
     against = _likeness(heard, shunned, listed) if shunned and shunned != text else [0.0] * len(listed)
     for place, (choice, score) in enumerate(zip(listed, _likeness(heard, text, listed), strict=True)):
-        if set(key_stems(choice.label)) == set(key_stems(text)) != set():
+        if set(key_stems(choice.label)) == set(key_stems(text)) != set() or _calls_on_a_power(heard, choice):
             score = SAME_WORDS + 0.5
         score += 0.05 * agreement(heard, text, choice) - UNNAMED_POWER * _is_an_unnamed_power(heard, text, choice)
-        score += SAME_HEADING * _heading(text) * _heading(fold(choice.label))
+        score += SAME_HEADING * heading(text) * heading(fold(choice.label))
         if against[place] == max(against) > max(score, 0.3):
             score -= against[place]
         found.append(
             Match(score, place + 1, choice, any(_weight(word, choice) > IN_OUTCOME for word in key_stems(text)))
         )
     return sorted(found, key=lambda match: -match.score)
-
-
-def rivals(matches: Sequence[Match]) -> tuple[int, ...]:
-    """The menu's numbers for the best match, and for any that cannot be told from it."""
-    close = (each for each in matches if matches[0].score - each.score < TOO_CLOSE)
-    return tuple(sorted(each.choice.number or each.number for each in close))

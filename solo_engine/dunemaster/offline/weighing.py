@@ -1,54 +1,34 @@
-"""Whether a line is one of the listed choices, or just what its grammar suggests.
-
-The amounts were fitted to benchmarks/lines/tuning.yaml.
-"""
+"""Which reading of a line wins: a listed choice, what its grammar suggests, or what its wording does."""
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
-from solo_engine.dunemaster.offline.handling import ours
-from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, Heard, Reading
-from solo_engine.dunemaster.offline.lexicon import MANNERS, has_any, key_stems, manner_of, tokens
-from solo_engine.dunemaster.offline.verbs import BODY, Verb, verb_of
-from solo_engine.dunemaster.offline.ways import SAME_WORDS, Match, agreement, ranked, rivals
+from solo_engine.dunemaster.offline import fitted
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, Heard
+from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, tokens
+from solo_engine.dunemaster.offline.signs import of_the_choices
+from solo_engine.dunemaster.offline.ways import SAME_WORDS, heading, ranked
 from solo_engine.story.commands import Attempt, Command
 from solo_engine.story.entities import Person
-from solo_engine.story.moves import Cannot, CheckMove, ChoiceMove, FreeMove, Move, Unclear
-from solo_engine.story.presence import bars_the_way, is_named_in
-from solo_engine.story.ruleset import Choice
+from solo_engine.story.moves import AsideMove, AttackMove, Cannot, CheckMove, ChoiceMove, Move, Unclear
 
-WORTH_ASKING = 0.27
-LEAST_LIKENESS = 0.13
-BAR_FOR_THE_SAME_VERB, AGAINST_A_PLAIN_MOVE, AGAINST_A_HARMLESS_MOVE = 0.37, 0.34, 0.9
-AT_A_FORK, FOR_EACH_WORD, FOR_ITS_LEAD = 0.28, 0.022, 0.35
-"""What lowers the bar: a scene that only asks which way, a long line, and one choice far ahead of the next."""
-WHEN_IDLE, WHEN_ITS_OWN_WAY = 0.11, 0.08
-"""What raises it: a verb that tries nothing, and a try that is not in the choice's manner."""
-_SORTS: tuple[set[Verb], ...] = (
-    {"look", "listen", "search"}, {"ask"}, {"promise", "vow"}, {"take", "steal"}, {"give", "trade", "buy"}, {"eat"},
-    {"wait", "sleep"},
-)  # fmt: skip
+FOR_A_CHOICE, AGAINST_A_ROLL = 0.9, 0.7
+"""A listed choice has its author's prose, so it is favoured. A wrong roll is worse than a question, so it is not."""
+WORTH_ASKING, TOO_CLOSE = 0.15, 0.95
+"""The least chance at which a choice is suggested, and the share of the best one's at which the player must pick."""
 _IDLE = ("look", "listen", "ask", "say", "gesture", "promise", "vow", "give", "drop", "buy", "wait", "sleep")
-_HARMLESS = ("look", "listen", "ask", "vow")
-_PURPOSE = r"\b(?:so|until|till|as if|in order|in exchange)\b"
 _KEEPING = r"(?:keep|(?:hold|hang) on ?to|save) (?:the|my|our|it)\b"
 _PARTING = "give pour sell pass hand pay spend drop"
 _OBJECTING = r"(?:no|nope|not that|i said|i meant?)\b"
 
 
-def _same_sort(verb: Verb, choice: Choice) -> bool:
-    first, *later = map(verb_of, re.split(r",? (?:and|then) ", fold(choice.label)))
-    own = {first, *(each for each in later if each in ("look", "listen", "wait"))}
-    manner = manner_of(choice.label)
-    spoken = own & {"ask", "say", "promise", "vow"} or (manner and MANNERS[manner].family in ("talking", "reading"))
-    if verb == "search" and manner in ("search", "watching"):
-        return True
-    if verb == "vow":
-        return "vow" in own
-    return any(verb in each and own & each for each in _SORTS) or bool(verb == "say" and spoken)
+class Candidate(NamedTuple):
+    move: Move
+    signs: fitted.Signs
 
 
 def _only_names_something(heard: Heard) -> bool:
@@ -57,86 +37,43 @@ def _only_names_something(heard: Heard) -> bool:
     return bool(names) and set(key_stems(heard.sentence.rest)) <= set(key_stems(names))
 
 
-def _is_for_someone_else(heard: Heard, choice: Choice) -> bool:
-    """Words to a companion, or a promise to a bystander, are not the ones that are listed for the obstacle."""
-    said = heard.sentence
-    to = heard.first(Person, " ".join(said.rest.split()[:4])) if said.verb in ("promise", "say") else None
-    aside = to and (to.in_party or said.verb == "promise" or len(heard.strangers) > 2)
-    return bool(to and aside and not bars_the_way(heard.game, to) and not is_named_in(to, choice.label))
-
-
-def _brings_its_own_thing(heard: Heard, choice: Choice) -> bool:
-    """Whether the line is done with something carried, of which the choice says nothing."""
-    done_to = re.match(r"\w+ (?:my|our) (\w+(?: \w+)?)", heard.sentence.clause)
-    thing = ours(heard, done_to[1]) if done_to else None
-    return bool(thing and not has_any(thing.name, " ".join((*key_stems(choice.label), *choice.words))))
-
-
-def _sort_of(heard: Heard, plain: Reading) -> Verb:
-    """Asking for a deed is a try, and a line with no verb that is meant for someone is speech."""
-    said = heard.sentence
-    if said.asks:
-        return "ask"
-    if said.verb == "ask" and plain.sureness == DOUBTFUL:
-        return "try"
-    return "say" if not said.verb and plain.sureness == LIKELY else said.verb
-
-
-def _starting_bar(heard: Heard, plain: Reading, choice: Choice) -> float:
-    said = heard.sentence
-    verb = _sort_of(heard, plain)
-    for_length = FOR_EACH_WORD * max(-3, min(len(tokens(said.text)) - 6, 7))
-    if verb in _IDLE and choice.bet and _only_names_something(heard):
-        return SAME_WORDS
-    if _same_sort(verb, choice) and not _is_for_someone_else(heard, choice):
-        return min(plain.sureness, BAR_FOR_THE_SAME_VERB) - for_length * (0.7 if verb in _IDLE else 1)
-    misread = isinstance(plain.move, Cannot | Unclear) and plain.sureness < LIKELY
-    if verb == "gesture" and len(tokens(said.text)) > 4 and not re.search(rf"\b{BODY}\b", said.text):
-        return plain.sureness - 1.5 * for_length - 0.03
-    if verb in _IDLE and not (misread or re.search(_PURPOSE, said.text)):
-        harmless = verb in _HARMLESS or (verb in ("say", "promise", "give", "drop", "buy") and choice.bet)
-        return AGAINST_A_HARMLESS_MOVE if harmless else plain.sureness + WHEN_IDLE
-    if verb in ("", "go", "try") and not heard.game.obstacle_stands and not isinstance(plain.move, FreeMove):
-        return plain.sureness - for_length - AT_A_FORK
-    if verb in ("", "go", "try", "use") or isinstance(plain.move, Cannot | Unclear):
-        return plain.sureness - for_length
-    return max(plain.sureness - for_length, AGAINST_A_PLAIN_MOVE)
-
-
-def _bar(heard: Heard, plain: Reading, matches: Sequence[Match]) -> float:
-    """How like the best choice a line must be, to be that choice."""
-    text, best = heard.sentence.text, matches[0]
-    bar = _starting_bar(heard, plain, best.choice)
-    if isinstance(plain.move, CheckMove) and agreement(heard, text, best.choice) <= 0:
-        bar += WHEN_ITS_OWN_WAY
-    if isinstance(plain.move, CheckMove) and _brings_its_own_thing(heard, best.choice):
-        bar += 2 * WHEN_ITS_OWN_WAY
-    if matches[1:]:
-        bar -= FOR_ITS_LEAD * (min(best.score - matches[1].score, 0.2) - 0.1)
-    if not best.shares_words:
-        bar += FOR_EACH_WORD * 1.5 * max(0, 8 - len(tokens(text)))
-    return max(LEAST_LIKENESS, bar - 0.05 if heard.embedding else bar * 0.87)
-
-
-def weighed(heard: Heard, plain: Reading, offered: Command | None) -> Move:
-    """A line that opens with "no" is never the choice that was just `offered`."""
+def with_the_choices(heard: Heard, readings: Sequence[Candidate], offered: Command | None) -> list[Candidate]:
+    """A choice's own label is that choice. A line that opens with "no" is never the one that was just `offered`."""
     matches = ranked(heard, heard.spelt_out, heard.listed) if _makes_sense(heard) else []
     if re.match(_KEEPING, heard.sentence.text):
         matches = [each for each in matches if not has_any(each.choice.label, _PARTING)]
+    matches = [each for each in matches if heading(heard.spelt_out) * heading(fold(each.choice.label)) >= 0]
     if offered and re.match(_OBJECTING, fold(heard.typed)):
         matches = [each for each in matches if _way(each.choice.command) != _way(offered)]
-        plain = plain._replace(sureness=plain.sureness + WHEN_ITS_OWN_WAY)
-    if matches and matches[0].score >= _bar(heard, plain, matches):
-        close = rivals(matches)
-        return Unclear(close) if len(close) > 1 else ChoiceMove(matches[0].number, _intent(heard))
-    if isinstance(plain.move, Unclear | Cannot) and (road := other_road(heard)):
+    of_the_game = heard.sentence.asks and isinstance(readings[0].move, AsideMove)
+    if matches and matches[0].score >= SAME_WORDS and not heard.sentence.asks:
+        matches, readings = [each for each in matches if each.score >= SAME_WORDS], ()
+    elif of_the_game or (heard.sentence.verb in _IDLE and _only_names_something(heard)):
+        matches = [each for each in matches if not each.choice.bet]
+    moves = (ChoiceMove(each.number, _intent(heard)) for each in matches)
+    return [*readings, *map(Candidate, moves, of_the_choices(heard, matches))]
+
+
+def _leaning(heard: Heard, move: Move) -> float:
+    if isinstance(move, ChoiceMove):
+        return FOR_A_CHOICE - AGAINST_A_ROLL * bool(heard.listed[move.number - 1].bet)
+    return -AGAINST_A_ROLL * isinstance(move, CheckMove | AttackMove)
+
+
+def weighed(heard: Heard, candidates: Sequence[Candidate]) -> Move:
+    worth = fitted.weights(embedded=bool(heard.embedding))["readings"]
+    scores = [fitted.total(each.signs, worth) + _leaning(heard, each.move) for each in candidates]
+    order = sorted(zip(fitted.chances(scores), candidates, strict=True), key=lambda each: -each[0])
+    best = order[0][1].move
+    listed = [(chance, each.move.number) for chance, each in order if isinstance(each.move, ChoiceMove)]
+    rivals = {heard.listed[n - 1].number or n for chance, n in listed if chance >= TOO_CLOSE * listed[0][0]}
+    if isinstance(best, ChoiceMove):
+        return Unclear(tuple(sorted(rivals))) if len(rivals) > 1 else best
+    if isinstance(best, Unclear | Cannot) and (road := other_road(heard)):
         return road
-    if not isinstance(plain.move, Unclear) or plain.move.numbers or not matches:
-        return plain.move
-    if matches[0].score >= WORTH_ASKING:
-        return replace(plain.move, numbers=rivals(matches))
-    small = heard.sentence.verb == "" and re.fullmatch(r"(?:i|we)(?: [\w']+){1,6}\.?", fold(heard.typed))
-    return FreeMove(heard.typed, manner="gesture") if small and not heard.named() else plain.move
+    if isinstance(best, Unclear) and not best.numbers and listed and listed[0][0] >= WORTH_ASKING:
+        return replace(best, numbers=tuple(sorted(rivals)))
+    return best
 
 
 def other_road(heard: Heard) -> Move | None:
