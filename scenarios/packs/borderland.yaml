@@ -391,6 +391,7 @@ rivals:
 
 quests:
   - name: Get the ledger over the border
+    rivals: [Commissioner Oake, Auntie Sorrel, Colonel Brandt]
     text: >-
       A dead bookkeeper has left you the only true record of what {rival} paid, and to whom. There is a judge across the
       border who is not in it.
@@ -408,6 +409,7 @@ quests:
       - seek: where the honest shift is on duty
         text: At {lair}. {Rival} has worked that out too.
   - name: Warn the valley before the dam goes
+    rivals: [Doctor Imrie, Young Maddox]
     text: >-
       {Rival} means to break the dam and buy what is left. Four thousand people live below it, and every messenger so
       far has been turned back.
@@ -425,6 +427,7 @@ quests:
       - seek: where the flood bell hangs now
         text: It was sold for scrap, and got as far as {lair}. It can be heard from there.
   - name: Bring the medicine to Harrow Ward
+    rivals: [Doctor Imrie, Young Maddox]
     text: >-
       You have sixty doses in a padded box. Harrow Ward has fifty-eight sick, and {rival} has already sold the building.
     won: Fifty-eight fevers break. The two spare doses go in the matron's drawer.
@@ -439,6 +442,7 @@ quests:
       - seek: where the ward has been moved to
         text: The sick were carted to {lair}, for the air.
   - name: Break your sister out
+    rivals: [Commissioner Oake, Colonel Brandt, Young Maddox]
     text: >-
       Your sister refused to sign something, and {rival} has held her for ninety days. Her last letter was cheerful, and
       the first words of its lines gave a date.
@@ -454,6 +458,7 @@ quests:
       - seek: where she is to be handed over
         text: At {lair}. Her letter ended by asking you to bring her other shoes.
   - name: Stop the treaty being signed
+    rivals: [Commissioner Oake, Colonel Brandt]
     text: The peace will be signed this week. {Rival} has changed one page, and you have the page that was taken out.
     won: The true page is read out. The pens go back in their box.
     lost: The peace is signed. It takes a year for anyone to read page nine.
@@ -467,6 +472,7 @@ quests:
       - seek: where the signing will be
         text: It has been brought forward, and moved to {lair}.
   - name: Steal back the strike fund
+    rivals: [Auntie Sorrel, Lisle Carrow]
     text: >-
       Eleven weeks into the strike, the fund has vanished, and the treasurer is dining with {rival}. On Monday people
       start going back.
@@ -482,6 +488,7 @@ quests:
       - seek: where the box is
         text: In the pay office at {lair}, still in the union's own biscuit tin.
   - name: Find the missing surveyor
+    rivals: [Doctor Imrie, Young Maddox]
     text: >-
       A surveyor reported that the new town is being built over a hollow. {Rival} has the report, and nobody has the
       surveyor. The families move in soon.
@@ -497,6 +504,7 @@ quests:
       - seek: where the hollow comes out
         text: At {lair}, behind a grating. People there have been complaining of a tapping.
   - name: Call off the dawn attack
+    rivals: [Commissioner Oake, Colonel Brandt]
     text: >-
       Nine hundred soldiers will attack a position that surrendered yesterday. You carry the order to stand down.
       {Rival} needs the massacre.
@@ -512,6 +520,7 @@ quests:
       - seek: where the colonel has his post
         text: At {lair}. The ladders have been given out already.
   - name: Clear a dead friend's name
+    rivals: [Commissioner Oake, Auntie Sorrel, Lisle Carrow]
     text: >-
       Your friend was blamed for the fire, and died before the hearing. One witness saw who locked the doors, and
       {rival} is looking for her too.
@@ -528,6 +537,7 @@ quests:
       - seek: where the hearing has been reopened
         text: At {lair}, for one hour, in the hope that nobody comes.
   - name: Get the true count to the capital
+    rivals: [Commissioner Oake, Colonel Brandt]
     text: The vote was closer than {rival} announced, and went the other way. The tally sheets are sewn into your coat.
     won: They unpick your coat on the courthouse table, and count it twice.
     lost: The result is confirmed. You own a very warm coat.
@@ -541,6 +551,7 @@ quests:
       - seek: where the Clerk can be caught
         text: The Clerk breaks the journey at {lair}. So does {rival}.
   - name: Return the stolen child
+    rivals: [Auntie Sorrel]
     text: >-
       {Rival} has been raising an heir who belongs to somebody else. The mother has kept the bed made for six years, and
       has just learned where to send you.
@@ -556,6 +567,7 @@ quests:
       - seek: where the child is kept
         text: At {lair}, with a tutor and no other children.
   - name: Open the locked granaries
+    rivals: [Commissioner Oake, Doctor Imrie]
     text: >-
       The city is on quarter rations, and {rival} is sitting on three harvests, waiting for the price. You have a wax
       copy of the key.
@@ -571,6 +583,7 @@ quests:
       - seek: which granary is the full one
         text: Four are kept empty, to show to inspectors. The mice all go to {lair}.
   - name: Reach the defector first
+    rivals: [Lisle Carrow, Colonel Brandt]
     text: >-
       The one who designs {rival}'s weapons has walked out, and is waiting in a rented room under a bad false name. Two
       parties have the address.
@@ -588,6 +601,7 @@ quests:
       - seek: where the defector has gone
         text: To {lair}, where a clock that had stopped for years is suddenly right.
   - name: Put the relic back
+    rivals: [Auntie Sorrel, Lisle Carrow, Young Maddox]
     text: >-
       You stole it for {rival}, and the village that kept it has had no births since. It may be chance. You have stolen
       it a second time.
@@ -603,6 +617,7 @@ quests:
       - seek: how to reach the spring
         text: "{Rival} has the village watched. But the spring rises at {lair}."
   - name: Stop the last boat leaving empty
+    rivals: [Doctor Imrie, Young Maddox]
     text: >-
       The island is being cleared, and {rival} has booked the last boat for furniture. Three hundred people are waiting
       on the quay.
@@ -618,6 +633,7 @@ quests:
       - seek: where the boat is really lying
         text: The one at the quay has no engine. The last boat is at {lair}.
   - name: Destroy the list of names
+    rivals: [Commissioner Oake, Auntie Sorrel, Lisle Carrow, Colonel Brandt]
     text: >-
       An informer has written down everyone who ever hid a fugitive. The list is sealed, and on its way to {rival}. You
       are on page two.
@@ -778,7 +794,7 @@ obstacles:
         won: Nobody can see your face for the box. You hand it on at the corner.
         lost: You are a head taller than the other bearers. Everybody looks.
       - try: Start the forbidden song
-        by: ritual
+        by: talk
         won: A thousand people take it up, and the watchers leave. The street opens for you.
         lost: You sing the first verse entirely alone.
     slow:
@@ -1047,7 +1063,7 @@ obstacles:
         helped: true
         hurts: true
       - try: Sound their alarm
-        by: ritual
+        by: craft
         won: They pour out of one door, bootless, and you leave by the other.
         lost: Their drill for an alarm is to guard this room.
     slow:
@@ -1166,7 +1182,13 @@ fights:
       and knows you. The other starts fumbling with a signal.
     goal: Stop them before word gets out
     leader: Corporal
-    follower: Signaller
+    runner: Signaller
+    cover: the heap of baggage
+    gambit:
+      try: "Get {person} and the bags away"
+      does: wins
+      text: You are round two corners before the corporal has finished shouting.
+    follower: Sentry
     won: "{person} repacks, and insists that you take the bandages."
     lost: They leave you for dead. {person} does not, but it costs a day.
     fled: You get away. So does the news.
@@ -1176,6 +1198,11 @@ fights:
     goal: Get out of the street
     tags: [town]
     leader: Butcher
+    cover: a doorway
+    gambit:
+      try: Send a barrow down the street
+      does: harms
+      text: "It gathers speed, and then neighbours."
     follower: Neighbour
     props:
       - name: wedge
@@ -1190,6 +1217,11 @@ fights:
       and cannot meet your eye. The hunter finishes the cup, and mentions {rival}'s regards.
     goal: Beat the hunter
     leader: Hunter
+    cover: the woodpile
+    gambit:
+      try: Lead the hunter into a snare
+      does: wins
+      text: "It was meant for you, and is very well made. The hunter says so, upside down."
     props:
       - name: kettle
         try: Kick over the kettle
@@ -1204,6 +1236,11 @@ fights:
     goal: Drive off the dogs
     tags: [wild]
     leader: Handler
+    cover: the heap of stones
+    gambit:
+      try: Start the stones rolling
+      does: harms
+      text: "Half the heap goes down the slope, and takes the legs from under everything."
     follower: Dog
     won: The last dog thinks it over, and goes home.
     lost: They hold you down until {person} draws them off with a lunch.
@@ -1214,6 +1251,11 @@ fights:
     goal: Get the shutter down
     tags: [inside]
     leader: Sergeant
+    cover: the door frame
+    gambit:
+      try: Wind the shutter down
+      does: wins
+      text: The last foot of it drops by itself.
     follower: Guard
     props:
       - name: crank
@@ -1228,6 +1270,11 @@ fights:
       a bad chest, and is good for about a minute.
     goal: Outlast him
     leader: The Big One
+    cover: the far side of a cart
+    gambit:
+      try: Make him run for it
+      does: delays
+      text: "He gets halfway, and has to lean on something."
     props:
       - name: dust
         try: Throw dust in his face
@@ -1292,6 +1339,11 @@ showdowns:
       breath. {person}, {person_text}, is told to hold the coat and to remember what happens.
     goal: Beat {rival}
     leader: "{Rival}"
+    cover: a gatepost
+    gambit:
+      try: "Give ground, and let {rival} tire"
+      does: wins
+      text: "The last swing meets nothing, and {rival} follows it to the ground."
     props:
       - name: coat
         try: Have the coat thrown
@@ -1305,6 +1357,11 @@ showdowns:
     goal: Finish before the roof falls
     tags: [inside]
     leader: "{Rival}"
+    cover: a fallen beam
+    gambit:
+      try: Knock out a cracked pillar
+      does: harms
+      text: "That corner of the roof comes down early, and not on you."
     follower: Wrecker
     won: You and {person} are ten steps outside when the building sits down.
     lost: "{person} drags you out by the collar. Nothing else is saved."
@@ -1313,6 +1370,11 @@ showdowns:
       alone for a few minutes. Then come {rival}'s hirelings, with {rival} well behind, calling for more.
     goal: Buy {person} the time
     leader: "{Rival}"
+    cover: the doorway
+    gambit:
+      try: Jam the door
+      does: delays
+      text: It holds for as long as it takes them to find the hinges.
     follower: Hireling
     props:
       - name: crates
@@ -1361,6 +1423,17 @@ twists:
 
 lines:
   road:
+    - You follow a cart rut most of the way to {place}, and it seems to know what it is doing.
+    - Three people tell you that {place} is just ahead, at hourly intervals.
+    - You reach {place} with a blister, and a theory about short cuts.
+    - A dog goes with you half the way to {place}, and then remembers something.
+    - The way to {place} has been mended by somebody who was paid by the hole.
+    - You eat as you walk, and get to {place} and the end of the bread together.
+    - You sit out the worst hour of the day under a wall, and go on to {place}.
+    - The last mile to {place} is the one that they do not count.
+    - You go on to {place} with the light behind you, treading on your own head.
+    - At a fork, both arms of the post say {place}. Both are right, it turns out, but one is more so.
+    - You pass a cold fire and a good deal of orange peel, and soon after that, {place}.
     - You show your papers three times on the way to {place}, and once to a man who was only asking for a light.
     - The signposts have been turned round, to confuse the enemy. You get to {place} by going where they say not to.
     - A carrier takes you most of the way to {place}, under some sacks.

@@ -26,7 +26,7 @@ Line = Literal[
     "road", "lead", "arrival", "finding", "meeting", "again", "welcome", "grudge", "reminder", "holding", "telling",
     "refusing", "slow", "pressing", "brink", "freed", "noticing", "parting", "errand", "delivery", "spared",
     "mended", "ruined", "released", "ally", "deserted", "guarded", "impressed",
-    "gossip", "worrying",
+    "gossip", "worrying", "slipped", "in_time", "too_late", "rejoicing", "consoling", "owing", "evading",
 ]  # fmt: skip
 Rank = Annotated[int, Field(ge=1, le=3)]
 
@@ -74,8 +74,19 @@ class Prop(Value, kw_only=True):
     text: str = ""
 
 
+class Gambit(Value, kw_only=True):
+    """What can be done in a battle besides trading blows. It `wins` in a few steps, or `harms` or `delays` each foe."""
+
+    label: Annotated[str, Field(alias="try", min_length=1)]
+    does: Literal["wins", "harms", "delays"] = "wins"
+    text: str = ""
+
+
 class Skirmish(Value, kw_only=True):
-    """A fight with a `leader`, and as many of the `follower` as suit the party. `tell` warns of the leader's `move`."""
+    """A fight with a `leader`, and as many of the `follower` as suit the party. `tell` warns of the leader's `move`.
+
+    A `runner` does not fight, but raises Doom until stopped.
+    """
 
     text: str
     goal: str
@@ -86,6 +97,9 @@ class Skirmish(Value, kw_only=True):
     move: str = ""
     tell: str = ""
     props: tuple[Prop, ...] = ()
+    gambit: Gambit | None = None
+    cover: str = "cover"
+    runner: str = ""
     won: str = ""
     lost: str = ""
     fled: str = ""
@@ -126,6 +140,8 @@ class Quest(Value, kw_only=True):
     lost: str = ""
     shape: Shape | None = None
     sought: str = ""
+    rivals: Names = ()
+    """Those who would do such a thing. With none, anyone would."""
     clues: Annotated[tuple[Clue, ...], Field(min_length=3, max_length=5)] | None = None
     """With none, it has those of a goal of its shape."""
 
@@ -139,6 +155,8 @@ class Goal(Value, kw_only=True):
     climax: Hurdle | None = None
     won: str
     lost: str
+    only_for: Literal["person", "thing"] | None = None
+    """What must be sought, for the story to make sense. A place counts as a thing."""
     spare: bool = False
     """It waits until the others of its shape have been played."""
 
