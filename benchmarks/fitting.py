@@ -18,6 +18,8 @@ from solo_engine.core.names import fold
 from solo_engine.dunemaster import embedding
 from solo_engine.dunemaster.offline import fitted
 from solo_engine.dunemaster.offline.hearing import hear
+from solo_engine.dunemaster.offline.lexicon import key_stems
+from solo_engine.dunemaster.offline.naming import called
 from solo_engine.dunemaster.offline.reading import candidates
 from solo_engine.dunemaster.offline.slips import mended
 from solo_engine.dunemaster.offline.sorting import sorts_of, wording
@@ -25,14 +27,16 @@ from solo_engine.dunemaster.offline.weighing import weighed
 from solo_engine.dunemaster.quick import quickly
 from solo_engine.storage.settings import Settings
 from solo_engine.story.choices import choices
+from solo_engine.story.commands import Attempt
 from solo_engine.story.game import Game
+from solo_engine.story.presence import present
 
 FOLDS, STEPS = 5, 150
 SORT_RESTRAINT, READING_RESTRAINT = 0.1, 1.0
 """How hard the weights are pulled towards nothing."""
 MEANING_SCALE, LEAST_WEIGHT = 2, 0.1
-TRUST = {"tuning": 0.5}
-"""The grammar was written to fit that file, so its lines flatter the grammar and count for less."""
+TRUST = {"tuning": 0.5, "plain": 0.5}
+"""Lines that count for less: the grammar was written to fit tuning.yaml, and the plain ones come from a pattern."""
 
 
 class Case(NamedTuple):
@@ -142,7 +146,7 @@ def lessons_from(cases, model):
 
 
 def cross_validate(lessons, sorts, show_misses):
-    tallies = {part: Counter() for part in marking.TUNING}
+    tallies = {part: Counter() for part in (*marking.TUNING, "plain")}
     for number in range(FOLDS):
         with using(sorts | {"readings": learn_readings([each for each in lessons if each[0].fold != number])}):
             for (part, _, game, line), heard, found, _ in (each for each in lessons if each[0].fold == number):
@@ -154,6 +158,20 @@ def cross_validate(lessons, sorts, show_misses):
         click.echo(f"  {part}: {marking.summary(tally)}")
 
 
+def plain_lines(game):
+    """The written lines avoid a scene's own words, and players do not. So these use nothing else."""
+    ways = [] if game.state.fight else [each.label for each in choices(game) if isinstance(each.command, Attempt)]
+    for label in ways:
+        words = label.replace(",", "").lower().split()
+        short = {" ".join(words[:end]) for end in range(2, len(words)) if len(key_stems(" ".join(words[:end]))) == 2}
+        for say in sorted(short, key=len)[:1]:
+            yield {"say": f"I {say}", "mix": "go", "kind": "choice", "choice": label}
+    people = [each.name for each in present(game) if not each.in_party]
+    for detail, person in zip(game.scene.details[:2], people * 2, strict=False):
+        yield {"say": f"I take a good look at {called(detail)}", "mix": "look", "kind": "look"}
+        yield {"say": f"I ask {person} about {called(detail)}", "mix": "talk", "kind": "talk"}
+
+
 def every_case():
     folds = {}
     for part in marking.TUNING:
@@ -161,6 +179,8 @@ def every_case():
             number = folds.setdefault((group["scenario"], group.get("scene")), len(folds) % FOLDS)
             game = marking.staged(**group)
             yield from (Case(part, number, game, line) for line in group["lines"])
+            if part == "tuning" and "scene" in group:
+                yield from (Case("plain", number, game, line) for line in plain_lines(game))
 
 
 @click.command(help=__doc__)

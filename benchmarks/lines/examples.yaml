@@ -220,7 +220,8 @@ try force: >-
   jaws of the trap apart | have the men batter it down | push the cart over the edge | I turn the wheel backwards with
   all my might | we stand shoulder to shoulder and let them climb over us | I lower my head and bull through the crowd
   | I lie flat and reach my arm through the gap for the latch | thump him on the back to clear his throat | crawl up
-  the slope on hands and knees | just shove it over the edge
+  the slope on hands and knees | just shove it over the edge | I climb up | I push it | I kick it in | I swim for it |
+  I lift it
 try agility: >-
   jump across the gap | make a run for it | swing across on a rope | I vault onto the moving wagon | dodge between
   them before they can grab me | balance along the beam | take a run up and leap | I time it and dive through | slide
@@ -229,14 +230,16 @@ try agility: >-
   the same instant | step on the platform and let it carry me down | I sprint after it | abseil down the face | clear
   the ditch in one stride | steer straight through the gap at full speed | I catch it before it hits the ground |
   count the swings and slip through just after one | it's not far, I back up and go for it | one quick motion, out
-  with one and in with the other
+  with one and in with the other | I jump on | I jump across | I leap aboard | I run for it | I dive in | I swing over
+  | I dodge
 try sneaking: >-
   sneak past the guard | hide behind the crates until they pass | crawl through the hole | inch across the floor
   without waking anyone | I tiptoe away along the hedge | slip out the back while nobody's looking | keep to the
   shadows and circle round | I lift the key from his belt while he's talking | swap the glasses when she looks away |
   wriggle in through the air vent | we stow away under the tarpaulin | I creep along behind the wagon, out of sight |
   palm the card | sneak a look at his papers without him noticing | I cover our tracks as we go | quietly let myself
-  in by the side window | go very slowly, placing each foot with care | I melt into the crowd and edge away
+  in by the side window | go very slowly, placing each foot with care | I melt into the crowd and edge away | I hide |
+  I sneak in | I creep past
 try disguise: >-
   pretend to be an official | I put on the uniform and walk in like I belong | pass myself off as a servant | we pose
   as travelling players | "I'm the inspector, I'm expected." | I tell her I'm only the cleaner | play dead | act drunk
@@ -254,6 +257,7 @@ try persuasion: >-
   win her over | I swear by all that's holy that we'll leave our weapons if she lets us in | I tell him I've never
   seen such fine work | gush over her paintings until she softens | I scream at the onlookers to do something | offer
   to mend his roof in exchange | I promise the mob a feast if they let us pass | send the boy in to keep them talking
+  | I bluff | I haggle | I shout for help
 try threat: >-
   I threaten to break his fingers unless he opens up | point my gun at her and tell her to move | scare them off with
   a roar | "Step aside or you'll regret it." | I loom over him until he backs down | frighten the villagers into

@@ -11,17 +11,8 @@ from solo_engine.session.narration import keep_the_rest
 from solo_engine.session.play import Play
 from solo_engine.story.commands import Command, Improvise
 from solo_engine.story.facts import SECRET, SUMMARY
-from solo_engine.story.moves import (
-    AsideMove,
-    AttackMove,
-    Cannot,
-    CheckMove,
-    FreeMove,
-    Move,
-    Playable,
-    StuntMove,
-    Unclear,
-)
+from solo_engine.story.moves import AttackMove, Cannot, CheckMove, FreeMove, Move, Playable, StuntMove, Unclear
+from solo_engine.story.presence import UnknownName
 from solo_engine.story.vet import vet
 from solo_engine.view.updates import Thinking, Update, say
 
@@ -55,25 +46,28 @@ def _by_grammar(play: Play, line: str) -> Move:
 
     earlier = [page.input for page in play.save.pages_back(play.turn, LINES_REMEMBERED)]
     move = read(play.game, line, earlier, play.embedded.model, play.offers.bet.command if play.offers.bet else None)
-    stray_answer = isinstance(move, Unclear | AsideMove) and consent(line, to_spend=True) is not None
+    stray_answer = isinstance(move, Unclear) and consent(line, to_spend=True) is not None
     return Unclear(question="Nothing is waiting for a yes or no. What do you do?") if stray_answer else move
 
 
 def _by_model(play: Play, line: str) -> Vetted:
-    """A refused ruling gets one repair. If the world refuses that too, its reason is the answer."""
+    """A refused ruling gets one repair. If the world refuses that too, its reason is the answer.
+
+    A model that names what does not exist has not understood the line, which is then read without it.
+    """
     play.drop_ahead()
     keep_the_rest(play)
-    refusal, ruling = "", None
+    refusal, ruling, understood = "", None, False
     for _ in range(2):
         try:
             ruling = None
             ruling = play.narrator.rule(play.brief, line, play.stop, refusal)
             return _vetted(play, ruling, offline=False)
         except Refused as refused:
-            refusal = str(refused)
+            refusal, understood = str(refused), not isinstance(refused, UnknownName)
             if ruling and ruling.telling:
                 ruling.telling.cancel()
-    if ruling and isinstance(ruling.move, FreeMove | AttackMove | StuntMove):
+    if ruling and understood and isinstance(ruling.move, FreeMove | AttackMove | StuntMove):
         return Vetted(Ruling(Cannot(refusal)), None, offline=False)
     raise Fault("The model's ruling broke the rules twice.")
 

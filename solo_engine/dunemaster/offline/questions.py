@@ -55,7 +55,7 @@ _TOPICS: dict[Topic, str] = {
     r"|how (?:do i|to) play",
     "hint": r"\b(?:hints?|(?:am|are) stuck|^stuck|tips?|a clue$|suggestions?|no idea what|(?:know|sure) what to do)\b"
     rf"|\b(?:what|which|where)\b.*\bshould {_ME}\b"
-    r"|\b(?:best|safest|easiest) (?:option|choice|way|move|bet|odds)|\b(?:my|our|the) (?:odds|chances)"
+    r"|\b(?:best|safest|easiest) (?:option|choice|way|move|bet|odds)|\b(?:my|our|the) (?:odds|chances?)"
     rf"|what (?:do {_ME} do|next|now)|^what happens (?:if|when)|\bhow likely|\btarget number"
     rf"|\b{_ME} (?:need|have) to (?:roll|beat)",
 }

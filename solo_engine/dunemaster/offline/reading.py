@@ -15,7 +15,7 @@ from solo_engine.dunemaster.offline.questions import about_the_game, likeliest_t
 from solo_engine.dunemaster.offline.trying import new_way, not_here
 from solo_engine.dunemaster.offline.verbs import Verb
 from solo_engine.dunemaster.offline.ways import texts_of
-from solo_engine.dunemaster.offline.weighing import Candidate, other_road, weighed, with_the_choices
+from solo_engine.dunemaster.offline.weighing import Candidate, makes_sense, other_road, weighed, with_the_choices
 from solo_engine.story.choices import choices
 from solo_engine.story.commands import Command
 from solo_engine.story.entities import Person
@@ -126,16 +126,17 @@ def read(
 
 def candidates(heard: Heard, offered: Command | None = None) -> list[Candidate]:
     """Everything that the line may mean."""
-    said, fighting, aside = heard.sentence, heard.game.state.fight, about_the_game(heard)
+    fighting, aside = heard.game.state.fight, about_the_game(heard)
     if settled := _beyond_doubt(heard, aside):
         return [Candidate(settled, {})]
+    if not (aside or makes_sense(heard)):
+        return [Candidate(_no_verb(heard).move, {})]
     if impossible := beyond_reach(heard):
         found = [Candidate(impossible, {"impossible": 1})]
     else:
         plain = Reading(aside) if aside else _beside_the_fight(heard) if fighting else _by_grammar(heard)
         found = [Candidate(plain.move, signs.of_a_reading(heard, plain))]
-        missing = isinstance(plain.move, Cannot) and (said.verb == "use" or absent_person(heard, said.text))
-        found += () if missing or said.verb in _UNMISTAKABLE else _guesses(heard, signs.sort_of(heard, plain))
+        found += _guesses(heard, signs.sort_of(heard, plain)) if _worth_guessing(heard, plain.move) else ()
     return found if fighting else with_the_choices(heard, found, offered)
 
 
@@ -155,6 +156,14 @@ def _beyond_doubt(heard: Heard, aside: Move | None) -> Move | None:
 def _by_grammar(heard: Heard) -> Reading:
     said = heard.sentence
     return (question(heard) if said.asks else READERS[said.verb](heard)) or _no_verb(heard)
+
+
+def _worth_guessing(heard: Heard, plain: Move) -> bool:
+    """Not if the verb is clear, the line needs what is not here, or it is only a word or two with no "I"."""
+    said = heard.sentence
+    missing = isinstance(plain, Cannot) and (said.verb == "use" or absent_person(heard, said.text) or not_here(heard))
+    scrap = not (said.verb or said.asks) and len(tokens(said.text)) < 3 and "i" not in tokens(heard.typed)
+    return not (missing or scrap or said.verb in _UNMISTAKABLE)
 
 
 def _guesses(heard: Heard, besides: str) -> Iterator[Candidate]:

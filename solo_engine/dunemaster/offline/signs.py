@@ -23,6 +23,7 @@ SORT_OF_VERB: dict[Verb, str] = {
     "drop": "drop", "give": "give", "buy": "give", "trade": "give", "promise": "promise", "vow": "promise",
     "attack": "attack", "sleep": "rest", "wait": "rest", "gesture": "gesture", "try": "try", "": "unclear",
 }  # fmt: skip
+FAINT, UNLIKE = 0.35, 0.2
 _TEXTS = ("label", "words", "scene", "success", "failure")
 _SPOKEN = [name for name, each in MANNERS.items() if each.family == "talking" or name in ("comfort", "knowledge")]
 _HEADINGS = ("try", "look", "talk", "gesture", "give", "take", "rest", "go", "promise", "attack")
@@ -149,6 +150,8 @@ def of_the_choices(heard: Heard, matches: Sequence[Match]) -> list[Signs]:
             "rolled for a question": bool(choice.bet) and said.asks,
             "road": heard.sorts.under("try")["road"] * (not choice.bet),
             "a journey": bool(choice.hours),
+            "faint": 10 * max(0, FAINT - match.score),
+            "unlike": 10 * max(0, UNLIKE - match.score),
             "power": is_a_power(game, choice),
             "shares words": match.shares_words,
             "for someone else": _is_for_someone_else(heard, choice),

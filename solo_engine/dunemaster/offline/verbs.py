@@ -114,6 +114,7 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
         r"|let .* (?:fall|drop)",
     ),
     ("give", r"give|hand|offer|donate|present|lend|share|feed|pass|gift|pay|return .* to"),
+    ("give", r"(?:toss|throw|slide|slip|lower) (?:my|our) .* to (?:him|her|them|the .*|\w+)$"),
     (
         "take",
         r"take|get|pick (?:one|some|an?)(?! lock| fight)|fish (?!for)\w+|salvage|grab|pick (?:.* )?up|pocket|collect"

@@ -10,19 +10,21 @@ from solo_engine.core.values import replace
 from solo_engine.dunemaster.offline import fitted
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, Heard
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, tokens
+from solo_engine.dunemaster.offline.limits import beyond_reach
 from solo_engine.dunemaster.offline.signs import of_the_choices
-from solo_engine.dunemaster.offline.ways import SAME_WORDS, heading, ranked
+from solo_engine.dunemaster.offline.trying import not_here
+from solo_engine.dunemaster.offline.ways import SAME_WORDS, Match, heading, ranked
 from solo_engine.story.commands import Attempt, Command
 from solo_engine.story.entities import Person
 from solo_engine.story.moves import AsideMove, AttackMove, Cannot, CheckMove, ChoiceMove, Move, Unclear
 
-FOR_A_CHOICE, AGAINST_A_ROLL = 0.9, 0.7
+FOR_A_CHOICE, AGAINST_A_ROLL = 0.8, 0.6
 """A listed choice has its author's prose, so it is favoured. A wrong roll is worse than a question, so it is not."""
 WORTH_ASKING, TOO_CLOSE = 0.15, 0.95
 """The least chance at which a choice is suggested, and the share of the best one's at which the player must pick."""
 _IDLE = ("look", "listen", "ask", "say", "gesture", "promise", "vow", "give", "drop", "buy", "wait", "sleep")
 _KEEPING = r"(?:keep|(?:hold|hang) on ?to|save) (?:the|my|our|it)\b"
-_PARTING = "give pour sell pass hand pay spend drop"
+_PARTING = "give pour sell pass hand pay spend drop leave"
 _OBJECTING = r"(?:no|nope|not that|i said|i meant?)\b"
 
 
@@ -37,32 +39,43 @@ def _only_names_something(heard: Heard) -> bool:
     return bool(names) and set(key_stems(heard.sentence.rest)) <= set(key_stems(names))
 
 
+def _may_be(heard: Heard, plain: Move, match: Match, offered: Command | None) -> bool:
+    """What no likeness can outweigh. A line that opens with "no" is never the choice that was just `offered`."""
+    said, choice = heard.sentence, match.choice
+    ruled_out = (
+        offered and re.match(_OBJECTING, fold(heard.typed)) and _way(choice.command) == _way(offered),
+        re.match(_KEEPING, said.text) and has_any(choice.label, _PARTING),
+        heading(heard.spelt_out) * heading(fold(choice.label)) < 0,
+    )
+    far_fetched = (
+        said.asks and isinstance(plain, AsideMove) and plain.topic != "who",
+        choice.bet and said.verb in _IDLE and _only_names_something(heard),
+        not match.shares_words and (choice.hours or len(tokens(said.text)) < 2 or beyond_reach(heard)),
+        not match.shares_words and isinstance(plain, Cannot) and not_here(heard),
+    )
+    return not any(ruled_out) and (match.score >= SAME_WORDS or not any(far_fetched))
+
+
 def with_the_choices(heard: Heard, readings: Sequence[Candidate], offered: Command | None) -> list[Candidate]:
-    """A choice's own label is that choice. A line that opens with "no" is never the one that was just `offered`."""
-    matches = ranked(heard, heard.spelt_out, heard.listed) if _makes_sense(heard) else []
-    if re.match(_KEEPING, heard.sentence.text):
-        matches = [each for each in matches if not has_any(each.choice.label, _PARTING)]
-    matches = [each for each in matches if heading(heard.spelt_out) * heading(fold(each.choice.label)) >= 0]
-    if offered and re.match(_OBJECTING, fold(heard.typed)):
-        matches = [each for each in matches if _way(each.choice.command) != _way(offered)]
-    of_the_game = heard.sentence.asks and isinstance(readings[0].move, AsideMove)
+    """A choice's own label is that choice."""
+    every = ranked(heard, heard.spelt_out, heard.listed)
+    matches = [each for each in every if _may_be(heard, readings[0].move, each, offered)]
     if matches and matches[0].score >= SAME_WORDS and not heard.sentence.asks:
         matches, readings = [each for each in matches if each.score >= SAME_WORDS], ()
-    elif of_the_game or (heard.sentence.verb in _IDLE and _only_names_something(heard)):
-        matches = [each for each in matches if not each.choice.bet]
-    moves = (ChoiceMove(each.number, _intent(heard)) for each in matches)
-    return [*readings, *map(Candidate, moves, of_the_choices(heard, matches))]
+    signs = dict(zip((each.number for each in every), of_the_choices(heard, every), strict=True))
+    return [*readings, *(Candidate(ChoiceMove(each.number, _intent(heard)), signs[each.number]) for each in matches)]
 
 
-def _leaning(heard: Heard, move: Move) -> float:
+def _leaning(heard: Heard, candidate: Candidate) -> float:
+    move, own_idea = candidate.move, candidate.signs.get("brings its own thing")
     if isinstance(move, ChoiceMove):
-        return FOR_A_CHOICE - AGAINST_A_ROLL * bool(heard.listed[move.number - 1].bet)
+        return FOR_A_CHOICE * (not own_idea) - AGAINST_A_ROLL * bool(heard.listed[move.number - 1].bet)
     return -AGAINST_A_ROLL * isinstance(move, CheckMove | AttackMove)
 
 
 def weighed(heard: Heard, candidates: Sequence[Candidate]) -> Move:
     worth = fitted.weights(embedded=bool(heard.embedding))["readings"]
-    scores = [fitted.total(each.signs, worth) + _leaning(heard, each.move) for each in candidates]
+    scores = [fitted.total(each.signs, worth) + _leaning(heard, each) for each in candidates]
     order = sorted(zip(fitted.chances(scores), candidates, strict=True), key=lambda each: -each[0])
     best = order[0][1].move
     listed = [(chance, each.move.number) for chance, each in order if isinstance(each.move, ChoiceMove)]
@@ -85,7 +98,7 @@ def other_road(heard: Heard) -> Move | None:
     return None
 
 
-def _makes_sense(heard: Heard) -> bool:
+def makes_sense(heard: Heard) -> bool:
     """The embedding finds a likeness even in nonsense."""
     said, embedding = heard.sentence, heard.embedding
     words = [word for word in tokens(said.text) if word not in COMMON_WORDS]
