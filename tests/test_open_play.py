@@ -10,7 +10,7 @@ from solo_engine.session.lobby import Lobby, NewGame
 from solo_engine.storage.scenarios import load
 from solo_engine.story.premise import read_premise
 from solo_engine.tools.bots import sensible
-from tests.support.game import FIXTURES, Game
+from tests.support.game import FIXTURES, ROOT, Game
 from tests.support.rulings import act, change, wager
 
 MAREN = "Find my sister Maren"
@@ -63,8 +63,14 @@ def region(game):
         ("Find out who killed the mayor", {"shape": "solve", "sought": "the killing of the mayor"}),
         ("Learn who poisoned my old partner Eddie Marsh", {"sought": "the poisoning of Eddie Marsh", "friend": ""}),
         ("Find out why the bees left", {"shape": "solve", "sought": "the mystery"}),
+        ("Get Peanut a proper job", {"shape": "other", "aim": "get Peanut a proper job"}),
+        ("Take the Crown back from Hakim", {"shape": "steal", "sought": "the Crown", "rival": "Hakim"}),
+        ("Get Lale back", {"shape": "rescue", "sought": "Lale"}),
         ("Bury my father Tom at sea", {"friend": ""}),
         ("Save my daughter from the cult", {"shape": "rescue", "rival": "the chief of the cult"}),
+        ("f\u0131nd my sister", {"shape": "other"}),
+        ("Find Iş\u0131k before İ leave", {"sought": "Iş\u0131k", "deadline": "İ leave"}),
+        ("Find out who k\u0131lled Tom", {"sought": "the mystery"}),
         ("妹を探す", {"shape": "other", "aim": "see this through"}),
     ],
 )
@@ -163,6 +169,7 @@ def test_going_back_is_to_where_you_came_from_and_home_is_home():
     for line, place in (("I go back", home), ("I go back", far), ("go home", home)):
         game.send(line)
         assert game.send(*["yes"] * bool(game.bet), "/look")["world"]["here"] == place
+    assert "home already" in game.send("I go home")["text"]
 
 
 def test_a_clue_can_be_had_from_its_person_instead():
@@ -238,6 +245,18 @@ def test_a_vow_gets_leads_and_can_be_the_next_adventure():
     game.pick("Set out: Pay off")
     sensibly(game, lambda game: not game.state.pending)
     assert game.session.board().goal == "Pay off my mother's shop"
+
+
+def test_an_authors_flags_outlast_an_adventure_and_the_regions_own_do_not(tmp_path):
+    written, mine = (ROOT / "scenarios" / "open-dunes.yaml").read_text("utf-8"), tmp_path / "mine.yaml"
+    mine.write_text(
+        written.replace('- "{rival_text}"', "- set: set out once").replace("if: won_last", "if: set out once"), "utf-8"
+    )
+    game = start(scenario=str(mine))
+    sensibly(game, ended)
+    game.pick("Begin the next")
+    assert "measuring your footprints" in sensibly(game, lambda game: not game.state.pending)
+    assert set(game.state.flags) - {"won_last"} == {"set out once", "premise", "plan 0"}
 
 
 def test_a_vow_is_kept_by_its_third_clue():

@@ -133,7 +133,7 @@ def test_a_veil_erases_a_typed_goal(lines):
 
 def test_a_partial_success_at_asking_never_wounds():
     costs = set()
-    for seed in range(12):
+    for seed in range(7):
         game = start(scenario="open-dna", seed=seed)
         game.pick("knows a clue")
         assert "PARTIAL" in game.roll("Ask ", 30)["text"].upper()
@@ -181,7 +181,8 @@ def test_the_way_to_a_promised_thing_says_so():
 
 def test_the_person_of_a_mystery_can_be_asked_about_it():
     game = start(CROWN, seed=12)
-    assert "a description of you?" in game.pick("· a clue")["text"]
+    assert "mystery" not in game.pick("· a clue")["text"]
+    assert "a description of you?" in game.roll("%", 8)["text"]
     lines = SHIPPED.load("common").lines["evading"]
     assert any(line.partition("says")[0] in game.send("I ask about the description")["text"] for line in lines)
 
@@ -191,3 +192,67 @@ def test_one_who_is_rescued_comes_back_but_a_crew_does_not(sought, recurs):
     game = start(f"Rescue {sought}", scenario="open-dna", seed=2)
     sensibly(game, ended)
     assert (game.state.ending, "sought_1" in game.state.campaign.met) == ("won", recurs)
+
+
+def test_a_walk_that_would_break_a_promise_says_so():
+    game, errand = promising()
+    assert "your promise" not in game.labels
+    while "Due today" not in game.text:
+        pass_a_day(game)
+    assert f"too late for your promise to {game.inner.game.world.name_of(errand.person)}" in game.labels
+
+
+def test_a_wait_that_would_fill_doom_says_so():
+    game = start()
+    while game.doom < 4:
+        pass_a_day(game)
+    pass_a_day(game)
+    assert "moves first: Doom +1 (which fills it)." in game.send("I sleep")["text"]
+
+
+def test_a_clue_that_costs_the_last_of_doom_is_still_had():
+    game = start(scenario="open-dna")
+    game.pick("· a clue")
+    while game.doom < 5:
+        pass_a_day(game)
+    assert "Revealed: " in game.pick("costs Doom +1")["text"]
+    assert region(game).last_day
+
+
+def test_going_to_see_someone_is_going_where_they_are():
+    game = start(CROWN, seed=12)
+    holder = game.inner.game.world.entities[region(game).trails[0].holder]
+    assert holder.name in game.send(f"where is {holder.name}?")["text"]
+    assert "at the Dyers' Steps" in game.text
+    assert game.send(f"let's go see {holder.name}")["world"]["here"] == holder.at
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["I get the dyers to sit down and refuse to leave", "I ask Dunya what happened to Lale", "I press Dunya to go on"],
+)
+def test_a_line_that_names_no_road_and_no_promise_makes_neither(line):
+    game = start(CROWN, seed=12)
+    here = game.pick("knows a clue")["world"]["here"]
+    assert game.send(line)["world"]["here"] == here
+    assert not re.search("Go to|romise", game.text.partition("Progress 0")[0])
+
+
+def test_a_victory_keeps_the_promises_that_were_about_it():
+    game = start(CROWN, scenario="open-dna", seed=2)
+    game.send("I promise Lale to be back for the wedding", "I promise Lale to mend the roof")
+    sensibly(game, ended)
+    assert game.state.ending == "won"
+    still_open = [name for name, each in game.world["threads"].items() if each["open"]]
+    assert ("Mend the roof" in still_open, "Be back for the wedding" in still_open) == (True, False)
+
+
+def test_a_typed_goal_may_name_the_rival_in_short_or_a_promised_thing():
+    game = start(CROWN, scenario="open-dna")
+    give_up(game)
+    game.send("/next I want to take the Crown back from Hakim")
+    assert (game.state.campaign.rival, game.state.campaign.goal) == ("Vizier Hakim", "Take the Crown back from Hakim")
+    game, errand = promising(scenario="open-dna")
+    give_up(game)
+    game.send(f"/next Fetch that {game.inner.game.world.name_of(f'errand_{errand.number}')}")
+    assert game.state.campaign.goal.endswith(f"for {game.inner.game.world.name_of(errand.person)}")

@@ -102,7 +102,7 @@ PATTERNS: tuple[tuple[Verb, str], ...] = (
         r"|(?:re)?assure|admit|confess|remark|comment|remind|express|complain|grumble|boast|respond|comfort|console"
         r"|chide|scold"
         r"|point out|inform|call (?:up|down|to|hello|good)|have a (?:\w+ )?(?:word|chat)|wonder aloud|apologi[sz]e"
-        r"|sorry|joke"
+        r"|sorry|forgive|joke"
         r"|mutter|murmur|warn|wish(?! for)"
         r"|converse"
         r"|strike up|tease|congratulate|call out|bid|praise"

@@ -13,10 +13,13 @@ from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, tokens
 from solo_engine.dunemaster.offline.limits import beyond_reach
 from solo_engine.dunemaster.offline.signs import of_the_choices
 from solo_engine.dunemaster.offline.trying import not_here
+from solo_engine.dunemaster.offline.verbs import verb_of
 from solo_engine.dunemaster.offline.ways import SAME_WORDS, Match, heading, ranked
-from solo_engine.story.commands import Attempt, Command
+from solo_engine.story.changes import Tell
+from solo_engine.story.commands import Attempt, Command, Do
 from solo_engine.story.entities import Person
 from solo_engine.story.moves import AsideMove, AttackMove, Cannot, CheckMove, ChoiceMove, Move, Unclear
+from solo_engine.story.ruleset import Choice
 
 FOR_A_CHOICE, AGAINST_A_ROLL = 0.8, 0.6
 """A listed choice has its author's prose, so it is favoured. A wrong roll is worse than a question, so it is not."""
@@ -39,18 +42,31 @@ def _only_names_something(heard: Heard) -> bool:
     return bool(names) and set(key_stems(heard.sentence.rest)) <= set(key_stems(names))
 
 
+def _goes_unnamed(heard: Heard, choice: Choice) -> bool:
+    """A region's roads and errands take no roll, and often no yes, so a likeness is not enough: they must be named."""
+    if not (heard.game.region and isinstance(choice.command, Do)):
+        return False
+    if isinstance(choice.command.changes[0], Tell):
+        return False
+    people = key_stems(" ".join(each.name for each in heard.strangers))
+    own = set(key_stems(" ".join((choice.label.partition(" ")[2], *choice.words)))).difference(people)
+    of_its_sort = heard.sentence.verb == verb_of(fold(choice.label)) != "go"
+    return not of_its_sort and own.isdisjoint(key_stems(heard.spelt_out))
+
+
 def _may_be(heard: Heard, plain: Move, match: Match, offered: Command | None) -> bool:
     """What no likeness can outweigh. A line that opens with "no" is never the choice that was just `offered`."""
     said, choice = heard.sentence, match.choice
     ruled_out = (
         offered and re.match(_OBJECTING, fold(heard.typed)) and _way(choice.command) == _way(offered),
         re.match(_KEEPING, said.text) and has_any(choice.label, _PARTING),
+        _goes_unnamed(heard, choice),
         heading(heard.spelt_out) * heading(fold(choice.label)) < 0,
     )
     far_fetched = (
         said.asks and isinstance(plain, AsideMove) and plain.topic != "who",
         choice.bet and said.verb in _IDLE and _only_names_something(heard),
-        not match.shares_words and (choice.hours or len(tokens(said.text)) < 2 or beyond_reach(heard)),
+        not match.shares_words and (len(tokens(said.text)) < 2 or beyond_reach(heard)),
         not match.shares_words and isinstance(plain, Cannot) and not_here(heard),
     )
     return not any(ruled_out) and (match.score >= SAME_WORDS or not any(far_fetched))

@@ -2,20 +2,24 @@
 
 import re
 
+from solo_engine.core.mentions import telling_words
 from solo_engine.core.values import replace
-from solo_engine.story.altering import shift
+from solo_engine.story.altering import close_thread, shift
 from solo_engine.story.campaign import errands, folk, plan, trails, twists
-from solo_engine.story.campaign.drawing import campaign_of, flag, keep_region, line, region_of, say, tell, words_for
-from solo_engine.story.campaign.staging import LAST_CHANCE, beaten, ending
+from solo_engine.story.campaign.flags import LAST_CHANCE, beaten, flag
+from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
+from solo_engine.story.campaign.staging import ending
+from solo_engine.story.campaign.wording import line, say, tell, words_for
 from solo_engine.story.effects import apply, open_routes
 from solo_engine.story.entities import Attitude, Person, Place, Status, Thing
 from solo_engine.story.events import Hurried
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import in_passing
-from solo_engine.story.presence import HERO_ID, find
+from solo_engine.story.premise import read_premise
+from solo_engine.story.presence import HERO_ID, find, open_threads
 from solo_engine.story.routes import hours_to_walk, route_to
 from solo_engine.story.scenario import PROGRESS, Outcome
-from solo_engine.story.state import HOURS_IN_A_DAY, Circumstance
+from solo_engine.story.state import Circumstance
 from solo_engine.story.turn import Turn
 
 _MANY = re.compile(r"(?:the|your) (?:[a-z-]+ )*?(?:crew|people|family|children|men|women|[a-z]+[^su]s)(?: of |$)")
@@ -57,7 +61,7 @@ def _day_of_arrival(game: Game) -> int:
     """At the lair, for a party that set out now."""
     lair = find(game, Place, game.place_of(region_of(game).lair.scene))
     hours = 0 if at_the_lair(game) else hours_to_walk(game, route_to(game, lair))
-    return 1 + (game.state.hours + hours) // HOURS_IN_A_DAY
+    return game.state.day_after(hours)
 
 
 def is_too_late(game: Game) -> bool:
@@ -94,6 +98,7 @@ def _come_to_the_brink(turn: Turn) -> None:
     plan.withdraw(turn)
     if not at_the_lair(turn.game):
         turn.log(Hurried(line(turn, "brink", words_for(turn.game))))
+    keep_region(turn, hurried=not region_of(turn.game).lair_known)
     trails.reveal_the_lair(turn)
     keep_region(turn, last_day=_day_of_arrival(turn.game) + 1)
 
@@ -116,6 +121,8 @@ def tell_the_end(turn: Turn, *, won: bool) -> None:
         say(turn, "freed" if won else "released", taken)
         shift(turn, taken, 1 if won else -1)
     _recall_the_premise(turn, won=won)
+    if won:
+        _keep_what_the_victory_keeps(turn)
     twists.close_off(turn)
     errands.release(turn, won=won)
     if rival := turn.game.world.get(Person, campaign.rival_id):
@@ -128,8 +135,20 @@ def _recall_the_premise(turn: Turn, *, won: bool) -> None:
     reading, friend = campaign_of(turn.game).reading, turn.game.world.get(Person, region_of(turn.game).friend)
     if reading.deadline:
         say(turn, "in_time" if won else "too_late", deadline=reading.deadline)
-    if friend and friend.around and friend.name == reading.friend:
+    if friend and friend.around and friend.name == reading.friend and not region_of(turn.game).taken:
         say(turn, "rejoicing" if won else "consoling", friend)
+
+
+def _keep_what_the_victory_keeps(turn: Turn) -> None:
+    """The player's own vows and promises, if they were about the goal, its occasion, or the friend who was taken."""
+    game, reading = turn.game, campaign_of(turn.game).reading
+    regained = {reading.sought, game.world.name_of(region_of(game).taken)} - {""}
+    occasion = {word for word in telling_words(reading.deadline) if word.islower() and len(word) > 4}
+    occasion -= set(reading.friend_is.split())
+    errands_promised = errands.promised(game)
+    for thread in (each for each in open_threads(game) if each.coined and each.id not in errands_promised):
+        if read_premise(thread.name).sought in regained or occasion.intersection(telling_words(thread.name)):
+            close_thread(turn, thread, kept=True)
 
 
 def _settle_the_sought(turn: Turn, *, won: bool) -> None:

@@ -5,23 +5,15 @@ from typing import NamedTuple
 from solo_engine.core.values import replace
 from solo_engine.story.altering import open_thread, set_status, shift
 from solo_engine.story.campaign import folk
-from solo_engine.story.campaign.drawing import (
-    campaign_of,
-    flag,
-    keep_region,
-    line,
-    name_of,
-    region_of,
-    tell,
-    worded,
-    words_for,
-)
+from solo_engine.story.campaign.flags import flag, preparing
+from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
 from solo_engine.story.campaign.staging import approach
+from solo_engine.story.campaign.wording import line, name_of, tell, worded, words_for
 from solo_engine.story.effects import tick
 from solo_engine.story.entities import Attitude, Person, Status, Thread
 from solo_engine.story.events import Altered, Hurried, Remembered, Told
 from solo_engine.story.game import Game
-from solo_engine.story.phrases import listed, sentence
+from solo_engine.story.phrases import listed, sentence, uncapitalised
 from solo_engine.story.scenario import Approach, Outcome
 from solo_engine.story.setting import Scheme
 from solo_engine.story.turn import Turn
@@ -42,12 +34,11 @@ class Step(NamedTuple):
     @property
     def flag(self) -> str:
         """It is set while the step is being prepared."""
-        return f"plan {self.number}"
+        return preparing(self.number)
 
     @property
     def aim(self) -> str:
-        name = self.text(self.scheme.name)
-        return name[:1].lower() + name[1:]
+        return uncapitalised(self.text(self.scheme.name))
 
     def text(self, text: str) -> str:
         return worded(text, self.words)
