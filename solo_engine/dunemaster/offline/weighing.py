@@ -8,7 +8,7 @@ from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
 from solo_engine.core.values import replace
 from solo_engine.dunemaster.offline import fitted
-from solo_engine.dunemaster.offline.hearing import DOUBTFUL, Heard
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, SURE, Heard
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, tokens
 from solo_engine.dunemaster.offline.limits import beyond_reach
 from solo_engine.dunemaster.offline.signs import of_the_choices
@@ -18,16 +18,18 @@ from solo_engine.dunemaster.offline.ways import SAME_WORDS, Match, heading, rank
 from solo_engine.story.changes import Tell
 from solo_engine.story.commands import Attempt, Command, Do
 from solo_engine.story.entities import Person
-from solo_engine.story.moves import AsideMove, AttackMove, Cannot, CheckMove, ChoiceMove, Move, Unclear
+from solo_engine.story.moves import AsideMove, AttackMove, Cannot, CheckMove, ChoiceMove, FreeMove, Move, Unclear
 from solo_engine.story.ruleset import Choice
 
 FOR_A_CHOICE, AGAINST_A_ROLL = 0.8, 0.6
 """A listed choice has its author's prose, so it is favoured. A wrong roll is worse than a question, so it is not."""
+CLEAR_OF_HARMLESS, AGREED = 2.7, 0.6
+"""How many times likelier than a harmless move a roll must be, and the chance at which wording confirms grammar."""
 WORTH_ASKING, TOO_CLOSE = 0.15, 0.95
 """The least chance at which a choice is suggested, and the share of the best one's at which the player must pick."""
 _IDLE = ("look", "listen", "ask", "say", "gesture", "promise", "vow", "give", "drop", "buy", "wait", "sleep")
 _KEEPING = r"(?:keep|(?:hold|hang) on ?to|save) (?:the|my|our|it)\b"
-_PARTING = "give pour sell pass hand pay spend drop leave"
+_PARTING = "give pour sell pass hand pay spend drop"
 _OBJECTING = r"(?:no|nope|not that|i said|i meant?)\b"
 
 
@@ -57,36 +59,49 @@ def _goes_unnamed(heard: Heard, choice: Choice) -> bool:
 def _may_be(heard: Heard, plain: Move, match: Match, offered: Command | None) -> bool:
     """What no likeness can outweigh. A line that opens with "no" is never the choice that was just `offered`."""
     said, choice = heard.sentence, match.choice
+    keeps, unshared = re.match(_KEEPING, said.text), not match.shares_words
     ruled_out = (
         offered and re.match(_OBJECTING, fold(heard.typed)) and _way(choice.command) == _way(offered),
-        re.match(_KEEPING, said.text) and has_any(choice.label, _PARTING),
+        keeps and has_any(choice.label, _PARTING),
         _goes_unnamed(heard, choice),
         heading(heard.spelt_out) * heading(fold(choice.label)) < 0,
     )
     far_fetched = (
         said.asks and isinstance(plain, AsideMove) and plain.topic != "who",
         choice.bet and said.verb in _IDLE and _only_names_something(heard),
-        not match.shares_words and (len(tokens(said.text)) < 2 or beyond_reach(heard)),
-        not match.shares_words and isinstance(plain, Cannot) and not_here(heard),
+        match.score < SURE and beyond_reach(heard),
+        unshared and len(tokens(said.text)) < (2 if said.verb else 3),
+        match.score < SURE and said.verb == "vow" and not has_any(choice.label, "swear vow"),
+        unshared and keeps and not has_any(choice.label, "keep"),
+        unshared and isinstance(plain, Cannot) and not_here(heard),
     )
     return not any(ruled_out) and (match.score >= SAME_WORDS or not any(far_fetched))
 
 
 def with_the_choices(heard: Heard, readings: Sequence[Candidate], offered: Command | None) -> list[Candidate]:
-    """A choice's own label is that choice."""
+    """A choice's own label is that choice. A line that is plainly a look can be a listed look, but no other deed."""
     every = ranked(heard, heard.spelt_out, heard.listed)
     matches = [each for each in every if _may_be(heard, readings[0].move, each, offered)]
     if matches and matches[0].score >= SAME_WORDS and not heard.sentence.asks:
         matches, readings = [each for each in matches if each.score >= SAME_WORDS], ()
     signs = dict(zip((each.number for each in every), of_the_choices(heard, every), strict=True))
+    if any(_is_harmless(each.move) and each.signs.get("grammar chance", 0) >= AGREED for each in readings):
+        matches = [each for each in matches if signs[each.number]["same verb"]]
     return [*readings, *(Candidate(ChoiceMove(each.number, _intent(heard)), signs[each.number]) for each in matches)]
 
 
+def _is_harmless(move: Move) -> bool:
+    return isinstance(move, FreeMove | AsideMove)
+
+
+def _rolls(heard: Heard, move: Move) -> bool:
+    listed = isinstance(move, ChoiceMove) and heard.listed[move.number - 1].bet
+    return bool(listed) or isinstance(move, CheckMove | AttackMove)
+
+
 def _leaning(heard: Heard, candidate: Candidate) -> float:
-    move, own_idea = candidate.move, candidate.signs.get("brings its own thing")
-    if isinstance(move, ChoiceMove):
-        return FOR_A_CHOICE * (not own_idea) - AGAINST_A_ROLL * bool(heard.listed[move.number - 1].bet)
-    return -AGAINST_A_ROLL * isinstance(move, CheckMove | AttackMove)
+    favoured = isinstance(candidate.move, ChoiceMove) and not candidate.signs.get("brings its own thing")
+    return FOR_A_CHOICE * favoured - AGAINST_A_ROLL * _rolls(heard, candidate.move)
 
 
 def weighed(heard: Heard, candidates: Sequence[Candidate]) -> Move:
@@ -94,6 +109,9 @@ def weighed(heard: Heard, candidates: Sequence[Candidate]) -> Move:
     scores = [fitted.total(each.signs, worth) + _leaning(heard, each) for each in candidates]
     order = sorted(zip(fitted.chances(scores), candidates, strict=True), key=lambda each: -each[0])
     best = order[0][1].move
+    if _rolls(heard, best):
+        close = (each.move for chance, each in order if chance * CLEAR_OF_HARMLESS > order[0][0])
+        best = next(filter(_is_harmless, close), best)
     listed = [(chance, each.move.number) for chance, each in order if isinstance(each.move, ChoiceMove)]
     rivals = {heard.listed[n - 1].number or n for chance, n in listed if chance >= TOO_CLOSE * listed[0][0]}
     if isinstance(best, ChoiceMove):
