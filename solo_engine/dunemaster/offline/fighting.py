@@ -261,8 +261,10 @@ def _deed(heard: Heard) -> Move | None:
     game, foes = heard.game, _foes(heard)
     if move := _ending(heard):
         return move
-    if heard.sentence.asks or (heard.sorts.chance("talk") >= PLAINLY and not game.encounter.in_words):
+    if heard.sentence.asks:
         return None
+    if heard.sorts.chance("talk") >= PLAINLY and not (game.encounter.in_words or heard.sentence.actor):
+        return _power(heard)
     if heard.sentence.verb in ("look", "listen", "ask", "eat"):
         said = set(key_stems(heard.sentence.text))
         return _written_action(heard, lambda choice: said >= set(key_stems(choice.label)))

@@ -21,7 +21,6 @@ from solo_engine.story.presence import carried
 CLOCKS = AsideMove("options")
 """The clocks are shown above the menu."""
 NO_ANSWER = "Nothing is written about that. /ask puts a yes-or-no question to the oracle."
-_OF_TIME = "time day doom progress long"
 _ME = r"(?:i|we|me|us|my|our)"
 _TOPICS: dict[Topic, str] = {
     "inventory": rf"\binventory\b|\b{_ME} (?:\w+ )?(?:carry|carrying|holding|own)\b|\b(?:my|our) (?:pack|bag|gear|stuff"
@@ -124,9 +123,14 @@ def _of_the_rules(heard: Heard, text: str) -> Move | None:
     return AsideMove("rules", asked[1]) if asked and not in_scene and not written_of(heard, asked[1]) else None
 
 
-def likeliest_topic(heard: Heard) -> Move:
+def likeliest_topic(heard: Heard) -> Reading | None:
+    """A "who" that the grammar did not take for a question about the cast is one about the story."""
     topic = cast("Topic", heard.sorts.likeliest("aside"))
-    return CLOCKS if topic == "goal" and has_any(heard.sentence.text, _OF_TIME) else AsideMove(topic)
+    return None if topic == "who" else Reading(_aside(topic, heard.sentence.text))
+
+
+def _aside(topic: Topic, text: str) -> AsideMove:
+    return CLOCKS if topic == "goal" and has_any(text, "time day doom progress long") else AsideMove(topic)
 
 
 def about_the_game(heard: Heard) -> Move | None:
@@ -184,7 +188,7 @@ def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:
     topic = next((topic for topic, words in _TOPICS.items() if re.search(words, whole)), None)
     rules = _of_the_rules(heard, text) if asks else None
     if topic and not (rules and re.search(_EXPLAIN, text)):
-        return CLOCKS if topic == "goal" and has_any(text, _OF_TIME) else AsideMove(topic)
+        return _aside(topic, text)
     return (rules or _of_the_party(heard, text)) if asks else None
 
 

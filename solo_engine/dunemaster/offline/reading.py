@@ -92,7 +92,7 @@ def _as(verb: Verb) -> Callable[[Heard], Reading | None]:
 
 
 GUESSES: dict[str, Callable[[Heard], Reading | None]] = {
-    "aside": lambda heard: Reading(likeliest_topic(heard)),
+    "aside": likeliest_topic,
     "look": what_is_seen,
     "talk": talking.talk,
     "gesture": _gesture,
@@ -103,11 +103,12 @@ GUESSES: dict[str, Callable[[Heard], Reading | None]] = {
     "go": _as("go"),
     "attack": _as("attack"),
     "try": _as("try"),
-    "cannot": lambda heard: Reading(out_of_reach(heard)) if heard.sorts.chance("cannot") > 0.5 else None,
+    "cannot": lambda heard: Reading(out_of_reach(heard)),
     "unclear": lambda _: Reading(Unclear(question=NOT_UNDERSTOOD)),
 }
 """How to read a line of each sort, whatever its verb."""
-WORTH_A_GUESS = 0.12
+WORTH_A_GUESS = {"cannot": 0.5, "aside": 0.4, "gesture": 0.3}
+"""The least chance at which these are tried. They brush the player off if they are wrong, so it is higher."""
 _GUESSED_IN_A_FIGHT = ("aside", "look", "talk", "gesture")
 _UNMISTAKABLE = ("promise", "vow", "keep", "forsake", "abandon", "recruit", "steal", "trade", "buy", "threaten")
 
@@ -168,7 +169,7 @@ def _worth_guessing(heard: Heard, plain: Move) -> bool:
 
 def _guesses(heard: Heard, besides: str) -> Iterator[Candidate]:
     for sort in _GUESSED_IN_A_FIGHT if heard.game.state.fight else GUESSES:
-        if sort != besides and heard.sorts.chance(sort) >= WORTH_A_GUESS and (reading := GUESSES[sort](heard)):
+        if sort != besides and heard.sorts.chance(sort) >= WORTH_A_GUESS.get(sort, 0.12) and (reading := GUESSES[sort](heard)):
             if sort == "take" and handling.ours(heard):
                 continue
             yield Candidate(reading.move, signs.of_a_reading(heard, reading, sort))
