@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
 from solo_engine.story.campaign import arrival, errands, finale, journeys, menu, outset, plan, regions, trails
-from solo_engine.story.campaign.flags import LAST_CHANCE, ending_with_the_region
+from solo_engine.story.campaign.flags import ending_with_the_region
 from solo_engine.story.campaign.keeping import keep, keep_region
 from solo_engine.story.campaign.wording import say_before
 from solo_engine.story.commands import SetOut
@@ -142,8 +142,11 @@ def dangers(before: Game, after: Game) -> list[str]:
     return journeys.dangers(before, place, after.state.hours - before.state.hours)
 
 
-def is_last_chance(game: Game) -> bool:
-    return bool(game.region) and LAST_CHANCE in game.state.flags and finale.at_the_lair(game)
+def tries_left(game: Game) -> int | None:
+    """How many failed rolls would lose the adventure, at an open climax. Elsewhere nobody counts them."""
+    if not (game.region and finale.at_the_lair(game) and game.obstacle_stands):
+        return None
+    return 1 if game.region.fatal_failure else 2
 
 
 def pressure(game: Game) -> str:
