@@ -160,16 +160,20 @@ def _by_grammar(heard: Heard) -> Reading:
 
 
 def _worth_guessing(heard: Heard, plain: Move) -> bool:
-    """Not if the verb is clear, the line needs what is not here, or it is only a word or two with no "I"."""
+    """Not for a clear verb, an order, a line that needs what is not here, or a word or two with no "I"."""
     said = heard.sentence
     missing = isinstance(plain, Cannot) and (said.verb == "use" or absent_person(heard, said.text) or not_here(heard))
     scrap = not (said.verb or said.asks) and len(tokens(said.text)) < 3 and "i" not in tokens(heard.typed)
-    return not (missing or scrap or said.verb in _UNMISTAKABLE)
+    return not (missing or scrap or (said.actor and said.verb) or said.verb in _UNMISTAKABLE)
 
 
 def _guesses(heard: Heard, besides: str) -> Iterator[Candidate]:
     for sort in _GUESSED_IN_A_FIGHT if heard.game.state.fight else GUESSES:
-        if sort != besides and heard.sorts.chance(sort) >= WORTH_A_GUESS.get(sort, 0.12) and (reading := GUESSES[sort](heard)):
+        if (
+            sort != besides
+            and heard.sorts.chance(sort) >= WORTH_A_GUESS.get(sort, 0.12)
+            and (reading := GUESSES[sort](heard))
+        ):
             if sort == "take" and handling.ours(heard):
                 continue
             yield Candidate(reading.move, signs.of_a_reading(heard, reading, sort))

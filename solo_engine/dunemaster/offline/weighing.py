@@ -25,8 +25,8 @@ FOR_A_CHOICE, AGAINST_A_ROLL = 0.8, 0.6
 """A listed choice has its author's prose, so it is favoured. A wrong roll is worse than a question, so it is not."""
 CLEAR_OF_HARMLESS, AGREED = 2.7, 0.6
 """How many times likelier than a harmless move a roll must be, and the chance at which wording confirms grammar."""
-TERSE_LIKENESS = 0.25
-"""A short line that has none of a choice's words must be this like it."""
+LEAST_LIKENESS = 0.25
+"""How like a choice a line with none of its words must be, if it is short or there is no embedding."""
 WORTH_ASKING, TOO_CLOSE = 0.15, 0.95
 """The least chance at which a choice is suggested, and the share of the best one's at which the player must pick."""
 _IDLE = ("look", "listen", "ask", "say", "gesture", "promise", "vow", "give", "drop", "buy", "wait", "sleep")
@@ -74,7 +74,8 @@ def _may_be(heard: Heard, plain: Move, match: Match, offered: Command | None) ->
         match.score < SURE and beyond_reach(heard),
         unshared and len(tokens(said.text)) < (2 if said.verb else 3),
         match.score < SURE and said.verb == "vow" and not has_any(choice.label, "swear vow"),
-        unshared and len(tokens(said.text)) < 5 and match.score < TERSE_LIKENESS,
+        unshared and len(tokens(said.text)) < 5 and match.score < LEAST_LIKENESS,
+        unshared and isinstance(plain, CheckMove) and not heard.embedding and match.score < LEAST_LIKENESS,
         unshared and keeps and not has_any(choice.label, "keep"),
         unshared and isinstance(plain, Cannot) and not_here(heard),
     )
