@@ -49,8 +49,10 @@ class Embedded:
 
         def work() -> None:
             from solo_engine.dunemaster.offline.reading import texts_to_prepare
+            from solo_engine.dunemaster.offline.sorting import sorts_of
 
             if model := self.model:
+                sorts_of("look", model)  # loads the weights
                 for text in texts_to_prepare(game):
                     if self._wanted():
                         model.vector(text)

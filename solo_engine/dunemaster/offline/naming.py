@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from solo_engine.core.mentions import COMMON_WORDS
@@ -39,19 +40,24 @@ def subjects_here(game: Game) -> list[Subject]:
     return sorted((*details(game), *near), key=lambda each: (isinstance(each, Place), not isinstance(each, Person)))
 
 
-def _forms(subject: Subject) -> Iterator[tuple[list[str], float]]:
+def _forms_of(own: str, aka: Sequence[str], kind: type) -> Iterator[tuple[list[str], float]]:
     """The runs of stems that mean a subject, and how surely."""
-    for name in (subject.name, *subject.aka):
+    for name in (own, *aka):
         words = tokens(re.sub(r"(?i)^(?:the|an?|his|her|your) ", "", name))
-        yield [stem(word) for word in words], 1.0 if name == subject.name else 0.9
-        if isinstance(subject, Person) and len(words) == 1 and name.islower():
+        yield [stem(word) for word in words], 1.0 if name == own else 0.9
+        if issubclass(kind, Person) and len(words) == 1 and name.islower():
             yield from (([word], 0.5) for word in synonyms(stem(words[0])))
-    head = re.split(r" (?:of|with|in|to|at|on|that) ", re.sub(r"\w+'s ", "", fold(subject.name)))[0]
+    head = re.split(r" (?:of|with|in|to|at|on|that) ", re.sub(r"\w+'s ", "", fold(own)))[0]
     parts = [word for word in tokens(head) if word not in COMMON_WORDS]
     yield from (([stem(word)], 0.7) for word in parts[-1:])
-    yield from (([stem(word)], 0.4) for word in parts[:-1] if len(word) > 3 and isinstance(subject, Person | Place))
-    if " of " in subject.name:
-        yield [stem(tokens(subject.name)[-1])], 0.6
+    yield from (([stem(word)], 0.4) for word in parts[:-1] if len(word) > 3 and issubclass(kind, Person | Place))
+    if " of " in own:
+        yield [stem(tokens(own)[-1])], 0.6
+
+
+@lru_cache(1024)
+def _forms(own: str, aka: tuple[str, ...], kind: type) -> list[tuple[list[str], float]]:
+    return list(_forms_of(own, aka, kind))
 
 
 def mentions(text: str, subjects: Sequence[Subject]) -> list[Mention]:
@@ -61,9 +67,10 @@ def mentions(text: str, subjects: Sequence[Subject]) -> list[Mention]:
     for subject in subjects:
         hits = [
             Mention(subject, start, end, fit, words[end : end + 1] == ["s"])
-            for form, fit in _forms(subject)
+            for form, fit in _forms(subject.name, tuple(subject.aka), subject.__class__)
+            if form and form[0] in stems
             for start in range(len(stems))
-            if form and stems[start : (end := start + len(form))] == form
+            if stems[start : (end := start + len(form))] == form
         ]
         found += [max(hits, key=lambda each: (each.end - each.start, each.fit))] if hits else []
     whole = [one for one in found if not any(_swallows(other, one) for other in found)]
