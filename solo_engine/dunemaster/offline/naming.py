@@ -40,23 +40,23 @@ def subjects_here(game: Game) -> list[Subject]:
     return sorted((*details(game), *near), key=lambda each: (isinstance(each, Place), not isinstance(each, Person)))
 
 
-def _forms_of(own: str, aka: Sequence[str], kind: type) -> Iterator[tuple[list[str], float]]:
+def _forms_of(own: str, aka: Sequence[str], kind: str) -> Iterator[tuple[list[str], float]]:
     """The runs of stems that mean a subject, and how surely."""
     for name in (own, *aka):
         words = tokens(re.sub(r"(?i)^(?:the|an?|his|her|your) ", "", name))
         yield [stem(word) for word in words], 1.0 if name == own else 0.9
-        if issubclass(kind, Person) and len(words) == 1 and name.islower():
+        if kind == "person" and len(words) == 1 and name.islower():
             yield from (([word], 0.5) for word in synonyms(stem(words[0])))
     head = re.split(r" (?:of|with|in|to|at|on|that) ", re.sub(r"\w+'s ", "", fold(own)))[0]
     parts = [word for word in tokens(head) if word not in COMMON_WORDS]
     yield from (([stem(word)], 0.7) for word in parts[-1:])
-    yield from (([stem(word)], 0.4) for word in parts[:-1] if len(word) > 3 and issubclass(kind, Person | Place))
+    yield from (([stem(word)], 0.4) for word in parts[:-1] if len(word) > 3 and kind in ("person", "place"))
     if " of " in own:
         yield [stem(tokens(own)[-1])], 0.6
 
 
 @lru_cache(1024)
-def _forms(own: str, aka: tuple[str, ...], kind: type) -> list[tuple[list[str], float]]:
+def _forms(own: str, aka: tuple[str, ...], kind: str) -> list[tuple[list[str], float]]:
     return list(_forms_of(own, aka, kind))
 
 
@@ -67,7 +67,7 @@ def mentions(text: str, subjects: Sequence[Subject]) -> list[Mention]:
     for subject in subjects:
         hits = [
             Mention(subject, start, end, fit, words[end : end + 1] == ["s"])
-            for form, fit in _forms(subject.name, tuple(subject.aka), subject.__class__)
+            for form, fit in _forms(subject.name, tuple(subject.aka), "" if isinstance(subject, Detail) else subject.kind)
             if form and form[0] in stems
             for start in range(len(stems))
             if stems[start : (end := start + len(form))] == form
