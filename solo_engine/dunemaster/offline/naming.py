@@ -67,7 +67,9 @@ def mentions(text: str, subjects: Sequence[Subject]) -> list[Mention]:
     for subject in subjects:
         hits = [
             Mention(subject, start, end, fit, words[end : end + 1] == ["s"])
-            for form, fit in _forms(subject.name, tuple(subject.aka), "" if isinstance(subject, Detail) else subject.kind)
+            for form, fit in _forms(
+                subject.name, tuple(subject.aka), "" if isinstance(subject, Detail) else subject.kind
+            )
             if form and form[0] in stems
             for start in range(len(stems))
             if stems[start : (end := start + len(form))] == form
