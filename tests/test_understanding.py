@@ -172,6 +172,12 @@ def test_a_line_that_opens_with_no_is_not_the_same_choice_again(at):
     assert game.bet
 
 
+def test_after_no_an_idea_is_the_players_own_unless_it_opens_like_another_choice(at):
+    game = at("cart")
+    assert "Stop the cart before the stairs: Zahra" in said(game, "I jump aboard", "no, I shove a barrel into the road")
+    assert "That is 3" in said(game, "I jump aboard", "no, I shout to the street")
+
+
 @pytest.mark.parametrize(("answer", "tokens"), [("sure, spend it", 1), ("Yeah go on", 1), ("nah, keep it", 2)])
 def test_yes_and_no_in_the_players_own_words(answer, tokens):
     game = Game.start()

@@ -62,8 +62,11 @@ def _may_be(heard: Heard, plain: Move, match: Match, offered: Command | None) ->
     """What no likeness can outweigh. A line that opens with "no" is never the choice that was just `offered`."""
     said, choice = heard.sentence, match.choice
     keeps, unshared = re.match(_KEEPING, said.text), not match.shares_words
+    objects = re.match(_OBJECTING, fold(heard.typed))
+    names_it = key_stems(choice.label)[:1] == key_stems(said.clause)[:1]
     ruled_out = (
-        offered and re.match(_OBJECTING, fold(heard.typed)) and _way(choice.command) == _way(offered),
+        offered and objects and _way(choice.command) == _way(offered),
+        offered and objects and isinstance(plain, CheckMove) and not names_it,
         keeps and has_any(choice.label, _PARTING),
         _goes_unnamed(heard, choice),
         heading(heard.spelt_out) * heading(fold(choice.label)) < 0,
