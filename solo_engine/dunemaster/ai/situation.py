@@ -50,7 +50,7 @@ def fitted(items: list[Item], room: int) -> str:
 def situation(game: Game, move: str, *, ruling: bool, text_shown: bool, secret_known: bool) -> list[Item]:
     named = game.world.named_in(move)[:MOST_NAMED]
     parts = (
-        _scene(game, text_shown=text_shown, secret_known=secret_known),
+        _scene(game, ruling=ruling, text_shown=text_shown, secret_known=secret_known),
         _people(game, move, named, ruling=ruling),
         _things(game, named),
         _elsewhere(game, named),
@@ -65,7 +65,7 @@ def _listed(entities: list[Thing] | list[Place]) -> str:
     return ", ".join(f"{each.name} [{each.id}]" for each in entities)
 
 
-def _scene(game: Game, *, text_shown: bool, secret_known: bool) -> Iterator[Item]:
+def _scene(game: Game, *, ruling: bool, text_shown: bool, secret_known: bool) -> Iterator[Item]:
     scene, state = game.scene, game.state
     nook = f", in {game.world.name_of(state.at)}" if state.at else ""
     yield Need.ALWAYS, clip(f"Scene: {game.scene_title} [{game.scene_place}]{nook}. Day {state.day}.", 70)
@@ -84,7 +84,7 @@ def _scene(game: Game, *, text_shown: bool, secret_known: bool) -> Iterator[Item
     region = (*game.region.havens, *game.region.sites, game.region.lair.scene) if game.region else ()
     far = (game.world.get(Place, game.place_of(each)) for each in region if each != state.scene)
     known = {place.id: place for place in (*presence.exits(game), *far) if place and place.exits}
-    if ways := [place for place in known.values() if not barred(game, place)]:
+    if ruling and (ways := [place for place in known.values() if not barred(game, place)]):
         yield Need.PRESENT, f"Known ways: {_listed(ways)}"
     yield Need.USEFUL, game.adventure.no_sleep
 
