@@ -16,11 +16,16 @@ from solo_engine.story.turn import Turn
 GRAVE = ("dead", "lost", "parts", "due", "given_up")
 
 
-def earns_progress(game: Game, command: Do) -> bool:
-    """In an open adventure, someone who has been won over may tell a clue with no further roll."""
+def gains_of(game: Game, command: Do) -> list[str]:
+    """What an open adventure would give for a move with no roll: a friend may tell a clue, and a haven mends."""
     if not (game.region and command.changes):
-        return False
-    return step(game, command)[0].state.clocks.get(PROGRESS) != game.state.clocks.get(PROGRESS)
+        return []
+    before, after = game.state, step(game, command)[0].state
+    gains = {
+        "Progress +1": after.clocks.get(PROGRESS) != before.clocks.get(PROGRESS),
+        "the party is mended": after.scene != before.scene and after.party != before.party and not after.fight,
+    }
+    return [gain for gain, comes in gains.items() if comes]
 
 
 def dangers_of(game: Game, changes: c.Changes) -> list[str]:
@@ -35,7 +40,7 @@ def needs_a_yes(game: Game, command: Command) -> bool:
     if not isinstance(command, Do):
         return True
     things = (game.world.get(Thing, each.thing) for each in command.changes if isinstance(each, c.Transfer))
-    if dangers_of(game, command.changes) or earns_progress(game, command):
+    if dangers_of(game, command.changes) or gains_of(game, command):
         return True
     events, destination = foreseen(game, command.changes)
     return bool(destination or any(thing and thing.item is not None for thing in things) or any(map(_grave, events)))

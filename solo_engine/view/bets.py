@@ -10,7 +10,7 @@ from solo_engine.story.brawls import people_fought
 from solo_engine.story.changes import Go
 from solo_engine.story.choices import choices, taken_by
 from solo_engine.story.commands import Abandon, Aim, Attempt, Command, Do, Improvise, Provoke, SetOut
-from solo_engine.story.confirming import dangers_of, earns_progress
+from solo_engine.story.confirming import dangers_of, gains_of
 from solo_engine.story.fights import aftermath
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import in_passing, sentence, stopped
@@ -146,7 +146,7 @@ def _warning(game: Game, command: Command) -> Iterator[Line]:
             walks = [game.world.name_of(each.place) for each in command.changes if isinstance(each, Go)]
             follows = [f"you go to {in_passing(name)}" for name in walks if name]
             follows += [*consequences(game, command.changes), *dangers_of(game, command.changes)]
-            follows += ["Progress +1"] if earns_progress(game, command) else []
+            follows += gains_of(game, command)
             yield Line("question", f"{sentence('; '.join(follows) or 'Time passes')}.")
         case Provoke():
             lost = aftermath(replace(game, state=replace(game.state, brawl=command.foe)), "lost")
