@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.game import SHORT, SORTIE, Game
+from tests.support.server import wants_a_ruling
 
 GAMES = {"dunes": SHORT, "dna": SORTIE}
 ORDINARY_FACES = {"dunes": [2], "dna": [15]}
@@ -30,7 +31,7 @@ def prompt_for(server, golden, rules):
         assert not game.send(*lines)["error"]
         while game.state.pending:
             game.send("1")
-        request = server.requests[-1]
+        *_, request = list(filter(wants_a_ruling, server.requests)) or server.requests  # a bet starts its narration
         assert [each["role"] for each in request["messages"]] == ["system", "user"]
         golden("prompts/system.txt", message(request, "system"))
         golden(f"prompts/{name}-{rules}.txt", message(request, "user"))

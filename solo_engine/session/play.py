@@ -37,7 +37,12 @@ class Ahead(NamedTuple):
     telling: Telling
 
     def foresaw(self, page: Page) -> bool:
-        return any(replace(each, input=page.input) == page for each in self.pages)
+        return any(_as_decided(each) == _as_decided(page) for each in self.pages)
+
+
+def _as_decided(page: Page) -> Page:
+    """A page less its words: which written lines it gets depends on those that the pages before it have used up."""
+    return replace(page, input="", result=tuple(line for line in page.result if line.kind != "story"))
 
 
 class Unfinished(NamedTuple):
