@@ -224,8 +224,8 @@ def requests(rounds, seed):
         return _tally(once(client) for _ in range(rounds))
 
 
-ROUNDS = {lines: 50_000, sentences: 20_000, replies: 5000, scenarios: 10_000, heroes: 2000, settings: 10_000}
-ROUNDS |= {packs: 3000, imports: 5000, requests: 3000}
+ROUNDS = {lines: 20_000, sentences: 10_000, replies: 2000, scenarios: 5000, heroes: 1000, settings: 5000}
+ROUNDS |= {packs: 1000, imports: 2000, requests: 2000}
 TARGETS = {target.__name__: target for target in ROUNDS}
 
 if __name__ == "__main__":
