@@ -75,13 +75,13 @@ def enter_to_dice(_):
         if fight:
             game.send("/fight")
         name, dice = game.path.stem, " against "
-        row(f"Enter to dice (p99): REPL, {what}", p99(list(_in_the_repl(name, dice))), 3 * commit + 0.015)
+        row(f"Enter to dice (p99): REPL, {what}", p99(list(_in_the_repl(name, dice))), 0.020)
         if len(heroes) == 2:
             for mode, options in (("line mode", ()), ("JSON", ("--json",))):
                 row(
                     f"Enter to dice (p99): {mode}, {what}",
                     p99(list(_in_a_pipe(name, dice, *options))),
-                    3 * commit + 0.015,
+                    0.020,
                 )
 
 
