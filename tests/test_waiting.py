@@ -1,9 +1,15 @@
 """One wait a move: narration starts while a bet is read, and the player may type once the prose ends."""
 
 import json
+import signal
+import sys
 import time
 from threading import Event
 
+import pytest
+
+from solo_engine.dunemaster.ai.telling import BackgroundTelling
+from solo_engine.dunemaster.protocol import Cancelled
 from solo_engine.view.updates import Ideas, Ready, Words
 from tests.support.game import Game
 from tests.support.rulings import act
@@ -105,3 +111,17 @@ def test_a_larger_context_is_found_and_used(server):
     }
     Game.start().send(*["/ask So?"] * 20)
     assert "Passage 2." in server.prompts[-1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX timers")
+def test_a_slow_signal_handler_can_stop_a_stalled_narration():
+    stop, over = Event(), Event()
+    telling = BackgroundTelling(lambda say, cancel: over.wait(5) or say("Too late."))
+    usual = signal.signal(signal.SIGALRM, lambda *_: (time.sleep(0.05), stop.set()))
+    signal.setitimer(signal.ITIMER_REAL, 0.005)
+    try:
+        with pytest.raises(Cancelled):
+            next(telling.words(stop))
+    finally:
+        signal.signal(signal.SIGALRM, usual)
+        over.set()

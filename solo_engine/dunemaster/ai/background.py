@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Generator
 from contextlib import suppress
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue  # a SimpleQueue can overrun its timeout for ever, if a signal comes
 from threading import Event, Thread
 from typing import Any, TypeVar
 
@@ -20,7 +20,7 @@ def relay(source: AsyncIterator[T], deadline: float, cancel: Event | None = None
 
     Raises `TimeoutError` or `Cancelled`. However it ends, the source's connection is closed.
     """
-    inbox: SimpleQueue[Any] = SimpleQueue()
+    inbox: Queue[Any] = Queue()
     abandoned, cancelled = Event(), cancel or Event()
     work = _until(lambda: abandoned.is_set() or cancelled.is_set(), source, inbox)
     Thread(target=asyncio.run, args=[work], daemon=True).start()
@@ -33,7 +33,7 @@ def relay(source: AsyncIterator[T], deadline: float, cancel: Event | None = None
         abandoned.set()
 
 
-def _next(inbox: SimpleQueue[Any], deadline: float, cancel: Event) -> Any:
+def _next(inbox: Queue[Any], deadline: float, cancel: Event) -> Any:
     if cancel.is_set():
         raise Cancelled
     if time.monotonic() >= deadline:
@@ -43,14 +43,14 @@ def _next(inbox: SimpleQueue[Any], deadline: float, cancel: Event) -> Any:
     return None
 
 
-async def _until(stopped: Callable[[], bool], source: AsyncIterator[T], inbox: SimpleQueue[Any]) -> None:
+async def _until(stopped: Callable[[], bool], source: AsyncIterator[T], inbox: Queue[Any]) -> None:
     """On return, `asyncio.run` cancels the task. A blocking read could not be interrupted so."""
     task = asyncio.create_task(_forward(source, inbox))
     while not task.done() and not stopped():
         await asyncio.wait([task], timeout=POLL_SECONDS)
 
 
-async def _forward(source: AsyncIterator[T], inbox: SimpleQueue[Any]) -> None:
+async def _forward(source: AsyncIterator[T], inbox: Queue[Any]) -> None:
     try:
         async for item in source:
             inbox.put(item)

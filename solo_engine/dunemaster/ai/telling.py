@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import suppress
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue  # a SimpleQueue can overrun its timeout for ever, if a signal comes
 from threading import Event, Thread
 
 from solo_engine.dunemaster.protocol import Cancelled, Narration
@@ -17,7 +17,7 @@ Say = Callable[[str | None], None]
 
 class BackgroundTelling:
     def __init__(self, write: Callable[[Say, Event], Narration]) -> None:
-        self._words: SimpleQueue[str | None] = SimpleQueue()
+        self._words: Queue[str | None] = Queue()
         self._cancel = Event()
         self._reply: Future[Narration] = Future()
         self._said = ""
