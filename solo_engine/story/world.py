@@ -57,9 +57,10 @@ class World(Value):
     def of(cls, entities: Iterable[Entity]) -> "World":
         """A world that is already saved."""
         by_id, contents, by_stem = {each.id: each for each in entities}, dict[str, list[str]](), dict[str, list[str]]()
+        stems_of = {name: stems(name) for name in {each.name for each in by_id.values()}}  # a long game repeats names
         for each in by_id.values():
             contents.setdefault(_container(each), []).append(each.id)
-            for stem in stems(each.name):
+            for stem in stems_of[each.name]:
                 by_stem.setdefault(stem, []).append(each.id)
         held, named = ({key: tuple(ids) for key, ids in index.items() if key} for index in (contents, by_stem))
         return cls(by_id, held, named, {each: number for number, each in enumerate(by_id)})
