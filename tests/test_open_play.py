@@ -248,7 +248,7 @@ def test_a_vow_gets_leads_and_can_be_the_next_adventure():
     assert game.session.board().goal == "Pay off my mother's shop"
 
 
-def test_an_authors_flags_outlast_an_adventure_and_the_regions_own_do_not(tmp_path):
+def test_an_authors_flags_outlast_an_adventure(tmp_path):
     written, mine = (ROOT / "scenarios" / "open-dunes.yaml").read_text("utf-8"), tmp_path / "mine.yaml"
     mine.write_text(
         written.replace('- "{rival_text}"', "- set: set out once").replace("if: won_last", "if: set out once"), "utf-8"
@@ -257,7 +257,7 @@ def test_an_authors_flags_outlast_an_adventure_and_the_regions_own_do_not(tmp_pa
     sensibly(game, ended)
     game.pick("Begin the next")
     assert "measuring your footprints" in sensibly(game, lambda game: not game.state.pending)
-    assert set(game.state.flags) - {"won_last"} == {"set out once", "premise", "plan 0"}
+    assert set(game.state.flags) - {"won_last"} == {"set out once", "premise"}
 
 
 def test_a_vow_is_kept_by_its_third_clue():

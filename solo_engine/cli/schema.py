@@ -10,10 +10,11 @@ PACK = "pack"
 
 def schema_text(kind: str) -> str:
     """The JSON Schema of a pack, or of a scenario for the game of this name."""
-    from solo_engine.storage.encoding import adapter, scenario_adapter
+    from solo_engine.storage.encoding import scenario_codec
+    from solo_engine.storage.schemas import codec
     from solo_engine.story.pack import Pack
 
-    schema = (adapter(Pack) if kind == PACK else scenario_adapter(ruleset(kind).types)).json_schema()
+    schema = (codec(Pack) if kind == PACK else scenario_codec(ruleset(kind).types)).json_schema()
     return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}, indent=1)
 
 

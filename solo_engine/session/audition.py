@@ -7,8 +7,6 @@ from pathlib import Path
 from statistics import median
 from threading import Event
 
-from pydantic import TypeAdapter
-
 from solo_engine import games
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import Value, replace
@@ -18,6 +16,7 @@ from solo_engine.session.memory import SavedMemory
 from solo_engine.storage.documents import Document
 from solo_engine.storage.saves import Save
 from solo_engine.storage.scenarios import examine
+from solo_engine.storage.schemas import codec
 from solo_engine.story.commands import Aim
 from solo_engine.story.furnishing import furnished
 from solo_engine.story.moves import CheckMove, ChoiceMove, FreeMove, Move, Playable
@@ -95,7 +94,7 @@ class Audition:
         stage = examine(folder / "stage.yaml")[0]
         self.game = start(stage, games.ruleset(stage.rules), stage.party, 0)[0]
         self.memory = SavedMemory(Save.draft(Path("audition"), self.game), self.game.world, Embedded(None))
-        by_scene = Document(folder / "moves.yaml").validate(TypeAdapter(dict[str, list[Situation]]))
+        by_scene = Document(folder / "moves.yaml").validate(codec(dict[str, list[Situation]]))
         self.situations = [(scene, each) for scene, situations in by_scene.items() for each in situations]
         self.unusable = False
         self._first_words: list[float] = []

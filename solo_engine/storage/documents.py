@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, ValidationError
 
 from solo_engine.core.errors import Refused
 from solo_engine.core.names import suggest
+from solo_engine.storage.schemas import Codec
 from solo_engine.storage.yaml_text import YamlText
 from solo_engine.story.review.outline import Problem
 
@@ -23,11 +23,11 @@ class Document(YamlText):
             f"{self.path}:{line}: {'warning: ' if warning else ''}{message}" for warning, line, message in sorted(found)
         ]
 
-    def validate(self, adapter: TypeAdapter[T]) -> T:
+    def validate(self, codec: Codec[T]) -> T:
         try:
-            return adapter.validate_python(self.data)
+            return codec.from_data(self.data)
         except ValidationError as error:
-            schema = adapter.json_schema()
+            schema = codec.json_schema()
             problems = [Problem(each["loc"], _explain(each, schema)) for each in error.errors()]
             raise Refused("\n".join(self.describe(problems))) from None
 

@@ -1,13 +1,12 @@
 """The rules' values and pages as JSON, and JSON as compact rows."""
 
 import zlib
-from functools import cache
 from typing import Any
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from solo_engine.core.values import Value
+from solo_engine.storage.schemas import Codec, codec
 from solo_engine.story.ruleset import Types
 from solo_engine.story.scenario import Scenario, Scene
 from solo_engine.story.state import State
@@ -19,26 +18,16 @@ PAGE_PARTS = ("attempt", "result", "arrival", "question")
 PAGE_MARKS = ("overruled", "free", "oracle", "framed", "veiled")
 
 
-@cache
-def adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+def scenario_codec(types: Types) -> Codec[Scenario]:
+    return codec(Scenario[types.member, types.item, types.encounter])  # type: ignore[name-defined]
 
 
-def scenario_adapter(types: Types) -> TypeAdapter[Scenario]:
-    return adapter(Scenario[types.member, types.item, types.encounter])  # type: ignore[name-defined]
+def scene_codec(types: Types) -> Codec[Scene]:
+    return codec(Scene[types.encounter])  # type: ignore[name-defined]
 
 
-def scene_adapter(types: Types) -> TypeAdapter[Scene]:
-    return adapter(Scene[types.encounter])  # type: ignore[name-defined]
-
-
-def state_adapter(types: Types) -> TypeAdapter[State]:
-    return adapter(State[types.member, types.fight])  # type: ignore[name-defined]
-
-
-def as_authored(kind: TypeAdapter[Any], value: object) -> bytes:
-    """A scenario or a scene, under its file's own keys and with defaults left out."""
-    return kind.dump_json(value, by_alias=True, exclude_defaults=True)
+def state_codec(types: Types) -> Codec[State]:
+    return codec(State[types.member, types.fight])  # type: ignore[name-defined]
 
 
 def page_data(page: Page) -> dict[str, Any]:

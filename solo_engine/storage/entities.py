@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
-
 from solo_engine.storage.encoding import Packer
+from solo_engine.storage.schemas import Codec
 from solo_engine.story.entities import Entity, Person, Place, Thing, Thread
+from solo_engine.story.shorthand import ByKind
 from solo_engine.story.world import World
 
 Origin = Literal["move", "narration"]
 
 
 @cache
-def _adapter(item: Any) -> TypeAdapter[list[Entity]]:
-    return TypeAdapter(list[Annotated[Person | Place | Thing[item] | Thread, Field(discriminator="kind")]])
+def _codec(item: Any) -> Codec[list[Entity]]:
+    return Codec(list[Annotated[Person | Place | Thing[item] | Thread, ByKind()]])
 
 
 class EntityRows:
@@ -28,7 +28,7 @@ class EntityRows:
         if not world.unsaved:
             return world
         changed = [world.entities[each] for each in world.unsaved]
-        written = _adapter(self.item).dump_python(changed, mode="json", by_alias=True, exclude_defaults=True)
+        written = _codec(self.item).to_data(changed)
         rows = [
             (entity.id, turn, origin, self.packer.pack(data | {"kind": entity.kind}))
             for entity, data in zip(changed, written, strict=True)
@@ -37,7 +37,7 @@ class EntityRows:
         return world.saved(*world.unsaved)
 
     def _decoded(self, rows: Iterable[tuple[bytes]]) -> list[Entity]:
-        return _adapter(self.item).validate_json(b"[%b]" % b",".join(self.packer.unpack(each) for (each,) in rows))
+        return _codec(self.item).from_json(b"[%b]" % b",".join(self.packer.unpack(each) for (each,) in rows))
 
     def world(self) -> World:
         """Each entity as it now is, in the order that they became known."""

@@ -30,10 +30,10 @@ class HeroFolder:
     def read(self, path: Path) -> Any:
         from solo_engine.core.notices import warn
         from solo_engine.storage.documents import Document
-        from solo_engine.storage.encoding import adapter
+        from solo_engine.storage.schemas import codec
 
         document, form = Document(path), self._format()
-        record = document.validate(adapter(form.record))
+        record = document.validate(codec(form.record))
         for warning in document.describe(()):
             warn(warning)
         try:

@@ -10,7 +10,7 @@ from solo_engine.core.mentions import stems
 from solo_engine.core.names import fold
 from solo_engine.games import ruleset
 from solo_engine.storage.database import FORMAT, format_of
-from solo_engine.storage.encoding import Packer, as_authored, scenario_adapter
+from solo_engine.storage.encoding import Packer, scenario_codec
 from solo_engine.storage.format_1_world import Format1World
 from solo_engine.storage.packs import PackFolder
 from solo_engine.storage.stocking import with_packs
@@ -79,9 +79,9 @@ def _stock_the_tables(db: sqlite3.Connection, packer: Packer) -> None:
     """An open adventure gets its own copy of what every setting has in common."""
     rows = dict(db.execute("SELECT key, value FROM game WHERE key IN ('rules', 'scenario')").fetchall())
     if "tables" in json.loads(written := packer.unpack(rows["scenario"])):
-        adapter = scenario_adapter(ruleset(rows["rules"]).types)
-        scenario = with_packs(adapter.validate_json(written), PackFolder(None))
-        db.execute("UPDATE game SET value = ? WHERE key = 'scenario'", [packer.pack(as_authored(adapter, scenario))])
+        codec = scenario_codec(ruleset(rows["rules"]).types)
+        scenario = with_packs(codec.from_json(written), PackFolder(None))
+        db.execute("UPDATE game SET value = ? WHERE key = 'scenario'", [packer.pack(codec.to_json(scenario))])
 
 
 def _method(written: str) -> Json:

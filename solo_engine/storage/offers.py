@@ -1,6 +1,6 @@
 """What is on offer to the player between turns. It is saved, but is no business of the rules."""
 
-from pydantic import ConfigDict
+from typing import Any, ClassVar
 
 from solo_engine.core.values import Value
 from solo_engine.story.commands import Command
@@ -19,7 +19,7 @@ class PendingBet(Value):
 class Offers(Value, kw_only=True):
     """`offline` says that the model failed on the move in hand, so it is not asked to narrate it."""
 
-    __pydantic_config__ = ConfigDict(extra="forbid")
+    __pydantic_config__: ClassVar[Any] = {"extra": "forbid"}
 
     ideas: tuple[CheckMove, ...] = ()
     bet: PendingBet | None = None

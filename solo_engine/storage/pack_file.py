@@ -7,7 +7,7 @@ import yaml
 
 from solo_engine.core.errors import Refused
 from solo_engine.storage.documents import Document
-from solo_engine.storage.encoding import adapter
+from solo_engine.storage.schemas import codec
 from solo_engine.story.pack import Pack
 from solo_engine.story.review.packs import review
 
@@ -23,7 +23,7 @@ class PackDocument(Document):
 def examine(path: Path) -> tuple[Pack, list[str]]:
     """A pack and its warnings. Any error refuses it, with every problem listed."""
     document = PackDocument(path)
-    pack: Pack = document.validate(adapter(Pack))
+    pack: Pack = document.validate(codec(Pack))
     problems = review(pack)
     if not all(problem.warning for problem in problems):
         raise Refused("\n".join(document.describe(problems)))
@@ -50,7 +50,7 @@ _Writer.add_representer(dict, _Writer.mapping)
 
 
 def pack_text(pack: Pack) -> str:
-    data = adapter(Pack).dump_python(pack, mode="json", by_alias=True, exclude_defaults=True)
+    data = codec(Pack).to_data(pack)
     head = {key: value for key, value in data.items() if isinstance(value, str | int)}
     parts = [head, *({key: value} for key, value in data.items() if value and key not in head)]
     text = "\n".join(yaml.dump(part, Dumper=_Writer, allow_unicode=True, sort_keys=False, width=110) for part in parts)

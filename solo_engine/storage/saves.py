@@ -26,10 +26,11 @@ from solo_engine.storage.database import (
     format_of,
     open_existing,
 )
-from solo_engine.storage.encoding import Packer, adapter, as_authored
+from solo_engine.storage.encoding import Packer
 from solo_engine.storage.entities import EntityRows
 from solo_engine.storage.ledger import Ledger
 from solo_engine.storage.offers import Offers
+from solo_engine.storage.schemas import codec
 from solo_engine.story.commands import Answer, Command, SetOut
 from solo_engine.story.events import Framed, Written
 from solo_engine.story.furnishing import furnished
@@ -90,7 +91,7 @@ class Save:
     @classmethod
     def draft(cls, path: Path, game: Game) -> "Save":
         """A new game, in memory until it is copied to disk, so that no save is ever half made."""
-        scenario = as_authored(encoding.scenario_adapter(game.rules.types), game.scenario)
+        scenario = encoding.scenario_codec(game.rules.types).to_json(game.scenario)
         if len(scenario) >= encoding.LARGEST_VALUE:
             raise Refused(f"A game's scenario and packs hold up to {encoding.LARGEST_VALUE:,} bytes. Leave a pack out.")
         db, primer = connect(), to_json(game.state)
@@ -148,17 +149,15 @@ class Save:
         """A scenario or a world that is already to hand is not read again."""
         unpack, types = self.packer.unpack, self.rules.types
         with _decoding(self.path):
-            scenario = scenario or encoding.scenario_adapter(types).validate_json(unpack(self.setting("scenario")))
+            scenario = scenario or encoding.scenario_codec(types).from_json(unpack(self.setting("scenario")))
             self._version = self._data_version()
             last = "SELECT number, state, offers FROM turns ORDER BY number DESC LIMIT 1"
             number, packed, offers = self.db.execute(last).fetchone()
-            state = encoding.state_adapter(types).validate_json(unpack(packed))
+            state = encoding.state_codec(types).from_json(unpack(packed))
             game = Game(
                 Content(scenario, dict(self._generated_scenes())), self.rules, state, world or self.entities.world()
             )
-            return Position(
-                furnished(game), number, adapter(Offers).validate_json(unpack(offers)) if offers else Offers()
-            )
+            return Position(furnished(game), number, codec(Offers).from_json(unpack(offers)) if offers else Offers())
 
     def _generated_scenes(self) -> Iterator[tuple[str, Scene]]:
         """Those of the last adventure that has any."""
@@ -166,10 +165,10 @@ class Save:
             "SELECT id, scene, wording FROM scenes WHERE adventure = (SELECT max(adventure) FROM scenes) ORDER BY rowid"
         )
         for name, packed, wording in self.db.execute(query).fetchall():
-            scene = encoding.scene_adapter(self.rules.types).validate_json(self.packer.unpack(packed))
+            scene = encoding.scene_codec(self.rules.types).from_json(self.packer.unpack(packed))
             yield (
                 name,
-                reworded(scene, adapter(Wording).validate_json(self.packer.unpack(wording))) if wording else scene,
+                reworded(scene, codec(Wording).from_json(self.packer.unpack(wording))) if wording else scene,
             )
 
     def add(self, page: Page, game: Game, command: Command | None, events: Sequence[Event]) -> None:
@@ -189,7 +188,7 @@ class Save:
         )
         for event in events:
             if isinstance(event, Framed):
-                scene = pack(as_authored(encoding.scene_adapter(self.rules.types), event.scene))
+                scene = pack(encoding.scene_codec(self.rules.types).to_json(event.scene))
                 values = [page.number, game.state.adventure, event.id, scene]
                 self.db.execute("INSERT INTO scenes VALUES (?, ?, ?, ?, NULL)", values)
             elif isinstance(event, Written):

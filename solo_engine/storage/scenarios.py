@@ -5,7 +5,7 @@ from pathlib import Path
 from solo_engine.core.errors import Refused
 from solo_engine.games import GAMES, ruleset
 from solo_engine.storage.documents import Document
-from solo_engine.storage.encoding import scenario_adapter
+from solo_engine.storage.encoding import scenario_codec
 from solo_engine.storage.library import locate, shipped_files
 from solo_engine.storage.packs import PackFolder
 from solo_engine.storage.settings import Settings
@@ -22,7 +22,7 @@ def _read(document: Document) -> Scenario:
     if "packs" in document.data:
         place = f"{document.path}:{document.line(['packs'])}"
         raise Refused(f"{place}: a scenario cannot hold `packs`. Remove the key, and add each with `solo play --pack`.")
-    return document.validate(scenario_adapter(rules.types))
+    return document.validate(scenario_codec(rules.types))
 
 
 def examine(path: Path, *, to_play: bool = False) -> tuple[Scenario, list[str]]:

@@ -35,18 +35,19 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
 
 
-def write_whole(path: Path, text: str, *, replace: bool = False, private: bool = False) -> None:
+def write_whole(path: Path, content: str | bytes, *, replace: bool = False, private: bool = False) -> None:
     """Writes a draft beside the file and renames it, so a failure leaves whatever was there."""
+    data = content.encode() if isinstance(content, str) else content
     with write_faults(path):
         if path.exists() and not path.is_file():
-            path.write_bytes(text.encode())  # a device or a pipe, which a rename would destroy
+            path.write_bytes(data)  # a device or a pipe, which a rename would destroy
             return
         target = Path(os.path.realpath(path))
         draft = target.with_name(f".solo-{os.urandom(4).hex()}.draft")
         try:
             draft.touch(0o600 if private else _permissions(target), exist_ok=False)
             with draft.open("wb") as file:
-                file.write(text.encode())
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists() and not replace:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from solo_engine.core.values import replace
 from solo_engine.story.bets import approach_for, as_it_stands, edges, failure_of, require_turn, roll_of
+from solo_engine.story.campaign.keeping import keep_region
 from solo_engine.story.commands import THE_SECRET, Aim, Attempt, Improvise, Roll, Stake
 from solo_engine.story.cues import check_cues, critical_cue, dealt_with
 from solo_engine.story.effects import apply, make_changes, move_on, overcome, pay, reveal, without_ticks
@@ -83,6 +84,8 @@ def attempt(turn: Turn, command: Attempt) -> None:
         authored = critical_of(game.scene, approach, verdict.degree)
         _critical(turn, verdict, authored, roll_of(game, group, approach), approach.label, "")
     _apply_verdict(turn, verdict)
+    if passes and approach.spoils is not None:
+        keep_region(turn, preparing=False)
     if passes and at_obstacle:
         overcome(turn)
     elif group == "last_resort":
@@ -157,7 +160,7 @@ def _win(turn: Turn, check: Improvise) -> None:
 
 def _lose(turn: Turn, check: Improvise, degree: Degree, *, timeless: bool) -> None:
     game, site = turn.game, turn.site
-    listed = [way for way, approach in same_ways(game, check).items() if game.allows(approach)]
+    listed = [way for way, approach in same_ways(game, check).items() if game.lists(approach)]
     failures = site.failures + (check.aim is not Aim.CHANGE)
     turn.site = replace(site, spent=(*site.spent, *listed), tried=(*site.tried, method_of(check)), failures=failures)
     if check.stake is Stake.NAMED:

@@ -5,10 +5,9 @@ A change refers to an entity by its id, or by its name if an earlier change of t
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from solo_engine.core.values import Value
 from solo_engine.story.entities import Status, ThreadKind
+from solo_engine.story.shorthand import ByKind
 
 MOST_CHANGES = 4
 Part = Literal["", "name", "text", "want", "voice", "lead"]
@@ -139,4 +138,4 @@ PersonChange = Meet | Shift | Tell | Accompany | SetStatus
 ThingChange = Gain | Lose | Transfer
 ThreadChange = Open | Advance | Close
 Change = PersonChange | ThingChange | ThreadChange | Discover | Go | PassTime | Note | Correct
-Changes = tuple[Annotated[Change, Field(discriminator="kind")], ...]
+Changes = tuple[Annotated[Change, ByKind()], ...]

@@ -72,7 +72,7 @@ def _open_ways(game: Game, group: Group) -> list[Choice]:
     return [
         _choice(game, Attempt(*way), approach, actors)
         for way, approach in game.scene.listed()
-        if way.group == group and way not in state.site.spent and game.allows(approach)
+        if way.group == group and way not in state.site.spent and game.lists(approach)
         if not (group == "asides" and no_secret and _only_reveals(approach))
         if not (approach.roll or group == "asides") or not _needs_someone_absent(game, approach)
         if (actors := rollers(game, approach.by))

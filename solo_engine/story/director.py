@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
 from solo_engine.story.campaign import arrival, errands, finale, journeys, menu, outset, plan, regions, trails
-from solo_engine.story.campaign.flags import ending_with_the_region
 from solo_engine.story.campaign.keeping import keep, keep_region
 from solo_engine.story.campaign.wording import say_before
 from solo_engine.story.commands import SetOut
@@ -43,16 +42,14 @@ def choose_the_part(game: Game, wish: SetOut | None) -> int:
 
 def carried_over(game: Game, part: int) -> tuple[str, ...]:
     """The flags that the next adventure starts with."""
-    if not game.state.campaign:
-        return game.state.flags
-    return tuple(name for name in game.state.flags if name not in ending_with_the_region(game)) if part else ()
+    return game.state.flags if part or not game.state.campaign else ()
 
 
 def set_out(turn: Turn, part: int, wish: SetOut | None) -> None:
     """Prepare an adventure that is beginning, and announce it."""
     if campaign := turn.state.campaign:
         first = campaign.reading if campaign.premise and turn.state.adventure == 0 else None
-        home = campaign.region.havens[0] if campaign.region else ""
+        home = campaign.region.places[campaign.region.havens[0]] if campaign.region else None
         promised, chosen = errands.promised(turn.game), read_premise(as_an_order(wish.goal)) if wish else first
         if wish and (promise := errands.promise_meant(turn.game, wish)):
             wish, chosen = replace(wish, thread=promise), errands.as_a_premise(turn.game, promised[promise])
@@ -114,7 +111,7 @@ def react(turn: Turn) -> None:
 def _carry_on(turn: Turn) -> None:
     """A game from before there were regions gets one, with its scene as the first place."""
     outset.keep_the_reading(turn, replace(read_premise(turn.game.goal), rival="", place=""))
-    regions.lay_out(turn, "", around=turn.state.scene)
+    regions.lay_out(turn, None, around=turn.state.scene)
     outset.begin_the_chase(turn)
 
 

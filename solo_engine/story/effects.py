@@ -181,7 +181,7 @@ def open_routes(game: Game) -> dict[Way, str]:
         way: approach.label
         for way, approach in game.scene.listed()
         if way.group == "approaches" and approach.roll and way not in game.state.site.spent
-        if game.obstacle_stands and game.allows(approach)
+        if game.obstacle_stands and game.lists(approach)
     }
 
 

@@ -3,10 +3,10 @@
 One that is `coined` was made up in play, by a model or the player.
 """
 
+from dataclasses import field
 from enum import auto
-from typing import Annotated, Any, Generic, Literal
+from typing import Any, Generic, Literal
 
-from pydantic import Field
 from typing_extensions import TypeVar
 
 from solo_engine.core.names import Word
@@ -43,7 +43,7 @@ class Status(Word):
 
 
 class Conditional(Value, kw_only=True):
-    needs: Annotated[Names, Field(alias="if")] = ()
+    needs: Names = field(default=(), metadata={"alias": "if"})
     unless: Names = ()
 
 

@@ -67,7 +67,7 @@ def fight_on(turn: Turn, act: Act | Stunt | None, *, auto: bool = False) -> None
     if result in ("won", "deal"):
         overcome(turn)
     elif turn.destination is None:
-        turn.site = replace(turn.site, cleared=True)
+        turn.site = replace(turn.site, cleared=True, beaten=result == "lost")
     move_on(turn)
 
 

@@ -14,6 +14,7 @@ from solo_engine.story.ruleset import Ruleset
 from solo_engine.story.scenario import (
     PROGRESS,
     Adventure,
+    Approach,
     Cast,
     Clock,
     Encounter,
@@ -28,6 +29,8 @@ from solo_engine.story.world import World
 
 PARTY_SIZES = {"party": 2} | {f"party_of_{size}": size for size in range(3, 7)}
 CAMPAIGN_WORDS = ("premise", "rival", "rival_text", "goal", "last_goal", "quest", "quest_won", "quest_lost")
+LAST_CHANCE = "last chance"
+"""The condition that holds while a failure at an open climax would lose the adventure."""
 NOWHERE: Scene = Scene(text=())
 
 
@@ -202,6 +205,8 @@ class Game(Value, Generic[Member, Conflict]):
         if fact in ("secret", "cleared"):
             site = state.sites.get(scene or state.scene)
             return site is not None and (site.revealed if fact == "secret" else site.cleared)
+        if name == LAST_CHANCE:
+            return bool(self.region and self.region.fatal_failure)
         if name == "debt":
             return state.debts > 0
         if name in PARTY_SIZES:
@@ -210,6 +215,12 @@ class Game(Value, Generic[Member, Conflict]):
 
     def allows(self, thing: Conditional) -> bool:
         return all(map(self.holds, thing.needs)) and not any(map(self.holds, thing.unless))
+
+    def lists(self, approach: Approach) -> bool:
+        """Whether one of a scene's ways can be taken now."""
+        region = self.region
+        in_time = approach.spoils is None or bool(region and region.preparing and region.step == approach.spoils)
+        return in_time and self.allows(approach)
 
     def applicable(self, outcomes: Iterable[Outcome]) -> tuple[Outcome, ...]:
         """The outcomes whose conditions hold now, up to the first that leads somewhere."""

@@ -1,9 +1,7 @@
 """A pack: people, places, things, lore and tables, with no rules in them, so that it plays under any game."""
 
 from dataclasses import field
-from typing import Annotated
-
-from pydantic import ConfigDict, Field
+from typing import Any, ClassVar
 
 from solo_engine.core.values import Value
 from solo_engine.story.entities import Character, Detail
@@ -66,14 +64,14 @@ class RollTable(Value, kw_only=True):
 
     dice: str = ""
     credit: str = ""
-    rows: Annotated[tuple[TableRow, ...], Field(min_length=1)]
+    rows: tuple[TableRow, ...] = field(metadata={"min_length": 1})
 
 
 class Pack(Value, kw_only=True):
-    __pydantic_config__ = ConfigDict(extra="forbid", str_strip_whitespace=True)
+    __pydantic_config__: ClassVar[Any] = {"extra": "forbid", "str_strip_whitespace": True}
 
-    format: Annotated[int, Field(ge=1, le=FORMAT)]
-    pack: Annotated[str, Field(min_length=1)]
+    format: int = field(metadata={"ge": 1, "le": FORMAT})
+    pack: str = field(metadata={"min_length": 1})
     """Its title."""
     blurb: str = ""
     credit: str = ""

@@ -46,7 +46,9 @@ def reworded(scene: Scene, wording: Wording) -> Scene:
         obstacle=replace(
             scene.obstacle, goal=wording.goal or scene.obstacle.goal, powers=powers, last_resort=last_resort
         ),
-        approaches=tuple(each if each.needs else retold(each, next(labels, "")) for each in scene.approaches),
-        asides=tuple(it if it.needs else retold(it, next(labels, "") or "Look more closely") for it in scene.asides),
+        approaches=tuple(each if each.is_occasional else retold(each, next(labels, "")) for each in scene.approaches),
+        asides=tuple(
+            it if it.is_occasional else retold(it, next(labels, "") or "Look more closely") for it in scene.asides
+        ),
         then=silent(scene.then),
     )

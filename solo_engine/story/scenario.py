@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import field, fields
-from typing import Annotated, Any, Generic, Literal, NamedTuple
+from functools import partial
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple
 
-from pydantic import BeforeValidator, ConfigDict, Field
-from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypeAliasType, TypeVar
 
 from solo_engine.core.stunts import Effect
 from solo_engine.core.values import Value
 from solo_engine.story.entities import Character, Conditional, Detail, Item, ThreadKind
 from solo_engine.story.pack import Pack
-from solo_engine.story.shorthand import Names, Texts
+from solo_engine.story.shorthand import Names, NotForAuthors, Shorthand, Texts
 
 FORMAT = 2
 PROGRESS = "progress"
@@ -31,14 +30,14 @@ class Way(NamedTuple):
     number: int
 
 
-def _several(bare_key: str) -> BeforeValidator:
+def _listed(bare_key: str, value: object) -> object:
+    each = value if isinstance(value, list | tuple) else [value] if value else []
+    return [{bare_key: one} if isinstance(one, str) else one for one in each]
+
+
+def _several(bare_key: str) -> Shorthand:
     """One outcome or a list of them, any of which may be a bare string."""
-
-    def expand(value: object) -> object:
-        each = value if isinstance(value, list | tuple) else [value] if value else []
-        return [{bare_key: one} if isinstance(one, str) else one for one in each]
-
-    return BeforeValidator(expand, json_schema_input_type=str | Outcome | list[str | Outcome])
+    return Shorthand(partial(_listed, bare_key), str | Outcome | list[str | Outcome])
 
 
 def unconditional(listed: Conditional, kind: Any) -> Any:
@@ -90,7 +89,7 @@ Onward = Annotated[tuple[Outcome, ...], _several("go")]
 
 
 class Approach(Conditional, kw_only=True):
-    label: Annotated[str, Field(alias="try", min_length=1)]
+    label: str = field(metadata={"alias": "try", "min_length": 1})
     roll: str = ""
     magic: bool = False
     by: str = ""
@@ -106,6 +105,13 @@ class Approach(Conditional, kw_only=True):
     critical_success: Outcomes = ()
     critical_failure: Outcomes = ()
     go: str = ""
+    spoils: Annotated[int | None, NotForAuthors()] = None
+    """The step of an open adventure's rival plan that this way is for."""
+
+    @property
+    def is_occasional(self) -> bool:
+        """Whether it waits for something before it is listed."""
+        return bool(self.needs) or self.spoils is not None
 
 
 class Obstacle(Value, kw_only=True):
@@ -127,7 +133,7 @@ class FightThing(Conditional, kw_only=True):
 
     name: str
     does: Effect
-    label: Annotated[str, Field(alias="try")] = ""
+    label: str = field(default="", metadata={"alias": "try"})
     on: str = ""
     aka: Names = ()
     text: str = ""
@@ -219,7 +225,7 @@ class Scene(Value, Generic[Fighting], kw_only=True):
     urgent: Urgency | None = None
     revisit: str = ""
     no_return: str = ""
-    cast: SkipJsonSchema[Cast | None] = None
+    cast: Annotated[Cast | None, NotForAuthors()] = None
 
     def listed(self) -> Iterator[tuple[Way, Approach]]:
         yield from ((Way("approaches", number), each) for number, each in enumerate(self.approaches))
@@ -228,7 +234,7 @@ class Scene(Value, Generic[Fighting], kw_only=True):
 
 
 class Clock(Value, kw_only=True):
-    size: Annotated[int, Field(ge=1, le=24)]
+    size: int = field(metadata={"ge": 1, "le": 24})
     name: str = ""
     full: Outcomes = ()
 
@@ -241,14 +247,14 @@ class Ending(Value, kw_only=True):
 
 
 class Adventure(Conditional, Generic[Fighting], kw_only=True):
-    title: Annotated[str, Field(min_length=1)]
+    title: str = field(metadata={"min_length": 1})
     goal: str = ""
     intro: Outcomes = ()
     notes: str = ""
     showdown: bool = False
     no_sleep: str = ""
     abandon: str = ""
-    progress: Annotated[int, Field(ge=0, le=24)] = 0
+    progress: int = field(default=0, metadata={"ge": 0, "le": 24})
     clocks: dict[str, Clock] = field(default_factory=dict)
     scenes: dict[str, Scene[Fighting]] = field(default_factory=dict)
     endings: dict[str, Ending] = field(default_factory=dict)
@@ -276,29 +282,25 @@ class Quest(Value, kw_only=True):
     lost: str = ""
 
 
-Entries = Annotated[tuple[TableEntry, ...], Field(min_length=1)]
-Phrases = Annotated[tuple[str, ...], Field(min_length=1)]
-
-
 class Tables(Value, Generic[Fighting], kw_only=True):
     """What a format 1 open adventure has in place of a setting."""
 
-    rivals: Entries
-    quests: Annotated[tuple[Quest, ...], Field(min_length=1)]
-    places: Entries
-    people: Entries
-    wants: Phrases
-    twists: Phrases
-    obstacles: Annotated[tuple[Scene[Fighting], ...], Field(min_length=1)]
-    climaxes: Annotated[tuple[Scene[Fighting], ...], Field(min_length=1)]
+    rivals: tuple[TableEntry, ...] = field(metadata={"min_length": 1})
+    quests: tuple[Quest, ...] = field(metadata={"min_length": 1})
+    places: tuple[TableEntry, ...] = field(metadata={"min_length": 1})
+    people: tuple[TableEntry, ...] = field(metadata={"min_length": 1})
+    wants: tuple[str, ...] = field(metadata={"min_length": 1})
+    twists: tuple[str, ...] = field(metadata={"min_length": 1})
+    obstacles: tuple[Scene[Fighting], ...] = field(metadata={"min_length": 1})
+    climaxes: tuple[Scene[Fighting], ...] = field(metadata={"min_length": 1})
     fights: tuple[Scene[Fighting], ...] = ()
     showdowns: tuple[Scene[Fighting], ...] = ()
 
 
 class Scenario(Adventure[Fighting], Generic[Member, Item, Fighting], kw_only=True):
-    __pydantic_config__ = ConfigDict(extra="forbid", str_strip_whitespace=True)
+    __pydantic_config__: ClassVar[Any] = {"extra": "forbid", "str_strip_whitespace": True}
 
-    format: Annotated[int, Field(ge=1, le=FORMAT)]
+    format: int = field(metadata={"ge": 1, "le": FORMAT})
     rules: str
     blurb: str = ""
     author: str = ""
@@ -311,7 +313,7 @@ class Scenario(Adventure[Fighting], Generic[Member, Item, Fighting], kw_only=Tru
     setting: str = ""
     """The pack that an open adventure is played in, unless its premise or the player picks another."""
     tables: Tables[Fighting] | None = None
-    packs: SkipJsonSchema[tuple[Pack, ...]] = ()
+    packs: Annotated[tuple[Pack, ...], NotForAuthors()] = ()
     """Filled in when a game starts, so that a save keeps its own copy."""
 
     @property

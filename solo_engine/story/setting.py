@@ -1,8 +1,7 @@
 """The parts of a pack that open campaigns are made from. They name no game's rules. docs/settings.md has every key."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from dataclasses import field
+from typing import Literal
 
 from solo_engine.core.stunts import Effect
 from solo_engine.core.values import Value
@@ -29,13 +28,12 @@ Occasion = Literal[
     "gossip", "worrying", "slipped", "in_time", "too_late", "rejoicing", "consoling", "owing", "evading",
 ]  # fmt: skip
 """The moments that a setting has `lines` for."""
-Rank = Annotated[int, Field(ge=1, le=3)]
 
 
 class WayThrough(Value, kw_only=True):
     """A way to try something. The secret makes a `helped` one easier, and failing one that `hurts` wounds."""
 
-    label: Annotated[str, Field(alias="try", min_length=1)]
+    label: str = field(metadata={"alias": "try", "min_length": 1})
     by: Manner
     won: str = ""
     lost: str = ""
@@ -47,7 +45,7 @@ class WayThrough(Value, kw_only=True):
 class SlowWay(Value, kw_only=True):
     """A way through that takes no roll, and costs Doom."""
 
-    label: Annotated[str, Field(alias="try", min_length=1)]
+    label: str = field(metadata={"alias": "try", "min_length": 1})
     won: str
 
 
@@ -57,11 +55,11 @@ class Hurdle(Value, kw_only=True):
     text: str
     goal: str
     kinds: tuple[Kind, ...] = ()
-    rank: Rank = 2
+    rank: int = field(default=2, metadata={"ge": 1, "le": 3})
     tags: Names = ()
     secret: str = ""
     pry: WayThrough | None = None
-    ways: Annotated[tuple[WayThrough, ...], Field(min_length=2)]
+    ways: tuple[WayThrough, ...] = field(metadata={"min_length": 2})
     slow: SlowWay | None = None
     after: str = ""
 
@@ -70,7 +68,7 @@ class Prop(Value, kw_only=True):
     """Something to use in a fight."""
 
     name: str
-    label: Annotated[str, Field(alias="try")] = ""
+    label: str = field(default="", metadata={"alias": "try"})
     does: Effect
     text: str = ""
 
@@ -78,7 +76,7 @@ class Prop(Value, kw_only=True):
 class Gambit(Value, kw_only=True):
     """What can be done in a battle besides trading blows. It `wins` in a few steps, or `harms` or `delays` each foe."""
 
-    label: Annotated[str, Field(alias="try", min_length=1)]
+    label: str = field(metadata={"alias": "try", "min_length": 1})
     does: Literal["wins", "harms", "delays"] = "wins"
     text: str = ""
 
@@ -92,7 +90,7 @@ class Skirmish(Value, kw_only=True):
     text: str
     goal: str
     tags: Names = ()
-    rank: Rank = 2
+    rank: int = field(default=2, metadata={"ge": 1, "le": 3})
     leader: str
     follower: str = ""
     move: str = ""
@@ -113,7 +111,7 @@ class Scheme(Value, kw_only=True):
     name: str
     warning: str
     sign: str
-    ways: Annotated[tuple[WayThrough, ...], Field(min_length=1)]
+    ways: tuple[WayThrough, ...] = field(metadata={"min_length": 1})
     done: str
 
 
@@ -143,7 +141,7 @@ class Quest(Value, kw_only=True):
     sought: str = ""
     rivals: Names = ()
     """Those who would do such a thing. With none, anyone would."""
-    clues: Annotated[tuple[Clue, ...], Field(min_length=3, max_length=5)] | None = None
+    clues: tuple[Clue, ...] | None = field(default=None, metadata={"min_length": 3, "max_length": 5})
     """With none, it has those of a goal of its shape."""
 
 
@@ -152,7 +150,7 @@ class Goal(Value, kw_only=True):
 
     shape: Shape
     opening: str
-    clues: Annotated[tuple[Clue, ...], Field(min_length=3, max_length=5)]
+    clues: tuple[Clue, ...] = field(metadata={"min_length": 3, "max_length": 5})
     climax: Hurdle | None = None
     won: str
     lost: str

@@ -64,6 +64,7 @@ class Site(Value, kw_only=True):
     eased: int = 0
     cleared: bool = False
     won: bool = False
+    beaten: bool = False
     revealed: bool = False
     secret_cited: bool = False
     advantage_won: bool = False
@@ -112,7 +113,6 @@ class Lair(Value):
     """The place of the climax, which is off the map until it is known."""
 
     scene: str
-    number: int
     name: str
     cell: Cell
     beside: tuple[str, ...]
@@ -121,11 +121,13 @@ class Lair(Value):
 class Region(Value, kw_only=True):
     """One open adventure. The first of its `havens` is home, and the first of its `sites` hold its clues, in order.
 
-    `step` is the next of the rival's plan. `opened` lists the labels whose power has had an opening. There is a
+    `places` has each scene's number among the stock's places. `step` is the next of the rival's plan, which can be
+    spoiled while they are `preparing` it. `opened` lists the labels whose power has had an opening. There is a
     `last_day` once Doom is full, and a `fatal_failure` once the climax is down to its last try. A hero is `hurried`
     if Doom filled before the last clue.
     """
 
+    places: dict[str, int]
     havens: tuple[str, ...]
     sites: tuple[str, ...]
     lair: Lair
@@ -139,6 +141,7 @@ class Region(Value, kw_only=True):
     trails: tuple[Trail, ...] = ()
     lair_known: bool = False
     step: int = 0
+    preparing: bool = False
     spoiled: tuple[int, ...] = ()
     closed: str = ""
     guarded: str = ""

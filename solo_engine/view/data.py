@@ -1,8 +1,8 @@
 """Events as plain data, for JSON mode and the save."""
 
+import re
 from typing import Any
 
-from pydantic.alias_generators import to_snake
 from pydantic_core import to_jsonable_python
 
 from solo_engine.core.table import Event
@@ -14,5 +14,6 @@ def event_data(event: Event) -> dict[str, Any]:
     if isinstance(event, Asked):
         shown = event_data(event.showing) if event.showing else {}
         return shown | {"type": "asked", "question": to_jsonable_python(event.question)}
-    data, name = {} if isinstance(event, Framed) else to_jsonable_python(event), to_snake(type(event).__name__)
+    data = {} if isinstance(event, Framed) else to_jsonable_python(event)
+    name = re.sub(r"(?<=.)(?=[A-Z])", "_", type(event).__name__).lower()
     return {"type": "roll", "kind": name, **data} if "faces" in data else {"type": name, **data}

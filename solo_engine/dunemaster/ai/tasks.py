@@ -91,7 +91,7 @@ def _purpose(game: Game) -> str:
 
 def _scene(templates: Templates, brief: Brief) -> str:
     game = brief.game
-    labels = [each.label for each in (*game.scene.approaches, *game.scene.asides) if not each.needs]
+    labels = [each.label for each in (*game.scene.approaches, *game.scene.asides) if not each.is_occasional]
     return templates.fill(
         "scene",
         pace=_purpose(game),

@@ -31,13 +31,3 @@ def fresh(turn: Turn, name: TableName, table: Sequence[T], *wishes: Callable[[in
     recent = (*(n for n in used if n != number), number)
     keep(turn, drawn={**campaign.drawn, name: recent[-max(1, min(60, len(table) * 3 // 4)) :]})
     return number
-
-
-def scene_of(number: int) -> str:
-    """The id of the scene at one of the stock's places."""
-    return f"place_{number}"
-
-
-def number_of(scene: str) -> int:
-    """Which of the stock's places has this scene."""
-    return int(scene.removeprefix("place_"))

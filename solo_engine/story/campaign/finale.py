@@ -6,7 +6,6 @@ from solo_engine.core.mentions import telling_words
 from solo_engine.core.values import replace
 from solo_engine.story.altering import close_thread, shift
 from solo_engine.story.campaign import errands, folk, plan, trails, twists
-from solo_engine.story.campaign.flags import LAST_CHANCE, beaten, flag
 from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
 from solo_engine.story.campaign.staging import ending
 from solo_engine.story.campaign.wording import line, say, tell, words_for
@@ -45,7 +44,7 @@ def face_the_rival(turn: Turn) -> None:
     ally = game.world.get(Person, game.scene.cast.id) if game.scene.cast else None
     helps = ["all that you have learned"] if game.holds(PROGRESS) else []
     helps += [f"{ally.name} at your side"] if ally and ally.around and ally.attitude.step > 0 else []
-    expected = turn.rules.rolls_mostly_pass and beaten(game) in game.state.flags
+    expected = turn.rules.rolls_mostly_pass and any(site.beaten for site in game.state.sites.values())
     if (region_of(game).last_day or expected) and game.obstacle_stands and not game.state.site.needed:
         turn.site = replace(turn.site, needed=2)
         if expected:
@@ -89,7 +88,6 @@ def mind_the_climax(turn: Turn) -> None:
     if not open_routes(game):
         turn.site = replace(turn.site, spent=tuple(way for way in turn.site.spent if way.group != "approaches"))
     if (turn.site.failures or region.last_day or turn.rules.rolls_mostly_pass) and not region.fatal_failure:
-        flag(turn, LAST_CHANCE)
         keep_region(turn, fatal_failure=turn.site.failures + 1)
         turn.log(Hurried("There is one chance left. To fail here now is to lose the adventure."))
 

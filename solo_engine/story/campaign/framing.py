@@ -5,7 +5,7 @@ from typing import Any
 
 from solo_engine.core.values import replace
 from solo_engine.story.campaign import folk, plan, staging
-from solo_engine.story.campaign.drawing import fresh, number_of
+from solo_engine.story.campaign.drawing import fresh
 from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
 from solo_engine.story.campaign.wording import line, worded, words_for
 from solo_engine.story.entities import Person, Place
@@ -25,7 +25,7 @@ STRANGERS_AT_FIRST = 3
 def frame(turn: Turn) -> Person | None:
     """Returns the person whom the scene's own words bring in."""
     game, region, name = turn.game, region_of(turn.game), turn.state.scene
-    place, tags = find(game, Place, game.scene_place), game.scenario.stock.places[number_of(name)].tags
+    place, tags = find(game, Place, game.scene_place), game.scenario.stock.places[region.places[name]].tags
     person: Person | None = None
     scene: Scene = Scene(text=())
     if name not in region.havens:

@@ -62,7 +62,7 @@ def _can_be_spoiled(game: Game, step: plan.Step) -> bool:
     hours = (_hours_to(game, place) if place else 0) or 0
     if game.state.day_after(hours) >= plan.next_day(game):
         return False
-    return not (scene and site) or any(step.flag in it.needs and way not in site.spent for way, it in scene.listed())
+    return not (scene and site) or any(it.spoils == step.number and way not in site.spent for way, it in scene.listed())
 
 
 def roads(game: Game, *, busy: bool) -> Iterator[Choice]:

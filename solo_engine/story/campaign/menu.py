@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from solo_engine.core.values import replace
 from solo_engine.story import changes as c
-from solo_engine.story.bets import improvised_bet, rollers
+from solo_engine.story.bets import approach_for, improvised_bet, rollers
 from solo_engine.story.campaign import errands, trails
 from solo_engine.story.campaign.journeys import roads
 from solo_engine.story.campaign.keeping import campaign_of, region_of
@@ -49,7 +49,7 @@ def _leads_on(choice: Choice) -> bool:
 
 
 def _for_a_purpose(game: Game, choice: Choice, prize: Purpose) -> Choice:
-    if isinstance(choice.command, Attempt) and any(each.unset for each in choice.costs):
+    if isinstance(choice.command, Attempt) and approach_for(game, choice.command).spoils is not None:
         return replace(choice, serves="plan", note="spoils the plan")
     if game.obstacle_stands and not prize and getattr(choice.command, "group", "") == "approaches":
         things = (errands.thing_of(game, each) for each in errands.promised(game).values())

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from solo_engine.core.values import replace
 from solo_engine.story.altering import open_thread, set_status, shift
 from solo_engine.story.campaign import folk
-from solo_engine.story.campaign.flags import flag, preparing
 from solo_engine.story.campaign.keeping import campaign_of, keep_region, region_of
 from solo_engine.story.campaign.staging import approach
 from solo_engine.story.campaign.wording import line, name_of, tell, worded, words_for
@@ -14,7 +13,7 @@ from solo_engine.story.entities import Attitude, Person, Status, Thread
 from solo_engine.story.events import Altered, Hurried, Remembered, Told
 from solo_engine.story.game import Game
 from solo_engine.story.phrases import listed, sentence, uncapitalised
-from solo_engine.story.scenario import Approach, Outcome
+from solo_engine.story.scenario import Approach
 from solo_engine.story.setting import Scheme
 from solo_engine.story.turn import Turn
 
@@ -30,11 +29,6 @@ class Step(NamedTuple):
     scheme: Scheme
     scene: str
     words: dict[str, str]
-
-    @property
-    def flag(self) -> str:
-        """It is set while the step is being prepared."""
-        return preparing(self.number)
 
     @property
     def aim(self) -> str:
@@ -94,8 +88,7 @@ def ways_to_spoil(game: Game, scene: str) -> list[Approach]:
     def way(step: Step, number: int) -> Approach:
         written = step.scheme.ways[number]
         own = replace(written, label=step.text(written.label), won=step.text(written.won), lost=step.text(written.lost))
-        spoiling = approach(game, own, RANK_TO_SPOIL, Outcome(unset=(step.flag,)))
-        return replace(spoiling, needs=(step.flag,), helped_by=())
+        return replace(approach(game, own, RANK_TO_SPOIL), spoils=step.number, helped_by=())
 
     return [way(step, n) for step in steps(game) if step.scene == scene for n in range(len(step.scheme.ways))]
 
@@ -108,7 +101,7 @@ def announce(turn: Turn) -> None:
     if not (step := coming(turn.game)):
         return
     game = turn.game
-    flag(turn, step.flag)
+    keep_region(turn, preparing=True)
     name = f"{sentence(step.words['rival'])} means to {step.aim}"
     lead = f"Until then, the plan can be spoiled at {step.words['place']}."
     turn.log(Told(step.text(step.scheme.warning)))
@@ -119,9 +112,7 @@ def announce(turn: Turn) -> None:
 def sign(game: Game) -> str:
     """What can be seen here of the step that is being prepared."""
     step = coming(game)
-    return (
-        step.text(step.scheme.sign) if step and step.scene == game.state.scene and step.flag in game.state.flags else ""
-    )
+    return step.text(step.scheme.sign) if step and step.scene == game.state.scene and region_of(game).preparing else ""
 
 
 def advance(turn: Turn) -> None:
@@ -144,7 +135,7 @@ def advance(turn: Turn) -> None:
 
 def _is_spoiled(game: Game, step: Step) -> bool:
     thread = game.world.get(Thread, _thread_id(game, step))
-    return bool(thread and thread.open and step.flag not in game.state.flags)
+    return bool(thread and thread.open and not region_of(game).preparing)
 
 
 def doom_is_full(game: Game) -> bool:
@@ -153,8 +144,8 @@ def doom_is_full(game: Game) -> bool:
 
 def withdraw(turn: Turn) -> None:
     """The step in hand no longer matters."""
-    if (step := _in_hand(turn.game)) and step.flag in turn.state.flags:
-        flag(turn, step.flag, on=False)
+    if (step := _in_hand(turn.game)) and region_of(turn.game).preparing:
+        keep_region(turn, preparing=False)
         if thread := turn.game.world.get(Thread, _thread_id(turn.game, step)):
             turn.put(replace(thread, open=False))
 

@@ -5,8 +5,7 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from solo_engine.core.values import replace
-from solo_engine.story.campaign.flags import LAST_CHANCE, beaten
-from solo_engine.story.game import Game
+from solo_engine.story.game import LAST_CHANCE, Game
 from solo_engine.story.scenario import NEXT, Approach, Encounter, FightThing, Obstacle, Outcome, Scene
 from solo_engine.story.setting import Hurdle, Manner, Skirmish, WayThrough
 
@@ -70,7 +69,7 @@ def as_a_climax(game: Game, scene: Scene) -> Scene:
 
 def fight_scene(game: Game, skirmish: Skirmish, *, final: bool) -> Scene:
     doom = game.adventure.doom
-    lost = ending(game, won=False) if final else Outcome(tick=(doom, doom), set=(beaten(game),))
+    lost = ending(game, won=False) if final else Outcome(tick=(doom, doom))
     terms = Encounter(
         goal=skirmish.goal,
         won=(Outcome(text=skirmish.won),),

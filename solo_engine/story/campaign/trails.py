@@ -177,10 +177,10 @@ def _take_up_vows(turn: Turn) -> None:
 
 def reveal_the_lair(turn: Turn) -> None:
     """The last place joins the map, and the goal needs no more clues."""
-    game, lair = turn.game, region_of(turn.game).lair
-    if region_of(game).lair_known:
+    game, region, lair = turn.game, region_of(turn.game), region_of(turn.game).lair
+    if region.lair_known:
         return
-    written = game.scenario.stock.places[lair.number]
+    written = game.scenario.stock.places[region.places[lair.scene]]
     own = written.name == lair.name
     place = Place(id=game.place_of(lair.scene), name=lair.name, adventure=game.state.adventure, scene=lair.scene)
     place = replace(place, aka=written.aka, text=written.text, details=written.details) if own else place
