@@ -1,13 +1,15 @@
 """The services that a game's own commands are given. Each imports what it needs when it is called."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from solo_engine.games.parts import HeroFiles
 from solo_engine.view.asker import Asker
 from solo_engine.view.lines import TableRoll
+
+if TYPE_CHECKING:
+    from solo_engine.games.parts import HeroFiles
 
 
 class Services:
@@ -16,7 +18,7 @@ class Services:
 
         return asking
 
-    def hero_files(self, game: str) -> HeroFiles:
+    def hero_files(self, game: str) -> "HeroFiles":
         from solo_engine.storage.heroes import HeroFolder
         from solo_engine.storage.settings import Settings
 

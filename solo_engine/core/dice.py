@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from hashlib import blake2b
 from itertools import count
 from math import prod
 from random import Random
@@ -17,6 +16,8 @@ Dice = Callable[[int], int]
 
 def face(seed: int, place: Sequence[object], draw: int, sides: int) -> int:
     """One die's face. It is a hash, so that no version of Python and no other roll can change it."""
+    from hashlib import blake2b  # it loads OpenSSL, which a roll at the table does without
+
     digest = blake2b(f"{seed}|{'/'.join(map(str, place))}|{draw}".encode(), digest_size=8).digest()
     return int.from_bytes(digest) % sides + 1
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
 from typing import Self
@@ -33,6 +32,8 @@ def fold(name: str) -> str:
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """The question, or nothing if no known name is close."""
     by_fold = {fold(each): each for each in known}
+    from difflib import get_close_matches
+
     close = get_close_matches(fold(name), by_fold, n=1, cutoff=0.55)
     return f"Did you mean '{by_fold[close[0]]}'?" if close else ""
 

@@ -2,13 +2,14 @@
 
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from solo_engine.core.names import pick
-from solo_engine.games.parts import Roster, Words
 
-if TYPE_CHECKING:  # these bring in pydantic, which the first screen does not wait for
+if TYPE_CHECKING:  # a command such as `solo roll` does not wait for these
+    from pathlib import Path
+
+    from solo_engine.games.parts import Roster, Words
     from solo_engine.story.game import Game
     from solo_engine.story.ruleset import Ruleset
     from solo_engine.story.turn import Turn
@@ -34,12 +35,14 @@ def voice(game: str) -> "Voice":
     return found
 
 
-def roster(game: str) -> Roster:
+def roster(game: str) -> "Roster":
     found: Roster = _part(game, "party", "ROSTER")
     return found
 
 
-def words(game: str) -> Words:
+def words(game: str) -> "Words":
+    from solo_engine.games.parts import Words
+
     return _part(game, "words", "WORDS") or Words()
 
 
@@ -48,5 +51,7 @@ def commands(game: str) -> dict[str, Any]:
     return _part(game, "commands", "COMMANDS") or {}
 
 
-def folder(game: str) -> Path:
+def folder(game: str) -> "Path":
+    from pathlib import Path
+
     return Path(import_module(GAMES[game]).__path__[0])

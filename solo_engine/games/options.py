@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 import click
 
 from solo_engine.core.dice import Dice, loose, scripted
 from solo_engine.core.errors import Refused
-from solo_engine.games.parts import HeroFiles
 from solo_engine.view.asker import Asker
 from solo_engine.view.lines import Line, TableRoll
+
+if TYPE_CHECKING:
+    from solo_engine.games.parts import HeroFiles
 
 T = TypeVar("T")
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
@@ -21,7 +23,7 @@ class Host(Protocol):
 
     def asker(self) -> Asker: ...
 
-    def hero_files(self, game: str) -> HeroFiles: ...
+    def hero_files(self, game: str) -> "HeroFiles": ...
 
     def scenario(self, name: str) -> Any: ...
 

@@ -1,10 +1,10 @@
 """What comes before a game: the stories and saves on offer, and the party. It imports the game only once one opens."""
 
-import secrets
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
 from solo_engine import games
@@ -62,7 +62,7 @@ class Lobby:
 
         scenario, premise = read(wanted.scenario), wanted.premise
         packs = (folder := PackFolder(self.settings.home)).load_all(wanted.packs)
-        seed = secrets.randbelow(2**32) if wanted.seed is None else wanted.seed
+        seed = SystemRandom().randrange(2**32) if wanted.seed is None else wanted.seed
         if wanted.save is not None:
             self.shelf.vacant(wanted.save, exactly=True)
         request = self._request(scenario.rules, wanted, seeded(seed, "heroes"), asker)

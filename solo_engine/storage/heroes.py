@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from solo_engine.core.errors import Refused
 from solo_engine.core.files import slug, unused
 from solo_engine.core.names import fold
@@ -43,6 +41,8 @@ class HeroFolder:
 
     def keep(self, hero: Any) -> Path:
         """Write a new file, under a name that means no other hero, kept or built in."""
+        import yaml
+
         form = self._format()
         taken = {fold(name) for name in (*form.built_in, *(path.stem for path in self.paths()))}
         stem = unused(slug(hero.name if any(map(str.isalnum, hero.name)) else "hero"), lambda name: fold(name) in taken)

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from pathlib import Path
 
-import yaml
-
 from solo_engine.core.files import shipped, typed_path
 from solo_engine.core.names import pick
 from solo_engine.core.values import Value
@@ -27,6 +25,8 @@ def shipped_files() -> dict[str, Path]:
 
 def listings() -> Iterator[ScenarioListing]:
     """A shipped file opens with its title, rules and blurb and then a blank line, so the menu parses only that."""
+    import yaml
+
     for scenario_id, path in shipped_files().items():
         head = yaml.load("\n".join(takewhile(str.strip, path.read_text("utf-8").splitlines())), yaml.CBaseLoader)
         yield ScenarioListing(scenario_id, head["title"], head["rules"], head["blurb"].strip())

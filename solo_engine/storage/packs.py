@@ -6,12 +6,11 @@ from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import yaml
-
 from solo_engine.core.errors import Refused
 from solo_engine.core.files import shipped, slug
 from solo_engine.core.names import clean, fold
 from solo_engine.core.values import Value
+from solo_engine.storage.kept import kept
 from solo_engine.storage.library import find
 from solo_engine.storage.writing import make_folder, write_whole
 
@@ -39,6 +38,8 @@ def _opening(path: Path) -> str:
 
 
 def _listing(pack_id: str, path: Path) -> PackListing:
+    import yaml
+
     lines = takewhile(lambda line: not _AFTER_THE_HEAD.match(line), _opening(path).splitlines())
     try:
         head = yaml.load("\n".join(lines), yaml.CBaseLoader)
@@ -57,6 +58,12 @@ def is_pack(path: Path) -> bool:
     """Whether a file is a pack rather than a scenario."""
     keys = re.findall(r"(?m)^(\w+) *:", _opening(path)) if path.is_file() else []
     return "pack" in keys and "rules" not in keys
+
+
+def _read(path: Path) -> "Pack":
+    from solo_engine.storage.pack_file import examine
+
+    return examine(path)[0]
 
 
 def _shipped_folder() -> Path:
@@ -89,9 +96,8 @@ class PackFolder:
 
     def load(self, name: str) -> "Pack":
         """A pack, by its id or path."""
-        from solo_engine.storage.pack_file import examine
-
-        return examine(self.locate(name))[0]
+        path = self.locate(name)
+        return kept("pack", lambda: _read(path), path) if path.parent == _shipped_folder() else _read(path)
 
     def load_all(self, names: Iterable[str]) -> tuple["Pack", ...]:
         """The packs of one game. One that is named twice comes once."""

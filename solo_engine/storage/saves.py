@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import islice
+from os import urandom
 from pathlib import Path
-from secrets import token_hex
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -107,7 +107,7 @@ class Save:
         return cls(path, db)
 
     def copy_to(self, path: Path) -> "Save":
-        draft = path.with_name(f"{token_hex(4)}.draft")
+        draft = path.with_name(f"{urandom(4).hex()}.draft")
         try:
             draft.touch(exist_ok=False)
             with faults(path), closing(connect(draft)) as copy:

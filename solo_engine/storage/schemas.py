@@ -1,33 +1,18 @@
-"""Checking, reading and writing a type of value with pydantic's core, from a schema that is built only once.
+"""Checking, reading and writing a type of value. Once its schema is kept, that needs only pydantic's core."""
 
-To import pydantic and build the schemas takes a third of start-up. So each is kept beside Python's bytecode, and like
-bytecode it is made again when a source file changes, or on every run if that folder cannot be written.
-"""
-
-import os
-import pickle
-import sys
-import time
-import zlib
-from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic_core import SchemaSerializer, SchemaValidator
 
-from solo_engine.core.errors import Refused
-from solo_engine.storage.writing import write_whole
+from solo_engine.storage.kept import kept
 
 T = TypeVar("T")
-FOLDER = Path(__file__).with_name("__pycache__")
-_STARTED = time.time_ns()
 
 
 class Codec(Generic[T]):
     def __init__(self, kind: Any) -> None:
-        self.kind, schema = kind, _kept(kind) or _built(kind)
+        self.kind, schema = kind, kept(repr(kind), lambda: _schema(kind))
         self._validator, self._serializer = SchemaValidator(schema), SchemaSerializer(schema)
 
     def from_data(self, data: object) -> T:
@@ -57,35 +42,10 @@ def codec(kind: Any) -> Codec[Any]:
     return Codec(kind)
 
 
-def _path(kind: Any) -> Path:
-    return FOLDER / f"{zlib.crc32(repr(kind).encode()):08x}.{sys.implementation.cache_tag}.schema"
-
-
-def _stamps(files: Iterable[str]) -> dict[str, tuple[int, int]]:
-    return {file: ((found := os.stat(file)).st_size, max(found.st_mtime_ns, found.st_ctime_ns)) for file in files}  # noqa: PTH116
-
-
-def _kept(kind: Any) -> Any:
-    with suppress(Exception), _path(kind).open("rb") as file:  # a damaged pickle may raise anything
-        name, stamps = pickle.load(file)
-        if name == repr(kind) and __file__ in stamps and stamps == _stamps(stamps):
-            return pickle.load(file)
-    return None
-
-
-def _built(kind: Any) -> Any:
+def _schema(kind: Any) -> Any:
     from pydantic import TypeAdapter
 
-    schema, name = _bare(TypeAdapter(kind).core_schema), repr(kind)
-    modules = (
-        each for key, each in [*sys.modules.items()] if key.startswith(("solo_engine", "pydantic")) or key in name
-    )
-    with suppress(OSError, Refused):
-        stamps = _stamps(filter(None, (vars(each).get("__file__") for each in modules)))
-        if all(changed < _STARTED for _, changed in stamps.values()):  # or what is running may be older than its file
-            FOLDER.mkdir(exist_ok=True)
-            write_whole(_path(kind), pickle.dumps((name, stamps)) + pickle.dumps(schema), replace=True)
-    return schema
+    return _bare(TypeAdapter(kind).core_schema)
 
 
 def _bare(node: Any) -> Any:

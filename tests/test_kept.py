@@ -8,7 +8,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from solo_engine.games import ruleset
-from solo_engine.storage import schemas
+from solo_engine.storage import kept as keeping
+from solo_engine.storage import scenarios, schemas
 from solo_engine.storage.documents import Document
 from solo_engine.storage.encoding import scenario_codec
 from solo_engine.storage.library import locate
@@ -18,8 +19,8 @@ SOURCE = "from solo_engine.core.values import Value\nclass Cart(Value):\n    whe
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(schemas, "FOLDER", tmp_path / "kept")
-    monkeypatch.setattr(schemas, "_STARTED", time.time_ns() + 10**12)
+    monkeypatch.setattr(keeping, "FOLDER", tmp_path / "kept")
+    monkeypatch.setattr(keeping, "_STARTED", time.time_ns() + 10**12)
     return tmp_path / "kept"
 
 
@@ -41,11 +42,25 @@ def test_a_kept_schema_reads_and_writes_as_pydantic_does(name, monkeypatch):
     data = Document(locate(name)).data
     kind = scenario_codec(ruleset(data["rules"]).types).kind
     schemas.Codec(kind)
-    monkeypatch.delattr(schemas, "_built")
+    monkeypatch.delattr(schemas, "_schema")
     kept, fresh = schemas.Codec(kind), TypeAdapter(kind)
     scenario = kept.from_data(data)
     assert scenario == fresh.validate_python(data)
     assert kept.to_json(scenario) == fresh.dump_json(scenario, by_alias=True, exclude_defaults=True)
+
+
+def test_a_kept_scenario_is_the_one_in_its_file(folder):
+    scenarios.read("night-deposit")
+    assert any(folder.iterdir())
+    assert scenarios.read("night-deposit") == scenarios.examine(locate("night-deposit"))[0]
+
+
+def test_what_was_read_from_a_file_is_read_again_only_when_it_changes(tmp_path):
+    path = tmp_path / "cart.txt"
+    path.write_text("two wheels")
+    assert keeping.kept("cart", path.read_text, path) == keeping.kept("cart", pytest.fail, path) == "two wheels"
+    path.write_text("four wheels")
+    assert keeping.kept("cart", path.read_text, path) == "four wheels"
 
 
 def test_a_schema_is_built_again_when_its_source_changes(cart):
@@ -54,7 +69,7 @@ def test_a_schema_is_built_again_when_its_source_changes(cart):
 
 
 def test_a_schema_is_not_kept_if_its_source_changed_while_the_game_ran(cart, folder, monkeypatch):
-    monkeypatch.setattr(schemas, "_STARTED", time.time_ns() - 10**10)
+    monkeypatch.setattr(keeping, "_STARTED", time.time_ns() - 10**10)
     schemas.Codec(cart(2))
     assert not folder.exists()
 
@@ -76,7 +91,7 @@ def test_a_folder_that_cannot_be_written_stops_nothing(cart, folder):
 
 
 @pytest.mark.parametrize("scenario", ["the-last-water", "open-dna"])
-def test_a_second_start_does_not_import_pydantic(scenario, tmp_path):
+def test_a_second_start_does_not_import_pydantic_or_yaml(scenario, tmp_path):
     def imports(*words):
         command = [sys.executable, "-X", "importtime", "-m", "solo_engine", *words, "--offline"]
         settings = os.environ | {"SOLO_HOME": str(tmp_path)}
@@ -85,4 +100,4 @@ def test_a_second_start_does_not_import_pydantic(scenario, tmp_path):
 
     for words in (("play", scenario), ("resume",)):
         imports(*words)
-        assert imports(*words) & {"pydantic", "pydantic_core"} == {"pydantic_core"}
+        assert imports(*words) & {"pydantic", "pydantic_core", "yaml"} == {"pydantic_core"}
