@@ -1,12 +1,11 @@
-"""Learn the weights that read lines with no model: `python -m benchmarks.fitting [--misses]`.
+"""Learn how the readings of a line are weighed: `python -m benchmarks.fitting [--misses]`.
 
-It learns from examples.yaml and the tuning files in benchmarks/lines/, and never from the held-back lines.
-The scores that it prints are cross-validated: each scene is read with weights that were learned from other scenes.
+It learns from the tuning files in benchmarks/lines/, which `benchmarks.teaching` has not seen, and never from the
+held-back lines. The scores that it prints are cross-validated: each scene is weighed as other scenes would have it.
 """
 
 import json
 from collections import Counter
-from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -14,15 +13,13 @@ import click
 import numpy as np
 
 from benchmarks import understanding as marking
-from solo_engine.core.names import fold
+from solo_engine.core.values import replace
 from solo_engine.dunemaster import embedding
 from solo_engine.dunemaster.offline import fitted
 from solo_engine.dunemaster.offline.hearing import hear
-from solo_engine.dunemaster.offline.lexicon import key_stems
 from solo_engine.dunemaster.offline.naming import called
 from solo_engine.dunemaster.offline.reading import candidates
-from solo_engine.dunemaster.offline.slips import mended
-from solo_engine.dunemaster.offline.sorting import sorts_of, wording
+from solo_engine.dunemaster.offline.sorting import Impression
 from solo_engine.dunemaster.offline.weighing import weighed
 from solo_engine.dunemaster.quick import quickly
 from solo_engine.storage.settings import Settings
@@ -32,9 +29,8 @@ from solo_engine.story.game import Game
 from solo_engine.story.presence import present
 
 FOLDS, STEPS = 5, 150
-SORT_RESTRAINT, READING_RESTRAINT = 0.1, 1.0
+RESTRAINT, LEAST_WEIGHT = 1.0, 0.03
 """How hard the weights are pulled towards nothing."""
-MEANING_SCALE, LEAST_WEIGHT = 2, 0.1
 TRUST = {"tuning": 0.5, "plain": 0.5}
 """Lines that count for less: the grammar was written to fit tuning.yaml, and the plain ones come from a pattern."""
 
@@ -79,29 +75,6 @@ def headings(case):
     return {"try" if kind in ("choice", "check", "stunt") else kind for kind in wanted} | also
 
 
-def learn_sorts(cases, model):
-    examples = marking.groups_in("examples")
-    labelled = [
-        (text, [each == sort for each in examples]) for sort in examples for text in examples[sort].split(" | ")
-    ]
-    for case in cases:
-        wanted = headings(case)
-        labelled.append((case.line["say"], [sort.split()[0] in wanted for sort in examples]))
-    texts = [mended(fold(text), (), lambda _: True) for text, sorts in labelled if any(sorts)]
-    right, rows = np.array([sorts for _, sorts in labelled if any(sorts)]), [wording(text) for text in texts]
-    names = sorted(name for name, count in Counter(name for row in rows for name in row).items() if count > 1)
-    meanings = np.array([model.vector(text) if model else () for text in texts], np.float32)
-    seen = np.hstack([table(rows, names), MEANING_SCALE * meanings])
-    weights = descend(lambda now: seen.T @ errors(seen @ now, right), (seen.shape[1], len(examples)), SORT_RESTRAINT)
-    columns = dict(zip(examples, weights.T.tolist(), strict=True))
-    return {
-        "words": {sort: _named(names, column) for sort, column in columns.items()},
-        "meaning": {
-            sort: [round(MEANING_SCALE * each, 2) for each in column[len(names) :]] for sort, column in columns.items()
-        },
-    }
-
-
 def _named(names, weights):
     return {name: round(each, 2) for name, each in zip(names, weights, strict=False) if abs(each) >= LEAST_WEIGHT}
 
@@ -128,44 +101,42 @@ def learn_readings(lessons):
     def slope(now):
         return np.tensordot(trust * errors(seen @ now + padding, right), seen, 2)
 
-    return _named(names, descend(slope, (len(names),), READING_RESTRAINT).tolist())
+    return _named(names, descend(slope, (len(names),), RESTRAINT).tolist())
 
 
-def using(weights):
-    sorts_of.cache_clear()
-    return patch.object(fitted, "weights", lambda **_: weights)
+def lesson_from(case, model):
+    heard = hear(case.game, case.line["say"], (), model)
+    return case, heard, (found := candidates(heard)), which_are_right(case, found)
 
 
-def lessons_from(cases, model):
-    """Each line with its candidates. It is sorted by weights that have not seen it, as a player's line will be."""
+def as_if_untaught(lesson):
+    """The same line in a scenario whose choices were never taught."""
+    case, heard, *_ = lesson
+    heard = replace(heard, impression=Impression(heard.sorts, heard.sorts, {}))
+    return case._replace(part="untaught"), heard, (found := candidates(heard)), which_are_right(case, found)
+
+
+def cross_validate(lessons, show_misses):
+    tallies = {part: Counter() for part in (*marking.TUNING, "plain", "untaught")}
     for number in range(FOLDS):
-        with using(learn_sorts([each for each in cases if each.fold != number], model)):
-            for case in (each for each in cases if each.fold == number):
-                heard = hear(case.game, case.line["say"], (), model)
-                yield case, heard, (found := candidates(heard)), which_are_right(case, found)
-
-
-def cross_validate(lessons, sorts, show_misses):
-    tallies = {part: Counter() for part in (*marking.TUNING, "plain")}
-    for number in range(FOLDS):
-        with using(sorts | {"readings": learn_readings([each for each in lessons if each[0].fold != number])}):
+        worth = learn_readings([each for each in lessons if each[0].fold != number])
+        with patch.object(fitted, "of_readings", return_value=worth):
             for (part, _, game, line), heard, found, _ in (each for each in lessons if each[0].fold == number):
                 move = marking.vetted(game, quickly(game, line["say"]) or weighed(heard, found))
                 tallies[part].update(marked := marking.marks(game, line, move))
-                if show_misses and not marking.is_right(marked):
-                    click.echo(marking.miss(game, line, move))
+                if show_misses and part != "untaught" and not marking.is_right(marked):
+                    taught = heard.impression.on_this_menu | heard.impression.choices
+                    likeliest = max(taught, key=taught.get)
+                    click.echo(f"{marking.miss(game, line, move)} | seems {likeliest} {taught[likeliest]:.1f}")
     for part, tally in tallies.items():
         click.echo(f"  {part}: {marking.summary(tally)}")
 
 
 def plain_lines(game):
-    """The written lines avoid a scene's own words, and players do not. So these use nothing else."""
+    """Lines in nothing but the scene's own words."""
     ways = [] if game.state.fight else [each.label for each in choices(game) if isinstance(each.command, Attempt)]
     for label in ways:
-        words = label.replace(",", "").lower().split()
-        short = {" ".join(words[:end]) for end in range(2, len(words)) if len(key_stems(" ".join(words[:end]))) == 2}
-        for say in sorted(short, key=len)[:1]:
-            yield {"say": f"I {say}", "mix": "go", "kind": "choice", "choice": label}
+        yield {"say": marking.in_its_own_words(label)[0], "mix": "go", "kind": "choice", "choice": label}
     people = [each.name for each in present(game) if not each.in_party]
     for detail, person in zip(game.scene.details[:2], people * 2, strict=False):
         yield {"say": f"I take a good look at {called(detail)}", "mix": "look", "kind": "look"}
@@ -185,17 +156,21 @@ def every_case():
 
 @click.command(help=__doc__)
 @click.option("--misses", is_flag=True, help="List the lines that are read wrongly with the embedding.")
-def main(misses):
+@click.option("--leave-out", is_flag=True, help="Skip the scenes that `benchmarks.teaching --leave-out` skips.")
+def main(misses, leave_out):
     if not (loaded := embedding.load(Settings().embedding_folder)):
         raise click.ClickException("This needs the sentence embedding. `solo download` fetches it.")
-    cases = list(every_case())
+    cases, weights = (
+        [each for each in every_case() if not (leave_out and marking.is_left_out(each.game.state.scene))],
+        {},
+    )
     for model in (None, loaded):
-        click.echo("With the embedding:" if model else "Without the embedding:")
-        lessons, sorts = list(lessons_from(cases, model)), learn_sorts(cases, model)
-        cross_validate(lessons, sorts, misses and model)
-        weights = sorts | {"readings": learn_readings(lessons)}
-        path = Path(fitted.__file__).parent / "weights" / fitted.file_name(embedded=bool(model))
-        path.write_text(json.dumps(weights, separators=(",", ":")) + "\n", "utf-8", newline="\n")
+        click.echo(way := fitted.way_of_reading(embedded=bool(model)))
+        lessons = [lesson_from(case, model) for case in cases]
+        lessons += [as_if_untaught(each) for each in lessons if each[1].impression.choices]
+        cross_validate(lessons, misses and model)
+        weights[way] = learn_readings(lessons)
+    fitted.READINGS.write_text(json.dumps(weights, indent=0) + "\n", "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

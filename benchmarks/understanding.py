@@ -3,7 +3,9 @@
 It scores the lines of benchmarks/lines/ without the embedding, and then with it if `solo download` has been run.
 """
 
+import re
 import time
+import zlib
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -17,8 +19,10 @@ from solo_engine.core.dice import seeded
 from solo_engine.core.errors import Refused
 from solo_engine.core.values import replace
 from solo_engine.dunemaster import embedding
+from solo_engine.dunemaster.offline.going import back
 from solo_engine.dunemaster.offline.hearing import hear
-from solo_engine.dunemaster.offline.reading import read, texts_to_prepare
+from solo_engine.dunemaster.offline.lexicon import key_stems
+from solo_engine.dunemaster.offline.reading import preparations, read
 from solo_engine.dunemaster.quick import quickly
 from solo_engine.games.parts import PartyRequest
 from solo_engine.storage.heroes import HeroFolder
@@ -37,8 +41,10 @@ from solo_engine.story.turn import Turn, Unanswered
 from solo_engine.story.vet import vet
 
 LINES = Path(__file__).parent / "lines"
-TUNING = ("tuning", "tuning-2", "tuning-3")
+TUNING = ("tuning", "tuning-2")
 ATTEMPTS = {"choice", "check", "attack", "stunt"}
+TRICKS = ("manoeuvre", "objective", "impose")
+"""A fight's listed actions that are stunts as the lines are labelled."""
 KINDS = {
     m.AsideMove: "aside", m.CheckMove: "check", m.AttackMove: "attack", m.StuntMove: "stunt", m.AbandonMove: "abandon",
     m.Cannot: "cannot", m.Unclear: "unclear", c.Tell: "talk", c.Accompany: "talk", c.Shift: "talk", c.Go: "go",
@@ -111,6 +117,10 @@ def marks(game, line, move):
     wanted = kinds_wanted(line)
     choice = choices(game)[move.number - 1] if isinstance(move, m.ChoiceMove) else None
     kind = "look" if move == m.AsideMove("where") and "look" in wanted else kind_of(game, move)
+    if kind == "choice" and game.state.fight and "stunt" in wanted and choice.verb in TRICKS:
+        kind = "stunt"
+    if kind == "cannot" and "go" in wanted and move == back(hear(game, "go back", (), None)).move:
+        kind = "go"  # the way back is shut, or this scene was staged with none
     rolls = bool(choice.bet) if choice else kind in ATTEMPTS
     found = bool(choice) and choice.label == line.get("choice")
     paraphrase, idle = wanted == {"choice"}, not wanted & ATTEMPTS
@@ -137,6 +147,19 @@ def summary(tally):
     )
 
 
+def is_left_out(scene):
+    """A third of the scenes, which stand in for a new scenario when nothing is learned from them."""
+    return not scene.isdigit() and scene not in ("", "scene", "fight") and zlib.crc32(scene.encode()) % 3 == 0
+
+
+def in_its_own_words(label):
+    """A label whole, and cut short. The written lines avoid a choice's own words, and players do not."""
+    words = re.sub(r"\{\w+}", "him", label).replace(",", "").lower().split()
+    openings = (" ".join(words[:end]) for end in range(2, len(words)))
+    short = next((each for each in openings if len(key_stems(each)) == 2), " ".join(words))
+    return [f"I {short}", short, " ".join(words)]
+
+
 def groups_in(part):
     return yaml.safe_load((LINES / f"{part}.yaml").read_text("utf-8"))
 
@@ -145,8 +168,7 @@ def score(groups, model, show_misses):
     tally, times = Counter(), []
     for group in groups:
         game = staged(**group)
-        for text in texts_to_prepare(game) if model else ():
-            model.vector(text)
+        list(preparations(game, model) if model else ())
         for line in group["lines"]:
             began = time.process_time()
             move = understood(game, line["say"], model)
@@ -164,10 +186,11 @@ def _share(some, total):
 @click.command(help=__doc__)
 @click.argument("part", type=click.Choice([*TUNING, "held-back"]), default="tuning")
 @click.option("--misses", is_flag=True, help="List the tuning lines that the last run gets wrong.")
-def main(part, misses):
+@click.option("--left-out", is_flag=True, help="Only the scenes that `--leave-out` keeps from teaching and fitting.")
+def main(part, misses, left_out):
     if misses and part == "held-back":
         raise click.UsageError("The held-back lines give totals only.")
-    groups = groups_in(part)
+    groups = [each for each in groups_in(part) if not left_out or is_left_out(each.get("scene", ""))]
     model = embedding.load(Settings().embedding_folder)
     click.echo(f"Without the embedding: {score(groups, None, misses and not model)}")
     click.echo(

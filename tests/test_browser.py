@@ -37,7 +37,7 @@ def browser():
 @pytest.fixture
 def visit(browser, monkeypatch):
     """Opens a tab, on a new server unless it is given a link. Any fault in any tab fails the test."""
-    monkeypatch.setattr("solo_engine.session.lobby.secrets.randbelow", lambda _: 1)
+    monkeypatch.setattr("solo_engine.session.lobby.SystemRandom.randrange", lambda *_: 1)
     tabs = []
     with ExitStack() as servers, browser.new_context(viewport=DESK) as context:
 

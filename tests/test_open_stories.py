@@ -91,6 +91,24 @@ def test_a_promise_outlasts_the_adventure_and_can_be_kept_in_the_next():
     assert region(game).errands == (errand,)
 
 
+@pytest.mark.parametrize(
+    "line", ["no way am I going that far for a lemon", "find your own lemon", "I can't get the lemon"]
+)
+def test_turning_an_errand_down_promises_nothing(line):
+    game = start()
+    game.pick("knows a clue")
+    assert re.search("Promise .* lemon", game.labels)
+    assert "promise" not in game.send(line)["text"].split("\n\n")[0].lower()
+
+
+def test_an_errand_that_is_taken_on_in_other_words_waits_for_a_yes():
+    game = start()
+    game.pick("knows a clue")
+    game.send("I'll fetch the lemon for you")
+    assert game.bet
+    assert "A new promise" in game.send("yes")["text"]
+
+
 def test_a_promise_can_be_the_next_adventure():
     game, errand = promising(scenario="open-dna")
     give_up(game)

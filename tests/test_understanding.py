@@ -1,9 +1,15 @@
 """Sentences with no model. Each is tried by its words alone, and again with the embedding if that is there."""
 
+import shutil
+
 import pytest
 
 from benchmarks.understanding import staged
-from tests.support.game import Game
+from solo_engine.core.names import fold
+from solo_engine.dunemaster.embedding import MODEL, load
+from solo_engine.dunemaster.offline import fitted
+from solo_engine.dunemaster.offline.sorting import CHOICE
+from tests.support.game import ROOT, Game
 
 WATER, DEPOSIT = "the-last-water", "night-deposit"
 
@@ -49,6 +55,8 @@ def said(game, *lines):
         ("boss", "throw a rock at the giant", "Attack"),
         ("boss", "I give up", "Yield"),
         ("boss", "can we make a deal?", "Parley"),
+        ("boss", "Give up, giant, you're beaten!", "Parley"),
+        ("boss", "I step in front of Borun", "Shield"),
     ],
 )
 def test_a_line_is_offered_as_the_listed_choice_that_it_means(at, scene, line, label):
@@ -75,10 +83,13 @@ def test_a_line_is_offered_as_the_listed_choice_that_it_means(at, scene, line, l
         ("cart", "use ladle on door", "You have no ladle"),
         ("milestone", "Ask Yeva why the pump stopped", "I swore not to speak of it"),
         ("roof", "I flap my arms and fly across", "You cannot fly"),
-        ("vault", "throw the bucket at the boy", "You see no bucket here"),
+        ("vault", "throw the bucket at the boy", "no bucket here"),
         ("square", "talk to the zookeeper", "Whom do you mean?"),
         ("square", "who's the guy on the fountain", "cream linen"),
         ("gate", "I promise Bettany I'll bring water back", "Bettany is not here"),
+        ("cart", "ok so what now", "The best odds"),
+        ("cart", "who is Grubb", "You know nothing of grubb"),
+        ("cart", "what happens if doom gets to 5", "Doom and Progress"),
         ("cart", "give me a clue", "The best odds"),
         ("passage", "I attack Lisle", "Mr Lisle is not in this fight"),
         ("boss", "attack the dragon", "There is no dragon in this fight"),
@@ -129,6 +140,7 @@ def test_it_and_her_are_the_last_named(at):
         ("toss my knife to Pim", "Pim gets: thin knife"),
         ("buy some bread", "gets: bread"),
         ("I promise Pim that I will come back", "Come back"),
+        ("I'll be back by dark, Pim, I promise", "to Pim: Be back by dark"),
         ("I vow to ruin the Company", "Ruin the Company"),
         ("Borun, what do you think", "Borun"),
         ("I punch Sool", "fight"),
@@ -207,3 +219,45 @@ def test_a_paraphrase_that_shares_no_word_needs_the_embedding(embedding):
     game = Game.start(DEPOSIT)
     game.inner.game = staged(DEPOSIT, "door")
     assert "Grease the grille" in said(game, "I smear butter on the runners of that portcullis")
+
+
+@pytest.mark.parametrize("line", ["Borun", "let Borun do it", "no, Borun should try"])
+def test_a_waiting_roll_is_handed_to_a_companion(at, line):
+    game = at("cart")
+    assert "Borun" in said(game, "I run it down", line)
+    assert game.bet.actor == 1
+
+
+@pytest.mark.parametrize("line", ["drop the slab on his head", "knock the salt down from the ceiling"])
+def test_a_stunt_that_the_author_wrote_is_played_as_written(at, line):
+    game = at("boss")
+    game.send(line)
+    assert game.bet.intent == "Bring the slab down on him"
+
+
+def test_two_things_are_taken_at_once(at):
+    game = at("tent")
+    game.send("take the biscuit and the mint")
+    assert all(name in said(game, "i") for name in ("biscuit", "mint"))
+
+
+def test_a_guess_at_a_promise_waits_for_a_yes(embedding):
+    game = Game.start(WATER)
+    turn = game.last["turn"]
+    game.send("Hadda, count on me, I'll be home with it by dark")
+    assert (game.bet.changes[0].kind, game.last["turn"]) == ("open", turn)
+
+
+def test_a_different_file_in_the_embeddings_place_is_not_run(embedding, tmp_path):
+    folder = shutil.copytree(embedding, tmp_path / "other")
+    with (folder / MODEL).open("ab") as file:
+        file.write(b"more")
+    assert load(embedding) and not load(folder)
+
+
+def test_every_taught_choice_is_one_that_ships():
+    """A choice that is reworded loses what was taught of it, until benchmarks/lines/teaching/ is changed too."""
+    written = fold(" ".join(path.read_text("utf-8") for path in (ROOT / "scenarios").rglob("*.yaml")))
+    taught = [name.removeprefix(CHOICE) for name in fitted.weights(fitted.WORDS) if name.startswith(CHOICE)]
+    assert len(taught) > 1000
+    assert [label for label in taught if label not in written] == []

@@ -1,4 +1,1235 @@
 # Model-written and model-labelled. See README.md.
+- scenario: ferry-at-low-tide
+  scene: beds
+  lines:
+    - {say: "we all turn into seagulls and fly to the ferry", mix: go, kind: cannot}
+    - {say: "make it a game of Simon says, with the old man in front", mix: go, kind: choice, choice: "Play follow-my-leader with Pim"}
+    - {say: "single file behind our guide, tread only where he treads", mix: go, kind: choice, choice: "Play follow-my-leader with Pim"}
+    - {say: "how wide are the ridges between the clams", mix: look, kind: look}
+    - {say: "x oar", mix: look, kind: look}
+    - {say: "do we still have the blasting charge", mix: status, kind: aside}
+    - {say: "pim has one of these ever eaten a person", mix: talk, kind: talk}
+    - {say: "I warn the children not to touch the pink bits", mix: talk, kind: talk}
+    - {say: "Nan, have you ever seen anything like these before", mix: talk, kind: talk}
+    - {say: "we lay planks and driftwood over the shells to make a walkway", mix: use, kind: check}
+    - {say: "detonate the explosive so they all snap closed", mix: use, kind: choice, choice: "Set off the charge in the mud"}
+    - {say: "stomp along in the armour to trigger them ahead of the kids", mix: go, kind: choice, choice: "Stamp a path shut"}
+    - {say: "everyone goes single file behind the boy, stepping where he steps", mix: go, kind: choice, choice: "Play follow-my-leader with Pim"}
+    - {say: "is there anything inside the closed one", mix: look, kind: look}
+    - {say: "how wide are those ridges", mix: look, kind: look}
+    - {say: "grab the oar", mix: take, kind: take}
+    - {say: "Pim, have you crossed here before", mix: talk, kind: talk}
+    - {say: "warn the children to stay quiet", mix: talk, kind: talk}
+    - {say: "gulp", mix: gesture, kind: gesture}
+    - {say: "can someone help me on the roll", mix: dice, kind: aside}
+    - {say: "is anybody injured", mix: status, kind: aside}
+    - {say: "I part the sea like Moses", mix: go, kind: cannot}
+    - {say: "one big bang should close the lot, plant the explosive", mix: use, kind: choice, choice: "Set off the charge in the mud"}
+    - {say: "the heavy suits go first, thumping so the shells snap to", mix: go, kind: choice, choice: "Stamp a path shut"}
+    - {say: "we turn it into a game where they copy exactly what the old man does", mix: go, kind: choice, choice: "Play follow-my-leader with Pim"}
+    - {say: "Pim, has anyone ever been caught by one", mix: talk, kind: talk}
+    - {say: "I watch how long the clam stays shut", mix: look, kind: look}
+    - {say: "I give the children an encouraging smile", mix: gesture, kind: gesture}
+    - {say: "throw stones ahead of us into each clam", mix: use, kind: check}
+    - {say: "is it better to roll with the dredgers or with pim", mix: dice, kind: aside}
+    - {say: "im lost, what should I try", mix: game, kind: aside}
+    - {say: "everybody copies the old cockler's steps exactly, like a game", mix: go, kind: choice, choice: "Play follow-my-leader with Pim"}
+    - {say: "the sisters go first and stomp hard so the shells snap closed ahead of us", mix: go, kind: choice, choice: "Stamp a path shut"}
+- scenario: ferry-at-low-tide
+  scene: gate
+  lines:
+    - {say: "I salute the teacher", mix: gesture, kind: gesture}
+    - {say: "the soldiers form a human ladder and boost the kids across the wall", mix: go, kind: choice, choice: "Hand the children over the top"}
+    - {say: "I look up at the planet", mix: look, kind: look}
+    - {say: "how far away are the lorries now", mix: look, kind: look}
+    - {say: "which units do I have under my command", mix: status, kind: aside}
+    - {say: "Miss Adeyo, is everyone accounted for?", mix: talk, kind: talk}
+    - {say: "Bex, what's the mood in the section", mix: talk, kind: talk}
+    - {say: "the big harbour suits should just wrench it open by brute force", mix: use, kind: choice, choice: "Tear the gate off"}
+    - {say: "rip the thing from its hinges with the suit", mix: use, kind: choice, choice: "Tear the gate off"}
+    - {say: "we lift the kids over one at a time", mix: use, kind: choice, choice: "Hand the children over the top"}
+    - {say: "set up a zip line for the pupils", mix: use, kind: choice, choice: "Slide them down the tow cable"}
+    - {say: "blow the lock with explosives", mix: use, kind: check}
+    - {say: "Miss Adeyo, is everyone accounted for?", mix: talk, kind: talk}
+    - {say: "I tell the children not to be scared", mix: talk, kind: talk}
+    - {say: "ask Nan how long the tide stays out", mix: talk, kind: talk}
+    - {say: "how close are the trucks", mix: look, kind: look}
+    - {say: "look up at the planet", mix: look, kind: look}
+    - {say: "who's in my squad", mix: status, kind: aside}
+    - {say: "what's the mission", mix: game, kind: aside}
+    - {say: "I promise the teacher that every child will get there", mix: take, kind: promise}
+    - {say: "have the dredgers get their claws in and pull it down", mix: use, kind: choice, choice: "Tear the gate off"}
+    - {say: "pass the kids up and across the wall from soldier to soldier", mix: use, kind: choice, choice: "Hand the children over the top"}
+    - {say: "run the hawser from the top and let them whizz down it", mix: use, kind: choice, choice: "Slide them down the tow cable"}
+    - {say: "I ask the teacher how the children are bearing up", mix: talk, kind: talk}
+    - {say: "how high is the sea wall", mix: look, kind: look}
+    - {say: "how many people do I command", mix: status, kind: aside}
+    - {say: "tunnel under the wall", mix: use, kind: check}
+    - {say: "who are the Levy and why are we running", mix: game, kind: aside}
+    - {say: "we lift the pupils up and across one at a time", mix: go, kind: choice, choice: "Hand the children over the top"}
+    - {say: "have the riflemen pass the pupils across the parapet like parcels", mix: go, kind: choice, choice: "Hand the children over the top"}
+    - {say: "I hand my tin of toffee to Miss Adeyo for the little ones", mix: take, kind: give}
+    - {say: "I ask Pim how long the tide stays out", mix: talk, kind: talk}
+    - {say: "ask nan why she brought a goat", mix: talk, kind: talk}
+    - {say: "I tell the children they're being very brave", mix: talk, kind: talk}
+    - {say: "have the sisters rip the rusty thing from its hinges", mix: use, kind: choice, choice: "Tear the gate off"}
+- scenario: ferry-at-low-tide
+  scene: gut
+  lines:
+    - {say: "I skim a stone across the water", mix: gesture, kind: gesture}
+    - {say: "the riflemen form a human chain in the current and pass the pupils along", mix: go, kind: choice, choice: "Link arms and wade them over"}
+    - {say: "use the dredgers themselves as a causeway over the water", mix: go, kind: choice, choice: "Make the suits a bridge"}
+    - {say: "soldiers hold on to each other, chest deep, and help the children across", mix: go, kind: choice, choice: "Link arms and wade them over"}
+    - {say: "can I see anyone on the deck of the ferry", mix: look, kind: look}
+    - {say: "what gear do we have left between us", mix: status, kind: aside}
+    - {say: "I lend Miss Adeyo my flare pistol", mix: take, kind: give}
+    - {say: "Nan, can your goat swim", mix: talk, kind: talk}
+    - {say: "ask Pim how long we have before the sea comes back", mix: talk, kind: talk}
+    - {say: "we lash driftwood and satchels into a raft and pole it over", mix: use, kind: check}
+    - {say: "string a line across and float the kids over on the moorings", mix: use, kind: choice, choice: "Rig the cable and ferry by buoy"}
+    - {say: "signal the ship to send a boat", mix: use, kind: choice, choice: "Fire the flare for the launch"}
+    - {say: "we stand in the water in our armour and let them walk over us", mix: use, kind: choice, choice: "Make the suits a bridge"}
+    - {say: "form a human chain and ford it", mix: go, kind: choice, choice: "Link arms and wade them over"}
+    - {say: "I swim across with a rope in my teeth", mix: go, kind: check}
+    - {say: "how strong is the current", mix: look, kind: look}
+    - {say: "can I see anyone on deck", mix: look, kind: look}
+    - {say: "ask Adeyo how many of them can swim", mix: talk, kind: talk}
+    - {say: "odds?", mix: dice, kind: aside}
+    - {say: "how far behind are they", mix: status, kind: aside}
+    - {say: "I wave to the ferry", mix: gesture, kind: gesture}
+    - {say: "let's return to the wreck", mix: go, kind: go}
+    - {say: "stretch our line over and send them across sitting on the floats", mix: use, kind: choice, choice: "Rig the cable and ferry by buoy"}
+    - {say: "put up a rocket so the ferry sends its boat", mix: use, kind: choice, choice: "Fire the flare for the launch"}
+    - {say: "park the dredgers end to end in the channel for them to walk on", mix: use, kind: choice, choice: "Make the suits a bridge"}
+    - {say: "everybody holds on to each other and we walk through the current", mix: go, kind: choice, choice: "Link arms and wade them over"}
+    - {say: "is the water rising yet", mix: look, kind: look}
+    - {say: "ask Pim where it's shallowest", mix: talk, kind: talk}
+    - {say: "what are the exits", mix: game, kind: aside}
+    - {say: "the three sisters lie down end to end so the kids can cross on their armour", mix: go, kind: choice, choice: "Make the suits a bridge"}
+    - {say: "how fast is the current running in the channel", mix: look, kind: look}
+    - {say: "I ask Miss Adeyo how many of the children can swim", mix: talk, kind: talk}
+- scenario: ferry-at-low-tide
+  scene: orchard
+  lines:
+    - {say: "remind me where we're trying to get to", mix: game, kind: aside}
+    - {say: "I hum a marching song", mix: gesture, kind: gesture}
+    - {say: "each soldier takes a couple of the little ones piggyback", mix: go, kind: choice, choice: "Carry the infants"}
+    - {say: "we put the smallest kids on our shoulders and press on", mix: go, kind: choice, choice: "Carry the infants"}
+    - {say: "why do the floats glow", mix: look, kind: look}
+    - {say: "I crouch by the pool and see what's in it", mix: look, kind: look}
+    - {say: "share out my toffee with Miss Adeyo", mix: take, kind: give}
+    - {say: "I ask Miss Adeyo how long she has been teaching", mix: talk, kind: talk}
+    - {say: "Nan, is any of this stuff edible?", mix: talk, kind: talk}
+    - {say: "ask the teacher whether any of the children are ill", mix: talk, kind: talk}
+    - {say: "the sisters light their cutting torches and carve us a path", mix: use, kind: choice, choice: "Burn a road through"}
+    - {say: "use the flamethrower to clear a path", mix: use, kind: choice, choice: "Burn a road through"}
+    - {say: "we pick up the littlest ones and give them piggybacks", mix: use, kind: choice, choice: "Carry the infants"}
+    - {say: "search for an empty stem we could walk through like a tunnel", mix: look, kind: choice, choice: "Find a hollow trunk going our way"}
+    - {say: "pick one of the glowing fruit", mix: take, kind: take}
+    - {say: "peer into the pool", mix: look, kind: look}
+    - {say: "are the little ones ok", mix: look, kind: look}
+    - {say: "I tell the kids a story to keep their spirits up", mix: talk, kind: talk}
+    - {say: "ask Nan if the fruit is edible", mix: talk, kind: talk}
+    - {say: "give my rations to Miss Adeyo", mix: take, kind: give}
+    - {say: "how's the tide clock", mix: status, kind: aside}
+    - {say: "too wordy, can you be briefer", mix: game, kind: aside}
+    - {say: "I hum a marching song", mix: gesture, kind: gesture}
+    - {say: "get the cutting torches going and make a lane", mix: use, kind: choice, choice: "Burn a road through"}
+    - {say: "every grown-up takes a toddler on their shoulders", mix: use, kind: choice, choice: "Carry the infants"}
+    - {say: "one of these stalks must be empty inside, we look for one to walk along", mix: look, kind: choice, choice: "Find a hollow trunk going our way"}
+    - {say: "we lash the floats together and drag the kids on a sledge", mix: use, kind: check}
+    - {say: "I cut one of the glowing floats free to use as a lamp", mix: take, kind: take}
+    - {say: "I ask one of the infants what her name is", mix: talk, kind: talk}
+    - {say: "is anything living in the pool", mix: look, kind: look}
+    - {say: "turn the column round and go back to the tide post", mix: go, kind: [go, cannot]}
+    - {say: "Pim looks for an empty stem we can walk along inside like a tunnel", mix: go, kind: choice, choice: "Find a hollow trunk going our way"}
+    - {say: "I give my pay book to Miss Adeyo to look after", mix: take, kind: give}
+    - {say: "I pick one of the glowing fruits to take along", mix: take, kind: [take, cannot]}
+- scenario: ferry-at-low-tide
+  scene: patience
+  lines:
+    - {say: "what happens to my units if they stay behind", mix: game, kind: aside}
+    - {say: "we try to sneak aboard on the far side while she's busy with the children", mix: go, kind: check}
+    - {say: "status report", mix: status, kind: aside}
+    - {say: "I ask the head girl what her name is", mix: talk, kind: talk}
+    - {say: "Captain, how soon will she float", mix: talk, kind: talk}
+    - {say: "\"Captain, you have my oath that every weapon goes into the sea.\"", mix: talk, kind: choice, choice: "Swear to drop the guns overboard"}
+    - {say: "the sisters earn our passage by excavating her buried mooring hook", mix: use, kind: choice, choice: "Dig out her anchor, as crew"}
+    - {say: "we offer to work our passage by freeing the anchor", mix: use, kind: choice, choice: "Dig out her anchor, as crew"}
+    - {say: "\"You have my oath, every weapon goes in the sea.\"", mix: talk, kind: choice, choice: "Swear to drop the guns overboard"}
+    - {say: "all right, just take the kids, we'll remain here", mix: talk, kind: choice, choice: "Accept, and stay behind"}
+    - {say: "I point my rifle at her and order her to lower the ramp", mix: talk, kind: check}
+    - {say: "ask the master how soon she floats", mix: talk, kind: talk}
+    - {say: "say goodbye to Miss Adeyo", mix: talk, kind: talk}
+    - {say: "what's in the mug, captain", mix: talk, kind: talk}
+    - {say: "what are those holes in the mud", mix: look, kind: look}
+    - {say: "I throw down my rifle", mix: take, kind: drop}
+    - {say: "what happens if we all die", mix: game, kind: aside}
+    - {say: "party status", mix: status, kind: aside}
+    - {say: "if we shovel her anchor free we're sailors, not soldiers", mix: use, kind: choice, choice: "Dig out her anchor, as crew"}
+    - {say: "I give her my word the rifles will go over the side", mix: talk, kind: choice, choice: "Swear to drop the guns overboard"}
+    - {say: "\"Very well. Take them. We'll hold here.\"", mix: talk, kind: choice, choice: "Accept, and stay behind"}
+    - {say: "Captain, have you children of your own", mix: talk, kind: talk}
+    - {say: "how many crew can I see", mix: look, kind: look}
+    - {say: "is there an ending where everyone lives", mix: game, kind: aside}
+    - {say: "all right, the kids sail and we soldiers remain here on the mud", mix: go, kind: choice, choice: "Accept, and stay behind"}
+    - {say: "what made those holes in the hull", mix: look, kind: look}
+    - {say: "I toss my toffee tin up to the captain as a present", mix: take, kind: give}
+    - {say: "I ask the master where the ferry is bound", mix: talk, kind: talk}
+    - {say: "thank Miss Adeyo for keeping them all together", mix: talk, kind: talk}
+    - {say: "we offer to ditch all our rifles before we set foot on deck", mix: talk, kind: choice, choice: "Swear to drop the guns overboard"}
+    - {say: "give her my solemn word that we'll come aboard unarmed, weapons in the drink", mix: talk, kind: choice, choice: "Swear to drop the guns overboard"}
+- scenario: ferry-at-low-tide
+  scene: picket
+  fight: true
+  lines:
+    - {say: "Dredgers, charge the men behind the table", mix: attack, kind: attack}
+    - {say: "I shoot the lieutenant with my carbine", mix: attack, kind: attack}
+    - {say: "roll an attack against the picket", mix: dice, kind: attack}
+    - {say: "how does cover work", mix: game, kind: aside}
+    - {say: "take out the radio man", mix: attack, kind: attack}
+    - {say: "I put a burst into the officer", mix: attack, kind: attack}
+    - {say: "spin the wheel and blast them with steam", mix: use, kind: stunt}
+    - {say: "rip out the antenna wire", mix: use, kind: stunt}
+    - {say: "pull the laundry line down over their heads", mix: use, kind: stunt}
+    - {say: "what cover is there", mix: look, kind: look}
+    - {say: "I yell at the cook to keep his head down", mix: talk, kind: talk}
+    - {say: "how many are left standing", mix: status, kind: aside}
+    - {say: "what can I do on my turn", mix: game, kind: aside}
+    - {say: "concentrate fire on the man with the headphones", mix: attack, kind: attack}
+    - {say: "pick off their officer", mix: attack, kind: attack}
+    - {say: "is there anything to hide behind", mix: look, kind: look}
+    - {say: "Pim, are the children still down?", mix: talk, kind: talk}
+    - {say: "who's been hit so far", mix: status, kind: aside}
+    - {say: "everyone concentrate fire on the signaller", mix: attack, kind: attack}
+    - {say: "is the water tank good cover", mix: look, kind: look}
+    - {say: "how many of my people are still standing", mix: status, kind: aside}
+    - {say: "we swing the crane jib round to sweep him off the roof", mix: use, kind: stunt}
+    - {say: "spin the valve wheel and blast them with the water", mix: use, kind: stunt}
+- scenario: ferry-at-low-tide
+  scene: pipe
+  lines:
+    - {say: "what do I have to beat for the duct", mix: dice, kind: aside}
+    - {say: "what's the difference between basic and elite units", mix: game, kind: aside}
+    - {say: "send the riflemen on their bellies along the service shaft", mix: go, kind: choice, choice: "Crawl up the inspection duct"}
+    - {say: "how many of them can I count at the pump house", mix: look, kind: look}
+    - {say: "what's hanging on the washing line", mix: look, kind: look}
+    - {say: "I try to pinch one of the shirts off the line", mix: take, kind: [check, cannot]}
+    - {say: "tell the kids to keep their heads down, it won't be long", mix: talk, kind: talk}
+    - {say: "get our guide to knock on their door posing as a seafood pedlar", mix: talk, kind: choice, choice: "Send Pim to sell them cockles"}
+    - {say: "Halloran tries to shoot the aerial off the roof from here", mix: use, kind: check}
+    - {say: "sneak in through the maintenance tunnel", mix: go, kind: choice, choice: "Crawl up the inspection duct"}
+    - {say: "have the boy go over posing as a shellfish pedlar", mix: talk, kind: choice, choice: "Send Pim to sell them cockles"}
+    - {say: "frontal assault, guns blazing", mix: attack, kind: choice, choice: "Walk straight up and open fire"}
+    - {say: "quietly cut the antenna cable", mix: use, kind: check}
+    - {say: "how many of them are there", mix: look, kind: look}
+    - {say: "what's he cooking", mix: look, kind: look}
+    - {say: "scope out the roof with binoculars", mix: look, kind: look}
+    - {say: "whisper to Adeyo to keep the kids down", mix: talk, kind: talk}
+    - {say: "what do I roll for stealth", mix: dice, kind: aside}
+    - {say: "status", mix: status, kind: aside}
+    - {say: "fall back to the tide post", mix: go, kind: go}
+    - {say: "call in an orbital strike", mix: go, kind: cannot}
+    - {say: "a few of us worm along the access tube and come up under their floor", mix: go, kind: choice, choice: "Crawl up the inspection duct"}
+    - {say: "our guide wanders up with a bucket of shellfish to keep them busy", mix: talk, kind: choice, choice: "Send Pim to sell them cockles"}
+    - {say: "no tricks, we advance in line and start shooting", mix: attack, kind: choice, choice: "Walk straight up and open fire"}
+    - {say: "we put on their laundry and stroll in as the relief", mix: go, kind: check}
+    - {say: "is the man on the roof armed", mix: look, kind: look}
+    - {say: "do we get a bonus for surprising them", mix: dice, kind: aside}
+    - {say: "no tricks, we march at them in plain view with guns blazing", mix: attack, kind: choice, choice: "Walk straight up and open fire"}
+    - {say: "Bex and the lads sneak in through the maintenance tunnel", mix: go, kind: choice, choice: "Crawl up the inspection duct"}
+    - {say: "how is third section doing", mix: status, kind: aside}
+    - {say: "I whisper to Miss Adeyo, asking if the children are all right", mix: talk, kind: talk}
+    - {say: "the old man wanders over hawking shellfish to distract the sentries", mix: talk, kind: choice, choice: "Send Pim to sell them cockles"}
+- scenario: ferry-at-low-tide
+  scene: post
+  lines:
+    - {say: "how does the tide clock work", mix: game, kind: aside}
+    - {say: "we double back to the sea wall", mix: go, kind: [go, cannot]}
+    - {say: "No wading for these kids. We'll risk the shooting.", mix: go, kind: choice, choice: "Take the pipeline, and fight"}
+    - {say: "the slow muddy route, I won't lead children into gunfire", mix: go, kind: choice, choice: "Take the Orchard, and wade"}
+    - {say: "rather than the pipeline we'll go where nobody shoots at us", mix: go, kind: choice, choice: "Take the Orchard, and wade"}
+    - {say: "give Nan a toffee", mix: take, kind: give}
+    - {say: "ask the teacher how the youngest ones are holding up", mix: talk, kind: talk}
+    - {say: "I question our guide on who skippers the ship we're making for", mix: talk, kind: choice, choice: "Ask Pim about the ferry's master"}
+    - {say: "we go the quick dry way and deal with the soldiers", mix: go, kind: choice, choice: "Take the pipeline, and fight"}
+    - {say: "the slow safe route through the kelp", mix: go, kind: choice, choice: "Take the Orchard, and wade"}
+    - {say: "what's the captain of that boat like, Pim?", mix: talk, kind: choice, choice: "Ask Pim about the ferry's master"}
+    - {say: "ask the teacher whether the little ones can manage", mix: talk, kind: talk}
+    - {say: "Nan, what would you do", mix: talk, kind: talk}
+    - {say: "examine the barnacles", mix: look, kind: look}
+    - {say: "what's lying on the seabed", mix: look, kind: look}
+    - {say: "let everyone rest for ten minutes", mix: gesture, kind: rest}
+    - {say: "pat Pim on the shoulder", mix: gesture, kind: gesture}
+    - {say: "how much ammo do we have", mix: status, kind: aside}
+    - {say: "what's the Levy", mix: game, kind: aside}
+    - {say: "qwe rty uiop", mix: game, kind: unclear}
+    - {say: "speed matters most, we'll go through the soldiers", mix: go, kind: choice, choice: "Take the pipeline, and fight"}
+    - {say: "I'm not taking kids near guns, we go by the seaweed", mix: go, kind: choice, choice: "Take the Orchard, and wade"}
+    - {say: "I ask the old man what he knows of the skipper", mix: talk, kind: choice, choice: "Ask Pim about the ferry's master"}
+    - {say: "how far up the post does the tide come", mix: look, kind: look}
+    - {say: "Miss Adeyo, how far can the youngest walk", mix: talk, kind: talk}
+    - {say: "I hand my canteen to the teacher", mix: take, kind: give}
+    - {say: "we halt for five minutes so that everyone can catch up", mix: gesture, kind: rest}
+    - {say: "we go the dry quick way and deal with the soldiers at the pump house", mix: go, kind: choice, choice: "Take the pipeline, and fight"}
+    - {say: "I scan the seabed ahead", mix: look, kind: look}
+    - {say: "how high up the post do the barnacles go", mix: look, kind: look}
+    - {say: "which way would you go if it was up to you, Miss Adeyo", mix: talk, kind: talk}
+    - {say: "pim how did you manage to drown twice", mix: talk, kind: talk}
+    - {say: "old man, what do you know of the captain of that boat", mix: talk, kind: choice, choice: "Ask Pim about the ferry's master"}
+- scenario: ferry-at-low-tide
+  scene: ramp
+  fight: true
+  lines:
+    - {say: "open fire on the grapnel crew", mix: attack, kind: attack}
+    - {say: "who on our side is wounded", mix: status, kind: aside}
+    - {say: "I turn the fire hose on them and wash them off their feet", mix: use, kind: stunt}
+    - {say: "mow down the riflemen", mix: attack, kind: attack}
+    - {say: "shoot the guys on the hook", mix: attack, kind: attack}
+    - {say: "blast them with the water cannon", mix: use, kind: stunt}
+    - {say: "send the barrels tumbling at them", mix: use, kind: stunt}
+    - {say: "kick the hook free", mix: use, kind: stunt}
+    - {say: "Maddern, how much longer?!", mix: talk, kind: talk}
+    - {say: "how near is the sea", mix: look, kind: look}
+    - {say: "what's my attack bonus", mix: dice, kind: aside}
+    - {say: "am i bleeding", mix: status, kind: aside}
+    - {say: "Pim lets the provosts have it with his punt gun", mix: attack, kind: attack}
+    - {say: "how many more rounds do we have to hold", mix: game, kind: aside}
+    - {say: "how close is the sea now", mix: look, kind: look}
+- scenario: ferry-at-low-tide
+  scene: tobin
+  lines:
+    - {say: "does this choice change the ending", mix: game, kind: aside}
+    - {say: "I ruffle his hair", mix: gesture, kind: gesture}
+    - {say: "we go on without the boy so that they stop to collect him", mix: go, kind: choice, choice: "Leave him, to halt the Levy"}
+    - {say: "how long have we got before the tide turns", mix: status, kind: aside}
+    - {say: "I promise the boy I will get him onto that ferry", mix: take, kind: promise}
+    - {say: "ask Tobin how long he's had the wireless on him", mix: talk, kind: talk}
+    - {say: "Tobin, what is your mother like?", mix: talk, kind: talk}
+    - {say: "what do you think we should do, miss adeyo", mix: talk, kind: talk}
+    - {say: "I tell him that none of this is his fault", mix: talk, kind: talk}
+    - {say: "we hang on to the transmitter, I may want a word with his mother", mix: use, kind: choice, choice: "Keep it on, to talk to her later"}
+    - {say: "strap the radio to that crustacean and let it lead them north", mix: use, kind: choice, choice: "Lay a false trail with the crab"}
+    - {say: "tie the radio to the little creature and let it lead them astray", mix: use, kind: choice, choice: "Lay a false trail with the crab"}
+    - {say: "we hang on to the radio so we can negotiate with his mother", mix: go, kind: choice, choice: "Keep it on, to talk to her later"}
+    - {say: "the boy stays here for them to find", mix: go, kind: choice, choice: "Leave him, to halt the Levy"}
+    - {say: "Tobin, do you want to go back to her?", mix: talk, kind: talk}
+    - {say: "I tell him none of this is his fault", mix: talk, kind: talk}
+    - {say: "ask what his mother is like", mix: talk, kind: talk}
+    - {say: "turn the wireless over in my hands", mix: look, kind: look}
+    - {say: "hug the boy", mix: gesture, kind: gesture}
+    - {say: "I vow to get him on that ferry", mix: take, kind: promise}
+    - {say: "does this choice matter later", mix: game, kind: aside}
+    - {say: "how many tokens do I have", mix: status, kind: aside}
+    - {say: "strap the set to the crab's back and let it wander north", mix: use, kind: choice, choice: "Lay a false trail with the crab"}
+    - {say: "don't switch it off, I might be able to reason with her", mix: go, kind: choice, choice: "Keep it on, to talk to her later"}
+    - {say: "if she only wants him, she can have him", mix: go, kind: choice, choice: "Leave him, to halt the Levy"}
+    - {say: "Tobin, does she know you're safe", mix: talk, kind: talk}
+    - {say: "I crouch down to his level and smile", mix: gesture, kind: gesture}
+    - {say: "I promise Tobin nobody will send him back", mix: take, kind: promise}
+    - {say: "let me see the sticker on the wireless", mix: look, kind: look}
+    - {say: "I give Tobin a piece of toffee", mix: take, kind: give}
+- scenario: ferry-at-low-tide
+  scene: wreck
+  lines:
+    - {say: "fall in, all of you, we're moving out right now", mix: go, kind: choice, choice: "Get them up and march on"}
+    - {say: "watch the lamps behind us for a bit", mix: look, kind: look}
+    - {say: "how far behind us is the levy", mix: status, kind: aside}
+    - {say: "ask Nan whether her grandparents came on this ship", mix: talk, kind: talk}
+    - {say: "Miss Adeyo, how do you think they keep finding us", mix: talk, kind: talk}
+    - {say: "I go and have a gentle private chat with the boy who's hiding", mix: talk, kind: choice, choice: "Sit down with Tobin Vey"}
+    - {say: "no time to stop, everyone on their feet", mix: go, kind: choice, choice: "Get them up and march on"}
+    - {say: "I take the Vey boy aside for a quiet talk", mix: talk, kind: choice, choice: "Sit down with Tobin Vey"}
+    - {say: "let's patch up the injured and have some food", mix: use, kind: choice, choice: "Stop to bind wounds and eat"}
+    - {say: "read the names on the passenger list", mix: look, kind: look}
+    - {say: "watch the lights behind us", mix: look, kind: look}
+    - {say: "Adeyo, how do they keep finding us?", mix: talk, kind: talk}
+    - {say: "ask Nan if she came on this ship", mix: talk, kind: talk}
+    - {say: "pry off a few mussels to take along", mix: take, kind: take}
+    - {say: "I salute the old ship", mix: gesture, kind: gesture}
+    - {say: "who's Tobin", mix: game, kind: aside}
+    - {say: "what am I holding", mix: status, kind: aside}
+    - {say: "how long is this adventure", mix: game, kind: aside}
+    - {say: "we can't afford a halt, keep the column moving", mix: go, kind: choice, choice: "Get them up and march on"}
+    - {say: "something's up with that boy, I go and have a word", mix: talk, kind: choice, choice: "Sit down with Tobin Vey"}
+    - {say: "ten minutes for bandages and rations", mix: use, kind: choice, choice: "Stop to bind wounds and eat"}
+    - {say: "can I make out the ship's name", mix: look, kind: look}
+    - {say: "I ask Adeyo why the boy hesitated", mix: talk, kind: talk}
+    - {say: "why does it matter that they're following us", mix: game, kind: aside}
+    - {say: "who is Tobin Vey", mix: game, kind: aside}
+    - {say: "we take a while to patch up the injured and have some food", mix: gesture, kind: choice, choice: "Stop to bind wounds and eat"}
+    - {say: "break's over, everyone on their feet, we keep moving", mix: go, kind: choice, choice: "Get them up and march on"}
+    - {say: "no time to waste on the boy, we push on toward the boat", mix: go, kind: choice, choice: "Get them up and march on"}
+    - {say: "I read the passenger list", mix: look, kind: look}
+    - {say: "I pocket the old spoon from the wreck", mix: take, kind: take}
+    - {say: "I throw away my pay book, I won't be drawing wages again", mix: take, kind: drop}
+    - {say: "I settle beside the lad in the nozzle for a quiet heart to heart", mix: talk, kind: choice, choice: "Sit down with Tobin Vey"}
+- scenario: night-deposit
+  scene: clock
+  lines:
+    - {say: "how many dice do I roll in this system", mix: dice, kind: aside}
+    - {say: "sorry, can you repeat the choices", mix: game, kind: aside}
+    - {say: "I take a short breather before going on", mix: gesture, kind: rest}
+    - {say: "climb back out onto the roof", mix: go, kind: [go, cannot]}
+    - {say: "hitch a lift on the slowly descending counterpoise", mix: go, kind: choice, choice: "Ride the weight as it sinks"}
+    - {say: "I perch on the big lump of lead and let it lower me", mix: go, kind: choice, choice: "Ride the weight as it sinks"}
+    - {say: "count the beats, then dart down the shaft in the gap", mix: go, kind: choice, choice: "Slide down between swings"}
+    - {say: "I examine the back of the dial", mix: look, kind: look}
+    - {say: "what can I see on the winder's stool", mix: look, kind: look}
+    - {say: "have a peek through the little peephole", mix: look, kind: choice, choice: "Put your eye to the spyhole"}
+    - {say: "is the alarm raised at all yet", mix: status, kind: aside}
+    - {say: "I step on the counterweight and let it lower me", mix: go, kind: choice, choice: "Ride the weight as it sinks"}
+    - {say: "time the pendulum and drop past it", mix: go, kind: choice, choice: "Slide down between swings"}
+    - {say: "wind the clock backwards to buy myself some time", mix: use, kind: choice, choice: "Put the hands back an hour"}
+    - {say: "peep through the little hole", mix: look, kind: choice, choice: "Put your eye to the spyhole"}
+    - {say: "jam the gears with the stool", mix: use, kind: check}
+    - {say: "watch the pendulum for a bit", mix: look, kind: look}
+    - {say: "listen", mix: look, kind: look}
+    - {say: "take the stool", mix: take, kind: take}
+    - {say: "where am i", mix: game, kind: aside}
+    - {say: "what's the alarm level", mix: status, kind: aside}
+    - {say: "I wipe the rain off my face", mix: gesture, kind: gesture}
+    - {say: "...and the", mix: game, kind: unclear}
+    - {say: "I sit on the driving weight and wait to be carried to the bottom", mix: go, kind: choice, choice: "Ride the weight as it sinks"}
+    - {say: "count the beats, then drop down the shaft just after it passes", mix: go, kind: choice, choice: "Slide down between swings"}
+    - {say: "I reset the time so the whole bank runs late", mix: use, kind: choice, choice: "Put the hands back an hour"}
+    - {say: "how often does the pendulum come by", mix: look, kind: look}
+    - {say: "I rub my sore shoulder", mix: gesture, kind: gesture}
+    - {say: "how long is it until six", mix: game, kind: aside}
+    - {say: "I time the pendulum and drop past just after it goes by", mix: go, kind: choice, choice: "Slide down between swings"}
+    - {say: "I wind the time backwards by sixty minutes", mix: use, kind: choice, choice: "Put the hands back an hour"}
+- scenario: night-deposit
+  scene: door
+  lines:
+    - {say: "is there a way to undo my last move", mix: game, kind: aside}
+    - {say: "I pat the big door like an old friend", mix: gesture, kind: gesture}
+    - {say: "I go back upstairs to the landing", mix: go, kind: go}
+    - {say: "I sniff the air, where is that paraffin smell coming from", mix: look, kind: look}
+    - {say: "what did the door win its medal for", mix: look, kind: look}
+    - {say: "do I still have my lockpicks", mix: status, kind: aside}
+    - {say: "try the small opening at knee height, maybe I can get at the handle inside", mix: use, kind: choice, choice: "Reach in by the sandwich hatch"}
+    - {say: "I lubricate the winch so the portcullis will drop fast if I need it", mix: use, kind: choice, choice: "Grease the grille, in case"}
+    - {say: "I kneel, stick my arm through the little brass flap and grope for the release", mix: use, kind: choice, choice: "Reach in by the sandwich hatch"}
+    - {say: "get out my tools and go to work on the keyhole", mix: use, kind: choice, choice: "Pick it, lever by lever"}
+    - {say: "lockpick the vault", mix: use, kind: choice, choice: "Pick it, lever by lever"}
+    - {say: "stick my arm through the little flap and feel for the handle", mix: use, kind: choice, choice: "Reach in by the sandwich hatch"}
+    - {say: "oil the portcullis so it will move quietly later", mix: use, kind: choice, choice: "Grease the grille, in case"}
+    - {say: "try to force it with a crowbar", mix: use, kind: check}
+    - {say: "where's that smell coming from", mix: look, kind: look}
+    - {say: "what was the medal for", mix: look, kind: look}
+    - {say: "I whistle softly", mix: gesture, kind: gesture}
+    - {say: "list my skills", mix: status, kind: aside}
+    - {say: "can you say that again", mix: game, kind: aside}
+    - {say: "head back up the stairs", mix: go, kind: go}
+    - {say: "ditch the rope", mix: take, kind: drop}
+    - {say: "out come the picks, one tumbler at a time", mix: use, kind: choice, choice: "Pick it, lever by lever"}
+    - {say: "I lie down and put my arm through the lunch slot", mix: use, kind: choice, choice: "Reach in by the sandwich hatch"}
+    - {say: "a dab of tallow on that iron gate might pay off later", mix: use, kind: choice, choice: "Grease the grille, in case"}
+    - {say: "what year is on the medal", mix: look, kind: look}
+    - {say: "I flex my fingers and take a deep breath", mix: gesture, kind: gesture}
+    - {say: "have I still got the cake", mix: status, kind: aside}
+    - {say: "drop the rope here, I won't need it", mix: take, kind: drop}
+    - {say: "I melt the steel with my laser eyes", mix: use, kind: cannot}
+- scenario: night-deposit
+  scene: hall
+  lines:
+    - {say: "tell me again who Bascombe is", mix: game, kind: aside}
+    - {say: "go back the way I came in", mix: go, kind: [go, cannot]}
+    - {say: "I pick my way along the top of the tellers' desk between the spikes", mix: go, kind: choice, choice: "Walk the counter, on his left"}
+    - {say: "I look up at the chandelier, how is it hung", mix: look, kind: look}
+    - {say: "show me my character sheet", mix: status, kind: aside}
+    - {say: "I'd like to take Edda's nameplate as a keepsake", mix: take, kind: [take, check, cannot]}
+    - {say: "ask the porter how long he's been doing that puzzle", mix: talk, kind: talk}
+    - {say: "\"Evening, Bascombe. Is that the sea you're doing?\"", mix: talk, kind: talk}
+    - {say: "I stuff something noisy in the pneumatic post to draw him off", mix: use, kind: choice, choice: "Send a rattle up the tubes"}
+    - {say: "cross the floor, dusting fresh flour over my footprints behind me", mix: go, kind: choice, choice: "Sift your tracks over as you go"}
+    - {say: "I leap for the light fitting and fly over the floor on it", mix: go, kind: choice, choice: "Swing from the chandelier"}
+    - {say: "creep along the top of the tellers' desks", mix: go, kind: choice, choice: "Walk the counter, on his left"}
+    - {say: "shove something noisy in the pneumatic post to distract him", mix: use, kind: choice, choice: "Send a rattle up the tubes"}
+    - {say: "ask the porter how his puzzle is going", mix: talk, kind: talk}
+    - {say: "does he look sleepy", mix: look, kind: look}
+    - {say: "x jigsaw", mix: look, kind: look}
+    - {say: "cosh the porter", mix: attack, kind: attack}
+    - {say: "can I spend something to reroll", mix: dice, kind: aside}
+    - {say: "give me a nudge, I'm stuck", mix: game, kind: aside}
+    - {say: "scoop up a handful of flour", mix: take, kind: take}
+    - {say: "I give up on this job, I'm going home for good", mix: game, kind: abandon}
+    - {say: "I walk backwards, sprinkling flour over each footprint like he does", mix: go, kind: choice, choice: "Sift your tracks over as you go"}
+    - {say: "get up to the big lamp and trapeze over the whole floor", mix: go, kind: choice, choice: "Swing from the chandelier"}
+    - {say: "I get up on the cashiers' desk and sneak along it on his blind side", mix: go, kind: choice, choice: "Walk the counter, on his left"}
+    - {say: "I pop a marble in the message pipe so it clatters somewhere far off", mix: use, kind: choice, choice: "Send a rattle up the tubes"}
+    - {say: "I take my shoes off and step exactly in his old footprints", mix: go, kind: check}
+    - {say: "how much of the jigsaw has he done", mix: look, kind: look}
+    - {say: "I murmur to myself that he'll never finish that sky", mix: talk, kind: talk}
+    - {say: "I throw my coat down on the flour and slide over on it", mix: use, kind: check}
+    - {say: "I cosh the porter over the head", mix: attack, kind: attack}
+    - {say: "hop up where the cashiers sit and balance along it, keeping off the floor", mix: go, kind: choice, choice: "Walk the counter, on his left"}
+    - {say: "I cross backwards, sprinkling fresh flour to cover each footprint", mix: go, kind: choice, choice: "Sift your tracks over as you go"}
+    - {say: "how far has he got with the jigsaw", mix: look, kind: look}
+    - {say: "use the message pipes to make a clatter somewhere else in the building", mix: use, kind: choice, choice: "Send a rattle up the tubes"}
+- scenario: night-deposit
+  scene: landing
+  lines:
+    - {say: "I stick to the job and descend the iron steps", mix: go, kind: choice, choice: "Go down to the strongroom"}
+    - {say: "I want to find out what the boss is doing here so late, upstairs it is", mix: go, kind: choice, choice: "Go up and see about Mr Lisle"}
+    - {say: "downstairs, that's all I was asked to do", mix: go, kind: choice, choice: "Go down to the strongroom"}
+    - {say: "where is the luggage label addressed to", mix: look, kind: look}
+    - {say: "what's in my pockets", mix: status, kind: aside}
+    - {say: "get coat", mix: take, kind: take}
+    - {say: "stick to the plan and head for the vault", mix: go, kind: choice, choice: "Go down to the strongroom"}
+    - {say: "downstairs", mix: go, kind: choice, choice: "Go down to the strongroom"}
+    - {say: "I want to find out why that light is on upstairs", mix: go, kind: choice, choice: "Go up and see about Mr Lisle"}
+    - {say: "climb the carpeted stairs", mix: go, kind: choice, choice: "Go up and see about Mr Lisle"}
+    - {say: "read the tag on the coat", mix: look, kind: look}
+    - {say: "go through the coat's pockets", mix: look, kind: look}
+    - {say: "can I hear anything from above", mix: look, kind: look}
+    - {say: "I nick the coat", mix: take, kind: take}
+    - {say: "who is Mr Lisle", mix: game, kind: aside}
+    - {say: "how much time do I have", mix: status, kind: aside}
+    - {say: "catch my breath for a minute", mix: gesture, kind: rest}
+    - {say: "I hesitate, frowning", mix: gesture, kind: gesture}
+    - {say: "not my business, I carry on to the vault", mix: go, kind: choice, choice: "Go down to the strongroom"}
+    - {say: "that lamplight bothers me, I go and investigate the manager", mix: go, kind: choice, choice: "Go up and see about Mr Lisle"}
+    - {say: "I turn the label over and read the destination", mix: look, kind: look}
+    - {say: "is the coat an expensive one", mix: look, kind: look}
+    - {say: "will I lose time if I go upstairs", mix: game, kind: aside}
+    - {say: "give me a quick recap, I was away for a bit", mix: game, kind: aside}
+    - {say: "I crack my knuckles", mix: gesture, kind: gesture}
+    - {say: "return to the banking hall", mix: go, kind: [go, cannot]}
+    - {say: "Never mind the manager, I head for the vault", mix: go, kind: choice, choice: "Go down to the strongroom"}
+    - {say: "I creep up the carpeted flight towards the lamplight", mix: go, kind: choice, choice: "Go up and see about Mr Lisle"}
+    - {say: "I take the travelling coat and put it over my arm", mix: take, kind: take}
+- scenario: night-deposit
+  scene: office
+  lines:
+    - {say: "perception check on the room", mix: dice, kind: look}
+    - {say: "what leads do I have open", mix: game, kind: aside}
+    - {say: "forget the safe, on to the strongroom", mix: go, kind: choice, choice: "Leave it and go down"}
+    - {say: "which pictures has he packed", mix: look, kind: look}
+    - {say: "I leave my silk rope on the perch as a present for the bird", mix: take, kind: [give, drop]}
+    - {say: "I say hello to the parrot", mix: talk, kind: talk}
+    - {say: "ask the bird if it knows where Lisle has gone", mix: talk, kind: talk}
+    - {say: "I turn the combination slowly, feeling for the tumblers with my fingertips", mix: use, kind: choice, choice: "Work the dial by touch"}
+    - {say: "tempt the bird with a crumb so it says the combination", mix: use, kind: choice, choice: "Wake the parrot with the cake"}
+    - {say: "I turn the knob slowly, feeling for the tumblers", mix: use, kind: choice, choice: "Work the dial by touch"}
+    - {say: "rummage through his drawers", mix: look, kind: choice, choice: "Search the desk"}
+    - {say: "nothing for me here, back to the job downstairs", mix: go, kind: choice, choice: "Leave it and go down"}
+    - {say: "who's a pretty boy then", mix: talk, kind: talk}
+    - {say: "what are the paintings of", mix: look, kind: look}
+    - {say: "read the statement", mix: look, kind: look}
+    - {say: "take the statement as evidence", mix: take, kind: take}
+    - {say: "what have I learned so far", mix: game, kind: aside}
+    - {say: "how do dice work in this", mix: dice, kind: aside}
+    - {say: "I shake my head in disgust", mix: gesture, kind: gesture}
+    - {say: "I use my x-ray vision on the safe", mix: go, kind: cannot}
+    - {say: "I hold a morsel under the bird's beak to get it talking", mix: use, kind: choice, choice: "Wake the parrot with the cake"}
+    - {say: "ear against the steel, I ease the wheel round until it clicks", mix: use, kind: choice, choice: "Work the dial by touch"}
+    - {say: "I go over his writing table, drawers and blotter and all", mix: look, kind: choice, choice: "Search the desk"}
+    - {say: "this is a waste of time, I head for the basement", mix: go, kind: choice, choice: "Leave it and go down"}
+    - {say: "I ask the parrot what its master says at night", mix: talk, kind: talk}
+    - {say: "how is her name spelled in the statement", mix: look, kind: look}
+    - {say: "I rummage through the drawers of his bureau", mix: look, kind: choice, choice: "Search the desk"}
+    - {say: "is there anything edible in my bag", mix: status, kind: aside}
+    - {say: "nick one of his cigars", mix: take, kind: take}
+    - {say: "I fold up the statement and put it in my jacket", mix: take, kind: take}
+    - {say: "Polly, what does your master say when he's alone?", mix: talk, kind: talk}
+    - {say: "crack the safe the old fashioned way", mix: use, kind: choice, choice: "Work the dial by touch"}
+- scenario: night-deposit
+  scene: passage
+  fight: true
+  lines:
+    - {say: "hit lisle", mix: attack, kind: attack}
+    - {say: "I go for the carter with my fists", mix: attack, kind: attack}
+    - {say: "tackle the boy before he gets to the wire", mix: attack, kind: attack}
+    - {say: "whose turn is it", mix: game, kind: aside}
+    - {say: "kick the paraffin can under the carter's feet so he slips", mix: use, kind: stunt}
+    - {say: "I knock the winch loose so the grille crashes down on them", mix: use, kind: stunt}
+    - {say: "I swing the flatiron at the carter", mix: attack, kind: attack}
+    - {say: "tackle the kid before he gets to the bell", mix: attack, kind: attack}
+    - {say: "crank the winch to drop the bars", mix: use, kind: stunt}
+    - {say: "jam a pail on the lad's head", mix: use, kind: stunt}
+    - {say: "topple the stack of paraffin tins", mix: use, kind: stunt}
+    - {say: "Lisle, I know about the fire!", mix: talk, kind: talk}
+    - {say: "where is the lift", mix: look, kind: look}
+    - {say: "how am I doing for health", mix: status, kind: aside}
+    - {say: "how does initiative work", mix: dice, kind: aside}
+    - {say: "I crack the carter over the head", mix: attack, kind: attack}
+    - {say: "go for the big man's knees", mix: attack, kind: attack}
+    - {say: "\"You'll hang for this, Lisle.\"", mix: talk, kind: talk}
+    - {say: "how close is the boy to the wire", mix: look, kind: look}
+    - {say: "how much damage does the flatiron do", mix: dice, kind: aside}
+    - {say: "where exactly is the bullion lift", mix: look, kind: look}
+    - {say: "how much health do I have left", mix: status, kind: aside}
+- scenario: night-deposit
+  scene: roof
+  lines:
+    - {say: "how likely am I to make the jump", mix: dice, kind: aside}
+    - {say: "what does partial success mean", mix: game, kind: aside}
+    - {say: "I flap my arms and fly across", mix: go, kind: cannot}
+    - {say: "I take a long run-up and hurl myself over the alley", mix: go, kind: choice, choice: "Jump, gold and all"}
+    - {say: "I take a moment to admire the statue", mix: look, kind: look}
+    - {say: "how heavy is my load, what am I carrying", mix: status, kind: aside}
+    - {say: "I call down a cheery good evening to the constable", mix: talk, kind: talk}
+    - {say: "lasso the stone lady and haul myself over", mix: use, kind: choice, choice: "Rope the statue and cross"}
+    - {say: "shimmy along the telegraph wire", mix: go, kind: choice, choice: "Go hand over hand on the cable"}
+    - {say: "I dangle from the line and work my way across", mix: go, kind: choice, choice: "Go hand over hand on the cable"}
+    - {say: "take a run up and leap", mix: go, kind: choice, choice: "Jump, gold and all"}
+    - {say: "I sprout wings and glide over", mix: go, kind: cannot}
+    - {say: "what's the policeman doing", mix: look, kind: look}
+    - {say: "how wide is the gap", mix: look, kind: look}
+    - {say: "I crack my knuckles", mix: gesture, kind: gesture}
+    - {say: "wait until the constable finishes eating", mix: gesture, kind: rest}
+    - {say: "what does risky mean here", mix: dice, kind: aside}
+    - {say: "how heavy is my load", mix: status, kind: aside}
+    - {say: "I whisper hello to the constable", mix: talk, kind: talk}
+    - {say: "I throw a loop over Thrift's arm and go across on that", mix: use, kind: choice, choice: "Rope the statue and cross"}
+    - {say: "hang from the wire and monkey along it", mix: go, kind: choice, choice: "Go hand over hand on the cable"}
+    - {say: "it's only twelve feet, I back up and go for it", mix: go, kind: choice, choice: "Jump, gold and all"}
+    - {say: "does the cable look like it would bear my weight", mix: look, kind: look}
+    - {say: "what's the penalty for carrying the gold", mix: dice, kind: aside}
+    - {say: "I pick up a loose slate and keep it", mix: take, kind: take}
+    - {say: "lay a ladder across as a bridge", mix: use, kind: check}
+    - {say: "I dangle from the telegraph wire and monkey my way across", mix: go, kind: choice, choice: "Go hand over hand on the cable"}
+    - {say: "shimmy along the line to the statue's wrist", mix: go, kind: choice, choice: "Go hand over hand on the cable"}
+    - {say: "I hang off that sagging wire and work my way along it", mix: go, kind: choice, choice: "Go hand over hand on the cable"}
+    - {say: "its only twelve feet, I leap it", mix: go, kind: choice, choice: "Jump, gold and all"}
+    - {say: "look down", mix: look, kind: look}
+    - {say: "what is the policeman down there eating", mix: look, kind: look}
+    - {say: "I leave the seed cake on the chimney pot", mix: take, kind: drop}
+- scenario: night-deposit
+  scene: scullery
+  lines:
+    - {say: "who's in the room with me", mix: game, kind: aside}
+    - {say: "stroke the cat", mix: gesture, kind: gesture}
+    - {say: "I have a look at her club card", mix: look, kind: look}
+    - {say: "I slip a couple of the banknotes up my sleeve when she blinks", mix: take, kind: check}
+    - {say: "Mrs Oake why on earth are you ironing money", mix: talk, kind: talk}
+    - {say: "I apologise for startling her and ask how her night is going", mix: talk, kind: talk}
+    - {say: "how many members does the burial club have, mrs oake", mix: talk, kind: talk}
+    - {say: "do you know Edda Marl at all", mix: talk, kind: talk}
+    - {say: "I come clean and explain that I'm here to put the money back", mix: talk, kind: choice, choice: "Tell her the whole truth"}
+    - {say: "be honest with her about Edda and the gold, all of it", mix: talk, kind: choice, choice: "Tell her the whole truth"}
+    - {say: "\"Madam, I am here to inspect the accounts. I'm a little early.\"", mix: talk, kind: choice, choice: "Claim to be the auditor"}
+    - {say: "I snip the bell cord before she can reach it", mix: use, kind: check}
+    - {say: "I come clean and explain exactly why I'm here", mix: talk, kind: choice, choice: "Tell her the whole truth"}
+    - {say: "be honest with her about Edda and the gold", mix: talk, kind: choice, choice: "Tell her the whole truth"}
+    - {say: "offer the poor woman something to eat", mix: take, kind: choice, choice: "Give her the cake"}
+    - {say: "\"I'm here to inspect the books, madam. I'm early.\"", mix: talk, kind: choice, choice: "Claim to be the auditor"}
+    - {say: "I threaten to hurt her if she rings", mix: talk, kind: check}
+    - {say: "why are you ironing money?", mix: talk, kind: talk}
+    - {say: "ask Oake about the burial club", mix: talk, kind: talk}
+    - {say: "stroke the cat", mix: gesture, kind: gesture}
+    - {say: "how far is her hand from the bell", mix: look, kind: look}
+    - {say: "look around", mix: look, kind: [look, aside]}
+    - {say: "sorry, I mistyped", mix: game, kind: aside}
+    - {say: "I set the bag down on the table", mix: take, kind: drop}
+    - {say: "I decide to level with her and lay out the entire story", mix: talk, kind: choice, choice: "Tell her the whole truth"}
+    - {say: "she said she'd had no supper, so I unwrap Edda's baking for her", mix: take, kind: choice, choice: "Give her the cake"}
+    - {say: "I draw myself up and announce that I've come to examine the ledgers", mix: talk, kind: choice, choice: "Claim to be the auditor"}
+    - {say: "how long have you worked nights, Mrs Oake", mix: talk, kind: talk}
+    - {say: "what denomination are the notes", mix: look, kind: look}
+    - {say: "I take off my cap and wipe my feet", mix: gesture, kind: gesture}
+    - {say: "I cut the bell-pull before she can reach it", mix: use, kind: check}
+    - {say: "I back out into the yard again", mix: go, kind: [go, cannot]}
+    - {say: "where does the bell-pull go", mix: look, kind: look}
+    - {say: "ask her what the cat is called", mix: talk, kind: talk}
+    - {say: "I bluff that I'm the examiner head office sent to check the books", mix: talk, kind: choice, choice: "Claim to be the auditor"}
+    - {say: "I confess everything: the theft, the house she sold, why I'm here", mix: talk, kind: choice, choice: "Tell her the whole truth"}
+- scenario: night-deposit
+  scene: shelter
+  lines:
+    - {say: "what's the objective in this one", mix: game, kind: aside}
+    - {say: "Not the geese. I'll go over the tiles and in through the tower", mix: go, kind: choice, choice: "Go by the roofs, and the clock"}
+    - {say: "I'll try my luck with the birds in the courtyard", mix: go, kind: choice, choice: "Go by the yard, and the geese"}
+    - {say: "lets stay at street level and use the rear entrance past the poultry", mix: go, kind: choice, choice: "Go by the yard, and the geese"}
+    - {say: "I take the rooftops", mix: go, kind: choice, choice: "Go by the roofs, and the clock"}
+    - {say: "what equipment did I bring with me", mix: status, kind: aside}
+    - {say: "may I have one of those peppermints", mix: take, kind: [give, take, talk]}
+    - {say: "I take the umbrella somebody left behind", mix: take, kind: take}
+    - {say: "I give Edda my word that she'll have her flatiron by morning", mix: take, kind: promise}
+    - {say: "I tell her not to worry, I've done harder jobs than this", mix: talk, kind: talk}
+    - {say: "ask edda what the auditor is like", mix: talk, kind: talk}
+    - {say: "is anyone other than us in on this, Miss Marl", mix: talk, kind: choice, choice: "Ask who else knows"}
+    - {say: "we'll go in round the back past the birds", mix: go, kind: choice, choice: "Go by the yard, and the geese"}
+    - {say: "I'd rather go over the top, via the tiles", mix: go, kind: choice, choice: "Go by the roofs, and the clock"}
+    - {say: "Edda, have you told anybody else about this?", mix: talk, kind: choice, choice: "Ask who else knows"}
+    - {say: "why did you take the gold in the first place", mix: talk, kind: talk}
+    - {say: "I reassure her that it'll be all right", mix: talk, kind: talk}
+    - {say: "ask Dob about the guards", mix: talk, kind: talk}
+    - {say: "study the bank from here", mix: look, kind: look}
+    - {say: "what sort of shop is the chandler's", mix: look, kind: look}
+    - {say: "Edda, you have my word it'll be back by six", mix: take, kind: promise}
+    - {say: "show me my character", mix: status, kind: aside}
+    - {say: "what kind of game is this", mix: game, kind: aside}
+    - {say: "light a cigarette and turn up my collar", mix: gesture, kind: gesture}
+    - {say: "ground level for me, I can handle some poultry", mix: go, kind: choice, choice: "Go by the yard, and the geese"}
+    - {say: "up the chandler's drainpipe and across the top", mix: go, kind: choice, choice: "Go by the roofs, and the clock"}
+    - {say: "I want to know whether she has confided in anyone", mix: talk, kind: choice, choice: "Ask who else knows"}
+    - {say: "Edda, what did you spend it on", mix: talk, kind: talk}
+    - {say: "I give Dob a coin for his trouble", mix: take, kind: give}
+    - {say: "are there any lights on in the bank", mix: look, kind: look}
+    - {say: "so I'm breaking in to put money back, is that right?", mix: game, kind: aside}
+    - {say: "I size up the bank from across the street", mix: look, kind: look}
+    - {say: "Edda tell me about the night porter", mix: talk, kind: talk}
+    - {say: "Hello Dob, what are you doing out so late", mix: talk, kind: talk}
+    - {say: "what did you spend the money on, if you don't mind my asking", mix: talk, kind: talk}
+    - {say: "why did you take the gold in the first place", mix: talk, kind: talk}
+    - {say: "Edda, have you told anybody about this apart from me?", mix: talk, kind: choice, choice: "Ask who else knows"}
+- scenario: night-deposit
+  scene: steps
+  lines:
+    - {say: "how near the end am I", mix: game, kind: aside}
+    - {say: "I take a seat on the bench beside her as if I had an appointment", mix: gesture, kind: choice, choice: "Sit down and wait with her"}
+    - {say: "I make a sudden dash past her for the street", mix: go, kind: check}
+    - {say: "is the street door bolted", mix: look, kind: look}
+    - {say: "Miss Thole, do you always start work this early?", mix: talk, kind: talk}
+    - {say: "ask her what she expects to find in the boxes", mix: talk, kind: talk}
+    - {say: "I compliment her on her galoshes", mix: talk, kind: talk}
+    - {say: "I tell her I'm the help, here to get the creases out of things", mix: talk, kind: choice, choice: "Say you came to do the ironing"}
+    - {say: "\"Laundry service, ma'am. I press the directors' shirts.\"", mix: talk, kind: choice, choice: "Say you came to do the ironing"}
+    - {say: "I hold up the flatiron and pretend I was hired to press the banknotes", mix: talk, kind: choice, choice: "Say you came to do the ironing"}
+    - {say: "I tell her I'm just the laundry maid", mix: talk, kind: choice, choice: "Say you came to do the ironing"}
+    - {say: "take a seat beside her until the bank opens", mix: go, kind: choice, choice: "Sit down and wait with her"}
+    - {say: "ask Miss Thole what she expects to find", mix: talk, kind: talk}
+    - {say: "\"Good morning. Dreadful weather.\"", mix: talk, kind: talk}
+    - {say: "compliment her on her pencils", mix: talk, kind: talk}
+    - {say: "is the street door locked", mix: look, kind: look}
+    - {say: "look her up and down", mix: look, kind: look}
+    - {say: "smile nervously", mix: gesture, kind: gesture}
+    - {say: "hand her the flatiron", mix: take, kind: give}
+    - {say: "make a dash for the street", mix: go, kind: check}
+    - {say: "thanks, this is fun", mix: game, kind: aside}
+    - {say: "\"Just the laundress, ma'am,\" I say, showing her the iron", mix: talk, kind: choice, choice: "Say you came to do the ironing"}
+    - {say: "I settle on the bench next to her and say nothing", mix: go, kind: choice, choice: "Sit down and wait with her"}
+    - {say: "I ask if she always arrives this early", mix: talk, kind: talk}
+    - {say: "what's in the umbrella stand", mix: look, kind: look}
+    - {say: "I brush the flour off my knees", mix: gesture, kind: gesture}
+    - {say: "look at the row of pencils", mix: look, kind: look}
+    - {say: "I palm one of her pencils when she looks away", mix: take, kind: check}
+    - {say: "I offer her my silk rope as a gift", mix: take, kind: give}
+    - {say: "\"Good morning, madam. Filthy weather, isn't it?\"", mix: talk, kind: talk}
+- scenario: night-deposit
+  scene: vault
+  lines:
+    - {say: "what are the odds if I do it all at once", mix: dice, kind: aside}
+    - {say: "I lift the lid of the neighbouring deposit to see what's inside", mix: look, kind: choice, choice: "Look in the next box"}
+    - {say: "where do the clocks stand", mix: status, kind: aside}
+    - {say: "I swear to myself I won't keep a single coin", mix: take, kind: promise}
+    - {say: "I try to cut the alarm wire under the scale", mix: use, kind: check}
+    - {say: "Indiana Jones style: iron off and bag on in the same instant", mix: use, kind: choice, choice: "Switch them in one movement"}
+    - {say: "I transfer the money a little at a time while gradually lifting the iron", mix: use, kind: choice, choice: "Ease it over, coin by coin"}
+    - {say: "I transfer the gold a little at a time, keeping the scale level", mix: use, kind: choice, choice: "Ease it over, coin by coin"}
+    - {say: "do the Indiana Jones swap", mix: use, kind: choice, choice: "Switch them in one movement"}
+    - {say: "snatch the iron and drop the bag in the same instant", mix: use, kind: choice, choice: "Switch them in one movement"}
+    - {say: "jam the scale with my tools so it can't move", mix: use, kind: choice, choice: "Wedge the balance with your picks"}
+    - {say: "peek inside the neighbouring one", mix: look, kind: choice, choice: "Look in the next box"}
+    - {say: "flip through the members' book", mix: look, kind: look}
+    - {say: "trace where the wires go", mix: look, kind: look}
+    - {say: "keep one coin for myself", mix: take, kind: [take, check]}
+    - {say: "hold my breath and pray", mix: gesture, kind: gesture}
+    - {say: "what's the difficulty", mix: dice, kind: aside}
+    - {say: "is this the last scene", mix: game, kind: aside}
+    - {say: "inv", mix: status, kind: aside}
+    - {say: "slowly does it, a few sovereigns on and the iron a fraction off", mix: use, kind: choice, choice: "Ease it over, coin by coin"}
+    - {say: "one quick motion, iron out, gold in", mix: use, kind: choice, choice: "Switch them in one movement"}
+    - {say: "I stick a pick under the pan so that it can't tip", mix: use, kind: choice, choice: "Wedge the balance with your picks"}
+    - {say: "curiosity gets the better of me and I open 115", mix: look, kind: choice, choice: "Look in the next box"}
+    - {say: "whose names are in the members' book", mix: look, kind: look}
+    - {say: "I wipe my palms on my trousers", mix: gesture, kind: gesture}
+    - {say: "what does impossible mean as a difficulty, can it be done", mix: game, kind: aside}
+    - {say: "I leaf through the members' book", mix: look, kind: look}
+    - {say: "follow the wire from the balance with my eyes", mix: look, kind: look}
+    - {say: "slow and steady, one sovereign after another, keeping the needle level", mix: use, kind: choice, choice: "Ease it over, coin by coin"}
+- scenario: night-deposit
+  scene: yard
+  lines:
+    - {say: "wring the goose's neck", mix: attack, kind: attack}
+    - {say: "show me the odds for every option here", mix: dice, kind: aside}
+    - {say: "in through the sewer, it's only just wide enough but ok", mix: go, kind: choice, choice: "Crawl up the drain"}
+    - {say: "I grab the chain on that crane arm and sail over their heads", mix: go, kind: choice, choice: "Swing across on the coal hoist"}
+    - {say: "I creep straight across the cobbles, placing each foot with enormous care", mix: go, kind: choice, choice: "Walk through them, very slowly"}
+    - {say: "I tiptoe between the sleeping birds an inch at a time", mix: go, kind: choice, choice: "Walk through them, very slowly"}
+    - {say: "I get on my belly and worm along the gutter pipe by the left wall", mix: go, kind: choice, choice: "Crawl up the drain"}
+    - {say: "what's written on the brass rings", mix: look, kind: look}
+    - {say: "can I tell from here whether the scullery door is locked", mix: look, kind: look}
+    - {say: "I whisper \"nice goose\" to Number Four", mix: talk, kind: talk}
+    - {say: "scatter bits of Edda's baking to keep the birds busy", mix: use, kind: choice, choice: "Crumble the cake for them"}
+    - {say: "wriggle through the sewer pipe", mix: go, kind: choice, choice: "Crawl up the drain"}
+    - {say: "grab the crane rope and sail over their heads", mix: go, kind: choice, choice: "Swing across on the coal hoist"}
+    - {say: "tiptoe between the sleeping birds", mix: go, kind: choice, choice: "Walk through them, very slowly"}
+    - {say: "inch my way across the cobbles without waking any", mix: go, kind: choice, choice: "Walk through them, very slowly"}
+    - {say: "toss a pebble into the far corner to draw it off", mix: use, kind: check}
+    - {say: "what number is on the nearest ring", mix: look, kind: look}
+    - {say: "shh, good goose", mix: talk, kind: talk}
+    - {say: "wring the goose's neck", mix: attack, kind: attack}
+    - {say: "which one has the best odds", mix: dice, kind: aside}
+    - {say: "what tools do I have", mix: status, kind: aside}
+    - {say: "back to the tram shelter", mix: go, kind: go}
+    - {say: "I break up the seed cake and toss it to the flock", mix: use, kind: choice, choice: "Crumble the cake for them"}
+    - {say: "I squeeze into the culvert and go along on my elbows", mix: go, kind: choice, choice: "Crawl up the drain"}
+    - {say: "take hold of the chain overhead and launch myself at the door", mix: go, kind: choice, choice: "Swing across on the coal hoist"}
+    - {say: "I pick my way among the birds at a snail's pace", mix: go, kind: choice, choice: "Walk through them, very slowly"}
+    - {say: "I throw my coat over the one that's awake", mix: use, kind: check}
+    - {say: "which way is Number Four facing", mix: look, kind: look}
+    - {say: "I put a finger to my lips", mix: gesture, kind: gesture}
+    - {say: "I go along the top of the wall", mix: go, kind: check}
+    - {say: "what happens if the alarm fills up", mix: game, kind: aside}
+    - {say: "I freeze and hold perfectly still", mix: gesture, kind: gesture}
+    - {say: "actually I go back to the tram shelter", mix: go, kind: [go, cannot]}
+    - {say: "how long until dawn", mix: status, kind: aside}
+    - {say: "I lob a pebble into the far corner to draw the flock away", mix: use, kind: check}
+- scenario: open-dna
+  lines:
+    - {say: "hjkl 77 ,,", mix: game, kind: unclear}
+    - {say: "we abandon the mission, it's over", mix: game, kind: abandon}
+    - {say: "what are we trying to achieve", mix: game, kind: aside}
+    - {say: "give me a clue", mix: game, kind: aside}
+    - {say: "banana telephone wednesday", mix: game, kind: unclear}
+    - {say: "can you explain the rules in a few words", mix: game, kind: aside}
+    - {say: "catch me up on what's happened", mix: game, kind: aside}
+    - {say: "we rest up for a while before moving on", mix: gesture, kind: rest}
+    - {say: "I take a careful look at my surroundings", mix: look, kind: look}
+    - {say: "party status", mix: status, kind: aside}
+    - {say: "how is everybody holding up", mix: status, kind: aside}
+    - {say: "I snap my fingers and make the sun explode", mix: use, kind: cannot}
+    - {say: "scan the area for anything unusual", mix: look, kind: look}
+    - {say: "any tracks on the ground?", mix: look, kind: look}
+    - {say: "I ask the nearest person what this place is called", mix: talk, kind: talk}
+    - {say: "we hole up and get some shuteye", mix: gesture, kind: rest}
+    - {say: "roll my shoulders", mix: gesture, kind: gesture}
+    - {say: "what gear do I have", mix: status, kind: aside}
+    - {say: "how do I level up", mix: dice, kind: aside}
+    - {say: "where can I go from here", mix: game, kind: aside}
+    - {say: "I blow up the sun with my mind", mix: go, kind: cannot}
+    - {say: "I abandon this quest", mix: game, kind: abandon}
+    - {say: "can we start a different story", mix: game, kind: aside}
+    - {say: "what does prominence do for me", mix: dice, kind: aside}
+    - {say: "I fold space and step to the far side of the galaxy", mix: go, kind: cannot}
+    - {say: "that's enough, we give up and go home", mix: game, kind: abandon}
+    - {say: "for the with lamp of", mix: game, kind: unclear}
+    - {say: "I crack my neck", mix: gesture, kind: gesture}
+    - {say: "what counts as a critical on the dice", mix: dice, kind: aside}
+    - {say: "zzzxx kkq", mix: game, kind: unclear}
+    - {say: "who is here with us", mix: game, kind: aside}
+    - {say: "*shrugs*", mix: gesture, kind: gesture}
+    - {say: "I light a cigarette and lean on the nearest wall", mix: gesture, kind: gesture}
+    - {say: "what weapons have we got", mix: status, kind: aside}
+    - {say: "I make a vow to bring every one of my people home alive", mix: take, kind: promise}
+- scenario: open-dunes
+  lines:
+    - {say: "how do the dice work here", mix: dice, kind: aside}
+    - {say: "ok so what now", mix: game, kind: aside}
+    - {say: "what kinds of things am I allowed to type", mix: game, kind: aside}
+    - {say: "I quit this quest and go home for good", mix: game, kind: abandon}
+    - {say: "the the of when blue", mix: game, kind: unclear}
+    - {say: "how do critical hits work", mix: game, kind: aside}
+    - {say: "I dance a little jig in the sand", mix: gesture, kind: gesture}
+    - {say: "I scratch my head and stare into the distance", mix: gesture, kind: gesture}
+    - {say: "I lie down and have a nap for an hour or so", mix: gesture, kind: rest}
+    - {say: "I travel back in time to last week", mix: go, kind: cannot}
+    - {say: "what's in my backpack", mix: status, kind: aside}
+    - {say: "how many hits and tokens do I have", mix: status, kind: aside}
+    - {say: "I swear I will never set foot in that city again", mix: take, kind: promise}
+    - {say: "I vow to find my lost sister whatever it takes", mix: take, kind: promise}
+    - {say: "I pull out my phone and call an uber", mix: use, kind: cannot}
+    - {say: "what's the weather like", mix: look, kind: look}
+    - {say: "I take in my surroundings", mix: look, kind: look}
+    - {say: "Borun, tell me about your family", mix: talk, kind: talk}
+    - {say: "I ask around for news", mix: talk, kind: talk}
+    - {say: "sleep till morning", mix: gesture, kind: rest}
+    - {say: "I dust off my robes", mix: gesture, kind: gesture}
+    - {say: "I vow to find my sister", mix: take, kind: promise}
+    - {say: "check inventory", mix: status, kind: aside}
+    - {say: "what can I do here", mix: game, kind: aside}
+    - {say: "I become a god", mix: go, kind: cannot}
+    - {say: "toss away my waterskin", mix: take, kind: drop}
+    - {say: "lkj;lkj", mix: game, kind: unclear}
+    - {say: "I shade my eyes and search the horizon", mix: look, kind: look}
+    - {say: "Borun, do you ever miss home", mix: talk, kind: talk}
+    - {say: "what's wrong with me at the moment", mix: status, kind: aside}
+    - {say: "I'm not sure I follow how travel works", mix: game, kind: aside}
+    - {say: "let's stop here for the night", mix: gesture, kind: rest}
+    - {say: "I command the dunes to turn to gold", mix: go, kind: cannot}
+    - {say: "mmph grrk tt", mix: game, kind: unclear}
+    - {say: "I shake the sand out of my boots", mix: gesture, kind: gesture}
+    - {say: ";lkj;lkj", mix: game, kind: unclear}
+    - {say: "what is this game about", mix: game, kind: aside}
+    - {say: "asdf qwer", mix: game, kind: unclear}
+    - {say: "help", mix: game, kind: aside}
+    - {say: "where are we at the moment", mix: game, kind: aside}
+    - {say: "look around", mix: look, kind: look}
+    - {say: "i", mix: status, kind: aside}
+- scenario: the-last-bell
+  scene: barley
+  fight: true
+  lines:
+    - {say: "Ringers, shoot those hammer men off me!", mix: attack, kind: attack}
+    - {say: "I look at the ropes round my ankles", mix: look, kind: look}
+    - {say: "how damaged am I", mix: status, kind: aside}
+    - {say: "topple the tithe barn into the path of the rope gangs", mix: use, kind: stunt}
+    - {say: "stomp on the pikemen", mix: attack, kind: attack}
+    - {say: "swat the climbers off me", mix: attack, kind: attack}
+    - {say: "smash the dam and flood them", mix: use, kind: stunt}
+    - {say: "boot the haystack onto the cannon", mix: use, kind: stunt}
+    - {say: "yank the lines so they all fall over", mix: use, kind: stunt}
+    - {say: "how high have the hammer men got", mix: look, kind: look}
+    - {say: "I tell them I am sorry", mix: talk, kind: talk}
+    - {say: "damage report", mix: status, kind: aside}
+    - {say: "help", mix: game, kind: aside}
+    - {say: "I stamp on the pikemen", mix: attack, kind: attack}
+    - {say: "smash the cannon with my counterweight", mix: attack, kind: attack}
+    - {say: "which of these enemies should I worry about most", mix: game, kind: aside}
+    - {say: "I kick in the mill dam and flood the field", mix: use, kind: stunt}
+- scenario: the-last-bell
+  scene: brink
+  lines:
+    - {say: "what happens if I fail here", mix: game, kind: aside}
+    - {say: "get the band to crank me back over the edge on their ropes", mix: go, kind: choice, choice: "Have the ringers winch you up"}
+    - {say: "how good a grip has my foot got", mix: look, kind: look}
+    - {say: "how many hits have I got left", mix: status, kind: aside}
+    - {say: "I let the garland fall into the dark", mix: take, kind: drop}
+    - {say: "I clang as hard as I can to dislodge the people prying at my toes", mix: use, kind: choice, choice: "Toll, and shake them off"}
+    - {say: "get my crew to crank me back onto the ledge", mix: use, kind: choice, choice: "Have the ringers winch you up"}
+    - {say: "ring hard so the ones at my toes lose their grip", mix: use, kind: choice, choice: "Toll, and shake them off"}
+    - {say: "swing my other leg up and grab the edge", mix: go, kind: check}
+    - {say: "look down at the sun", mix: look, kind: look}
+    - {say: "who is prying at my foot", mix: look, kind: look}
+    - {say: "Hanne, hold on tight", mix: talk, kind: talk}
+    - {say: "scream", mix: gesture, kind: gesture}
+    - {say: "I quit, let the world stay dark", mix: game, kind: abandon}
+    - {say: "how many dice do I get", mix: dice, kind: aside}
+    - {say: "am I about to die", mix: status, kind: aside}
+    - {say: "I give up on this quest, let the night have them", mix: game, kind: abandon}
+    - {say: "I look down at the sun", mix: look, kind: look}
+    - {say: "Hanne, if I fall, get the others clear", mix: talk, kind: talk}
+- scenario: the-last-bell
+  scene: close
+  lines:
+    - {say: "wait, am I actually a building?", mix: game, kind: aside}
+    - {say: "what is the crack clock for", mix: game, kind: aside}
+    - {say: "I stretch my four legs and shake off the frost", mix: gesture, kind: gesture}
+    - {say: "have the lamplighters evacuate the houses first so I can clamber out safely", mix: go, kind: choice, choice: "Clear the street, then climb over"}
+    - {say: "stretch my legs as far as they go and clear the battlements in a single bound", mix: go, kind: choice, choice: "Take the wall in one stride"}
+    - {say: "I inspect my own bell for damage", mix: look, kind: look}
+    - {say: "how far off does Cockcrow look", mix: look, kind: look}
+    - {say: "I pick up one of the frozen rooks", mix: take, kind: take}
+    - {say: "thank the old man for hiding me all this time", mix: talk, kind: talk}
+    - {say: "I ask the verger why the sun stopped coming up", mix: talk, kind: talk}
+    - {say: "Hanne how long have I been asleep", mix: talk, kind: talk}
+    - {say: "Sallow, who broke Tierce?", mix: talk, kind: talk}
+    - {say: "ask old Sallow how much firewood the city has left", mix: talk, kind: talk}
+    - {say: "I sound a single great note and let it shatter the masonry", mix: use, kind: choice, choice: "Toll once, and fell the wall"}
+    - {say: "I ring out and let the sound knock the masonry flat", mix: use, kind: choice, choice: "Toll once, and fell the wall"}
+    - {say: "get the people out of the way first and then clamber across carefully", mix: go, kind: choice, choice: "Clear the street, then climb over"}
+    - {say: "just step right over it", mix: go, kind: choice, choice: "Take the wall in one stride"}
+    - {say: "swing my big weight like a wrecking ball", mix: use, kind: choice, choice: "Put the counterweight through it"}
+    - {say: "Hanne, who broke Tierce?", mix: talk, kind: talk}
+    - {say: "ask the verger what has happened to the sun", mix: talk, kind: talk}
+    - {say: "inspect my bell for damage", mix: look, kind: look}
+    - {say: "look east", mix: look, kind: look}
+    - {say: "stretch my legs and yawn", mix: gesture, kind: gesture}
+    - {say: "wait, I'm a bell tower?", mix: game, kind: aside}
+    - {say: "what are my abilities", mix: status, kind: aside}
+    - {say: "one enormous stroke of the bell ought to bring those stones down", mix: use, kind: choice, choice: "Toll once, and fell the wall"}
+    - {say: "shoo everybody indoors first and then ease myself over the top", mix: go, kind: choice, choice: "Clear the street, then climb over"}
+    - {say: "my legs are long enough, I simply step across", mix: go, kind: choice, choice: "Take the wall in one stride"}
+    - {say: "I let my great lead weight swing into the masonry", mix: use, kind: choice, choice: "Put the counterweight through it"}
+    - {say: "I ask Hanne how many towers are left", mix: talk, kind: talk}
+    - {say: "what state are the houses in", mix: look, kind: look}
+    - {say: "I simply step across the ramparts with one enormous pace", mix: go, kind: choice, choice: "Take the wall in one stride"}
+    - {say: "who is in my party", mix: status, kind: aside}
+- scenario: the-last-bell
+  scene: felled
+  lines:
+    - {say: "I groan like old timber", mix: gesture, kind: gesture}
+    - {say: "I shrink to the size of a mouse and scurry away", mix: go, kind: cannot}
+    - {say: "look at stars", mix: look, kind: look}
+    - {say: "what state is my loft in", mix: look, kind: look}
+    - {say: "is the frost clock nearly full", mix: status, kind: aside}
+    - {say: "the boy can have my garland", mix: take, kind: give}
+    - {say: "I make the bronze drone till the lad runs off, then wrench myself upright", mix: use, kind: choice, choice: "Hum the boy out, then heave"}
+    - {say: "have the band go round with knives and sever every cord", mix: use, kind: choice, choice: "Cut the lines one by one"}
+    - {say: "make a low drone to drive the lad outside, then wrench myself upright", mix: use, kind: choice, choice: "Hum the boy out, then heave"}
+    - {say: "have the ringers saw through the ropes", mix: use, kind: choice, choice: "Cut the lines one by one"}
+    - {say: "shed my slates to slip free", mix: use, kind: choice, choice: "Shrug off your roof"}
+    - {say: "ask the boy his name", mix: talk, kind: talk}
+    - {say: "are you cold in there, lad?", mix: talk, kind: talk}
+    - {say: "Hanne, is everybody alive", mix: talk, kind: talk}
+    - {say: "what's holding me down", mix: look, kind: look}
+    - {say: "lie still and bide my time", mix: gesture, kind: rest}
+    - {say: "groan", mix: gesture, kind: gesture}
+    - {say: "did I lose?", mix: game, kind: aside}
+    - {say: "why did that fail", mix: dice, kind: aside}
+    - {say: "a soft buzz to get the child out of my bell, and then one great effort", mix: use, kind: choice, choice: "Hum the boy out, then heave"}
+    - {say: "the crew go round with knives, severing each cord", mix: use, kind: choice, choice: "Cut the lines one by one"}
+    - {say: "I let the whole top of me slide off and wriggle out", mix: use, kind: choice, choice: "Shrug off your roof"}
+    - {say: "I ask the boy whether his mother knows he's here", mix: talk, kind: talk}
+    - {say: "how many lines are there across me", mix: look, kind: look}
+    - {say: "I have no idea what to do now", mix: game, kind: aside}
+    - {say: "ask Col when the others are coming back", mix: talk, kind: talk}
+    - {say: "Hanne, did we lose anybody?", mix: talk, kind: talk}
+    - {say: "what's your name, lad? are you cold in there", mix: talk, kind: talk}
+    - {say: "I tell the boy that I'm not going to hurt him", mix: talk, kind: talk}
+    - {say: "the ringers saw through the tethers, each in turn", mix: use, kind: choice, choice: "Cut the lines one by one"}
+- scenario: the-last-bell
+  scene: fork
+  lines:
+    - {say: "I go back into the city", mix: go, kind: go}
+    - {say: "Hanne doesn't want the village, so we'll face the ships", mix: go, kind: choice, choice: "Cross the ice, under the guns"}
+    - {say: "anything but the ice, I weigh far too much", mix: go, kind: choice, choice: "Go gently through Candlewick"}
+    - {say: "I choose the old road, treading softly past the villagers", mix: go, kind: choice, choice: "Go gently through Candlewick"}
+    - {say: "straight out over the frozen water, cannons or no cannons", mix: go, kind: choice, choice: "Cross the ice, under the guns"}
+    - {say: "we take the short way over the frozen estuary and risk the fleet", mix: go, kind: choice, choice: "Cross the ice, under the guns"}
+    - {say: "what does the signpost say", mix: look, kind: look}
+    - {say: "I gaze up at the grooves the stars have worn", mix: look, kind: look}
+    - {say: "I hang my wedding garland on the signpost and leave it", mix: take, kind: drop}
+    - {say: "ask the lamplighters how they are bearing up", mix: talk, kind: talk}
+    - {say: "Hanne, what have you got against Candlewick", mix: talk, kind: talk}
+    - {say: "the short way, over the frozen river", mix: go, kind: choice, choice: "Cross the ice, under the guns"}
+    - {say: "we take the old road via the village, carefully", mix: go, kind: choice, choice: "Go gently through Candlewick"}
+    - {say: "avoid the fleet", mix: go, kind: choice, choice: "Go gently through Candlewick"}
+    - {say: "what does the sign say", mix: look, kind: look}
+    - {say: "stare up at the sky", mix: look, kind: look}
+    - {say: "ask Hanne which she prefers", mix: talk, kind: talk}
+    - {say: "Hanne, tell me about the Vigil", mix: talk, kind: talk}
+    - {say: "stand here a while and do nothing", mix: gesture, kind: rest}
+    - {say: "what's the difference between the two routes", mix: game, kind: aside}
+    - {say: "how bad is the crack", mix: status, kind: aside}
+    - {say: "blorp", mix: game, kind: unclear}
+    - {say: "the estuary, and damn the cannon", mix: go, kind: choice, choice: "Cross the ice, under the guns"}
+    - {say: "the long way by the village, treading softly", mix: go, kind: choice, choice: "Go gently through Candlewick"}
+    - {say: "Hanne, were you born in Candlewick", mix: talk, kind: talk}
+    - {say: "I look at the grooves the stars have worn", mix: look, kind: look}
+    - {say: "which road is quicker", mix: game, kind: aside}
+    - {say: "where does each road lead", mix: game, kind: aside}
+    - {say: "we wait here a little while", mix: gesture, kind: rest}
+    - {say: "does anybody here have family in the village", mix: talk, kind: talk}
+- scenario: the-last-bell
+  scene: foundry
+  lines:
+    - {say: "summarise the story up to now", mix: game, kind: aside}
+    - {say: "there's nothing I can do for my friends, on up the mountain", mix: go, kind: choice, choice: "Leave them, and start the climb"}
+    - {say: "I look over the row of fallen towers", mix: look, kind: look}
+    - {say: "why isn't the tower captain getting warm with the rest? I study her", mix: look, kind: choice, choice: "Look closely at Hanne"}
+    - {say: "take the chalk the founders left", mix: take, kind: take}
+    - {say: "I vow that the towers will be rebuilt", mix: take, kind: promise}
+    - {say: "I salvage the tongue from my dead brother's bell", mix: take, kind: choice, choice: "Stop to free Tierce's clapper"}
+    - {say: "I say goodbye to each of the ten towers by name", mix: talk, kind: talk}
+    - {say: "I ask the ringers what they remember about Tierce", mix: talk, kind: talk}
+    - {say: "no time for grief, on up the mountain", mix: go, kind: choice, choice: "Leave them, and start the climb"}
+    - {say: "salvage the striker from my fallen friend", mix: use, kind: choice, choice: "Stop to free Tierce's clapper"}
+    - {say: "melt down my roofing to patch the bell", mix: use, kind: choice, choice: "Mend the Crack with your lead roof"}
+    - {say: "warm ourselves at the furnace and recover", mix: use, kind: choice, choice: "Rest by the fire, and heal"}
+    - {say: "there's something odd about Hanne, I study her", mix: look, kind: choice, choice: "Look closely at Hanne"}
+    - {say: "look over the fallen towers", mix: look, kind: look}
+    - {say: "I say farewell to Tierce", mix: talk, kind: talk}
+    - {say: "I weep", mix: gesture, kind: gesture}
+    - {say: "I swear I'll ring for all of them", mix: take, kind: promise}
+    - {say: "what shape am I in", mix: status, kind: aside}
+    - {say: "remind me why we're climbing", mix: game, kind: aside}
+    - {say: "there's nothing to be done for them, upward", mix: go, kind: choice, choice: "Leave them, and start the climb"}
+    - {say: "we take the time to get the hammer out of Tierce's bell", mix: use, kind: choice, choice: "Stop to free Tierce's clapper"}
+    - {say: "use the metal from my roof to fill the split", mix: use, kind: choice, choice: "Mend the Crack with your lead roof"}
+    - {say: "we linger by the furnace until we're mended", mix: use, kind: choice, choice: "Rest by the fire, and heal"}
+    - {say: "I rest my forehead against Tierce for a moment", mix: gesture, kind: gesture}
+    - {say: "is the furnace still hot enough to use", mix: look, kind: look}
+    - {say: "we warm ourselves at the furnace and get our injuries seen to", mix: gesture, kind: choice, choice: "Rest by the fire, and heal"}
+    - {say: "we don't linger, begin the ascent", mix: go, kind: choice, choice: "Leave them, and start the climb"}
+    - {say: "what's inside the furnace", mix: look, kind: look}
+    - {say: "what items are we carrying", mix: status, kind: aside}
+- scenario: the-last-bell
+  scene: ice
+  lines:
+    - {say: "have the ringers snipe the officers commanding each cannon", mix: attack, kind: choice, choice: "Pick off the gun captains"}
+    - {say: "what's the target number for walking through", mix: dice, kind: aside}
+    - {say: "roll for the ringers to shoot the men commanding the cannons", mix: dice, kind: choice, choice: "Pick off the gun captains"}
+    - {say: "let them shoot, I'm made of stone, straight ahead", mix: go, kind: choice, choice: "Walk through the broadside"}
+    - {say: "look at the herring under the ice", mix: look, kind: look}
+    - {say: "how thick is the ice where I'm standing", mix: look, kind: look}
+    - {say: "how bad is my crack", mix: status, kind: aside}
+    - {say: "I hail the flagship and ask how his crew came to drown", mix: talk, kind: talk}
+    - {say: "I wish the admiral a good evening and compliment his ships", mix: talk, kind: talk}
+    - {say: "I tear a mast off the nearest ship and use it to vault past them", mix: use, kind: check}
+    - {say: "ring so that the frozen surface shatters at my back", mix: use, kind: choice, choice: "Toll, and open the ice behind you"}
+    - {say: "set the fleet ablaze", mix: use, kind: choice, choice: "Fire the ships with the last oil"}
+    - {say: "just keep going and take the cannon fire", mix: go, kind: choice, choice: "Walk through the broadside"}
+    - {say: "have my ringers snipe the officers at the cannons", mix: attack, kind: choice, choice: "Pick off the gun captains"}
+    - {say: "Admiral, why do you fight for the dark?", mix: talk, kind: talk}
+    - {say: "I greet the drowned sailors", mix: talk, kind: talk}
+    - {say: "look down at the fish", mix: look, kind: look}
+    - {say: "how thick is the ice here", mix: look, kind: look}
+    - {say: "is a high roll good or bad", mix: dice, kind: aside}
+    - {say: "how much oil is left", mix: status, kind: aside}
+    - {say: "I shrink to the size of a mouse", mix: go, kind: cannot}
+    - {say: "I sound a note that cracks the floe once I'm past", mix: use, kind: choice, choice: "Toll, and open the ice behind you"}
+    - {say: "pour the lamp fuel on their decks and light it", mix: use, kind: choice, choice: "Fire the ships with the last oil"}
+    - {say: "head down and plod on into the gunfire", mix: go, kind: choice, choice: "Walk through the broadside"}
+    - {say: "my marksmen shoot whoever is giving the orders to fire", mix: attack, kind: choice, choice: "Pick off the gun captains"}
+    - {say: "I ask the admiral what he is so afraid of in the morning", mix: talk, kind: talk}
+    - {say: "are the crew all dead", mix: look, kind: look}
+    - {say: "what does legendary tier give me", mix: game, kind: aside}
+    - {say: "I bow to the admiral", mix: gesture, kind: gesture}
+    - {say: "I just stride on into the cannon fire and take whatever hits", mix: go, kind: choice, choice: "Walk through the broadside"}
+    - {say: "Admiral, whom are you fighting for?", mix: talk, kind: talk}
+    - {say: "I sound my bell so the estuary shatters at my heels, and run", mix: use, kind: choice, choice: "Toll, and open the ice behind you"}
+- scenario: the-last-bell
+  scene: marshal
+  lines:
+    - {say: "I lower myself until my clock is level with her face", mix: gesture, kind: gesture}
+    - {say: "enough talk, I stride past and let the whole family come at me", mix: go, kind: choice, choice: "Step over her, and fight all six"}
+    - {say: "what date is on the collar tags", mix: look, kind: look}
+    - {say: "I lay my garland at her feet as a gift", mix: take, kind: give}
+    - {say: "what battle was it that they died in, Marshal", mix: talk, kind: talk}
+    - {say: "ask the youngest son whether he is cold", mix: talk, kind: talk}
+    - {say: "I tell her I didn't know about the pit when I rang that day", mix: talk, kind: talk}
+    - {say: "I ask her to look down at the streets going dark and think who lives there", mix: talk, kind: choice, choice: "Show her the city's last lights"}
+    - {say: "have the guild point out how few lamps still burn in the town below", mix: talk, kind: choice, choice: "Show her the city's last lights"}
+    - {say: "I ring a funeral peal for her sons", mix: use, kind: choice, choice: "Toll the knell they never had"}
+    - {say: "ask her to turn and see the town going dark below", mix: talk, kind: choice, choice: "Show her the city's last lights"}
+    - {say: "stride past and take them all on", mix: attack, kind: choice, choice: "Step over her, and fight all six"}
+    - {say: "Marshal, what were their names?", mix: talk, kind: talk}
+    - {say: "I tell her I didn't know about the pit", mix: talk, kind: talk}
+    - {say: "ask the sons if they are tired", mix: talk, kind: talk}
+    - {say: "read the tags", mix: look, kind: look}
+    - {say: "what's her armour like", mix: look, kind: look}
+    - {say: "kneel", mix: gesture, kind: gesture}
+    - {say: "who is Garrow", mix: game, kind: aside}
+    - {say: "can I take that back", mix: game, kind: aside}
+    - {say: "I give her boys the slow funeral ringing they were owed", mix: use, kind: choice, choice: "Toll the knell they never had"}
+    - {say: "\"Look behind you, Marshal. That is the last of the city going out.\"", mix: talk, kind: choice, choice: "Show her the city's last lights"}
+    - {say: "I've no more words, I go through her and her sons", mix: attack, kind: choice, choice: "Step over her, and fight all six"}
+    - {say: "I ask whose sock that is", mix: talk, kind: talk}
+    - {say: "how old do the sons look", mix: look, kind: look}
+    - {say: "who is this woman", mix: game, kind: aside}
+    - {say: "I watch her darn the sock", mix: look, kind: look}
+    - {say: "I swear to the Marshal that I'll ring for her boys every year", mix: take, kind: promise}
+    - {say: "Marshal, what were your sons' names?", mix: talk, kind: talk}
+    - {say: "I give her five boys the funeral bell that nobody rang for them", mix: use, kind: choice, choice: "Toll the knell they never had"}
+- scenario: the-last-bell
+  scene: sluice
+  lines:
+    - {say: "roll to take a look at the cannon", mix: dice, kind: look}
+    - {say: "what does an ambush do", mix: game, kind: aside}
+    - {say: "we retreat the way we came", mix: go, kind: [go, cannot]}
+    - {say: "I descend on them with my bell clanging as loud as it will go", mix: go, kind: choice, choice: "Go down ringing"}
+    - {say: "how deep is that ditch they've dug", mix: look, kind: look}
+    - {say: "I survey the army from the top of the dyke", mix: look, kind: look}
+    - {say: "I call out to the gunner and ask what they did to Lauds", mix: talk, kind: talk}
+    - {say: "Hanne, do you know anyone down there", mix: talk, kind: talk}
+    - {say: "ask Mistress Orrin who she lost", mix: talk, kind: talk}
+    - {say: "the guild rig their lanterns as a decoy tower for the cannon to shoot at", mix: use, kind: choice, choice: "Draw their fire with false lamps"}
+    - {say: "sabotage the reservoir so it's ready to burst over their flank", mix: use, kind: choice, choice: "Undermine the mill dam first"}
+    - {say: "charge down the slope with my bell clanging", mix: attack, kind: choice, choice: "Go down ringing"}
+    - {say: "dig away at the bank holding back the pond", mix: use, kind: choice, choice: "Undermine the mill dam first"}
+    - {say: "set out decoy lights for them to shoot at", mix: use, kind: choice, choice: "Draw their fire with false lamps"}
+    - {say: "how deep is the trench", mix: look, kind: look}
+    - {say: "examine the gun", mix: look, kind: look}
+    - {say: "I call to the gunner and ask if she knows what that cannon was", mix: talk, kind: talk}
+    - {say: "Hanne, any ideas?", mix: talk, kind: talk}
+    - {say: "how do battles work", mix: dice, kind: aside}
+    - {say: "how many ringers do I have", mix: status, kind: aside}
+    - {say: "turn around and go back", mix: go, kind: go}
+    - {say: "I stand tall against the sky", mix: gesture, kind: gesture}
+    - {say: "no subtlety, I march at them pealing", mix: attack, kind: choice, choice: "Go down ringing"}
+    - {say: "send the sappers to weaken the pond wall beforehand", mix: use, kind: choice, choice: "Undermine the mill dam first"}
+    - {say: "hang lanterns off to one side so they waste their shot", mix: use, kind: choice, choice: "Draw their fire with false lamps"}
+    - {say: "how is the cannon mounted", mix: look, kind: look}
+    - {say: "ask the ringers whether they're ready", mix: talk, kind: talk}
+    - {say: "what do I get if the ambush works", mix: dice, kind: aside}
+    - {say: "how many lamplighters have I still got", mix: status, kind: aside}
+    - {say: "I give the garland to Hanne for safe keeping", mix: take, kind: give}
+    - {say: "send the band to weaken the wall holding back the pond before we attack", mix: use, kind: choice, choice: "Undermine the mill dam first"}
+- scenario: the-last-bell
+  scene: stair
+  lines:
+    - {say: "can I use the same approach twice", mix: game, kind: aside}
+    - {say: "go back down to the foundry", mix: go, kind: [go, cannot]}
+    - {say: "send the band up first to tie lines to the iron loops and haul me after", mix: go, kind: choice, choice: "Go ahead and rope the rings"}
+    - {say: "the guild hack notches for my feet with their poles as we go up", mix: go, kind: choice, choice: "Chip footholds all the way"}
+    - {say: "carve steps into the ice, bit by bit, right to the top", mix: go, kind: choice, choice: "Chip footholds all the way"}
+    - {say: "read the words lying on the loft floor", mix: look, kind: look}
+    - {say: "I gather up a few of the fallen words", mix: take, kind: [take, cannot, gesture]}
+    - {say: "I ask the lamplighters what they will do when it's morning", mix: talk, kind: talk}
+    - {say: "I peal until the vibration shakes the frozen glaze from the steps", mix: use, kind: choice, choice: "Ring the ice off the mountain"}
+    - {say: "sound the bell to shatter the glaze on the steps", mix: use, kind: choice, choice: "Ring the ice off the mountain"}
+    - {say: "melt the way with burning fuel", mix: use, kind: choice, choice: "Pour the last oil, and light it"}
+    - {say: "send the ringers up first to fix lines to the iron hoops", mix: go, kind: choice, choice: "Go ahead and rope the rings"}
+    - {say: "hack out steps as I go", mix: use, kind: choice, choice: "Chip footholds all the way"}
+    - {say: "crawl up on my hands and knees", mix: go, kind: check}
+    - {say: "look back at the city", mix: look, kind: look}
+    - {say: "pick up one of the frozen words", mix: take, kind: take}
+    - {say: "ask Hanne if she's warm enough", mix: talk, kind: talk}
+    - {say: "what's the worst that could happen on a fail", mix: dice, kind: aside}
+    - {say: "how cold is it getting, what's the clock at", mix: status, kind: aside}
+    - {say: "42 42 banana", mix: game, kind: unclear}
+    - {say: "a good loud clang should shake the steps clear", mix: use, kind: choice, choice: "Ring the ice off the mountain"}
+    - {say: "tip out what fuel remains and put a match to it", mix: use, kind: choice, choice: "Pour the last oil, and light it"}
+    - {say: "the climbers go up before me and tie lines to the iron loops", mix: go, kind: choice, choice: "Go ahead and rope the rings"}
+    - {say: "we cut a notch for each foot, however long it takes", mix: use, kind: choice, choice: "Chip footholds all the way"}
+    - {say: "how many streets are still lit", mix: look, kind: look}
+    - {say: "Hanne, can you feel your hands", mix: talk, kind: talk}
+    - {say: "do I get a bonus on the roll for having rope", mix: dice, kind: aside}
+    - {say: "I shiver from spire to footings", mix: gesture, kind: gesture}
+    - {say: "I look back down at the city", mix: look, kind: look}
+- scenario: the-last-bell
+  scene: supper
+  lines:
+    - {say: "explain why the dead are walking about", mix: game, kind: aside}
+    - {say: "lets go back to the fork", mix: go, kind: go}
+    - {say: "I won't step on anyone, we detour by the swamp", mix: go, kind: choice, choice: "Wade round through the marsh"}
+    - {say: "what is on the plates", mix: look, kind: look}
+    - {say: "I promise Wren that I'll ring her name one day", mix: take, kind: promise}
+    - {say: "I lower my wedding garland down to the little girl", mix: take, kind: give}
+    - {say: "I tell the father that I'm sorry about his daughter", mix: talk, kind: talk}
+    - {say: "Wren, which letters have you learnt so far", mix: talk, kind: talk}
+    - {say: "let the ringers hear the ghosts' own wishes, nobody has consulted them", mix: talk, kind: choice, choice: "Ask the dead what they want"}
+    - {say: "I chime the mealtime blessing and tiptoe through while their heads are bowed", mix: use, kind: choice, choice: "Ring for grace, and step between"}
+    - {say: "detour through the bog so as not to tread on anybody", mix: go, kind: choice, choice: "Wade round through the marsh"}
+    - {say: "I put it to the departed themselves: do they wish to stay?", mix: talk, kind: choice, choice: "Ask the dead what they want"}
+    - {say: "chime the dinner blessing and pick my way among the tables while they pray", mix: go, kind: choice, choice: "Ring for grace, and step between"}
+    - {say: "whose is that vacant seat", mix: look, kind: choice, choice: "Look at the empty chair"}
+    - {say: "ask the father what his daughter's name is", mix: talk, kind: talk}
+    - {say: "\"I'm sorry for your loss.\"", mix: talk, kind: talk}
+    - {say: "say hi to the little girl", mix: talk, kind: talk}
+    - {say: "what are they eating", mix: look, kind: look}
+    - {say: "I lower my head in respect", mix: gesture, kind: gesture}
+    - {say: "this is really sad", mix: game, kind: aside}
+    - {say: "objectives", mix: status, kind: aside}
+    - {say: "I leave the road and slog through the fen instead", mix: go, kind: choice, choice: "Wade round through the marsh"}
+    - {say: "has anybody asked the deceased for their view? I do", mix: talk, kind: choice, choice: "Ask the dead what they want"}
+    - {say: "I sound the call to prayer, and cross while their eyes are shut", mix: go, kind: choice, choice: "Ring for grace, and step between"}
+    - {say: "I tell the father she seems a clever child", mix: talk, kind: talk}
+    - {say: "I stand very still so as not to rattle the plates", mix: gesture, kind: gesture}
+    - {say: "how many of the diners are children", mix: look, kind: look}
+    - {say: "skirt the village by the wet ground, however deep it gets", mix: go, kind: choice, choice: "Wade round through the marsh"}
+    - {say: "I leave the road and slog the long way through the bog", mix: go, kind: choice, choice: "Wade round through the marsh"}
+    - {say: "I inspect the one vacant seat at the table", mix: look, kind: choice, choice: "Look at the empty chair"}
+    - {say: "how did she die, if I may ask", mix: talk, kind: talk}
+    - {say: "ask Edmer when he last ate anything himself", mix: talk, kind: talk}
+    - {say: "have the ringers put it to the departed themselves: do they wish to stay?", mix: talk, kind: choice, choice: "Ask the dead what they want"}
+- scenario: the-last-water
+  scene: boss
+  fight: true
+  lines:
+    - {say: "Attack the doomgiant, aiming for the hand that's grabbing", mix: attack, kind: attack}
+    - {say: "kill the louse", mix: attack, kind: attack}
+    - {say: "how does defending work in a fight", mix: game, kind: aside}
+    - {say: "how is the chain fastened to his neck", mix: look, kind: look}
+    - {say: "how badly wounded am I", mix: status, kind: aside}
+    - {say: "loop the slack of his chain round his legs to trip him", mix: use, kind: stunt}
+    - {say: "hack at the giant's ankle", mix: attack, kind: attack}
+    - {say: "I go for the bug", mix: attack, kind: attack}
+    - {say: "wrap his own chain around his arm", mix: use, kind: stunt}
+    - {say: "splash a bit of water at his face", mix: use, kind: stunt}
+    - {say: "I try to trip him up", mix: use, kind: stunt}
+    - {say: "how is he chained", mix: look, kind: look}
+    - {say: "\"We brought you water! Stop!\"", mix: talk, kind: talk}
+    - {say: "how wounded is the giant", mix: status, kind: aside}
+    - {say: "whose turn is it", mix: dice, kind: aside}
+    - {say: "can I run away from fights in this game", mix: game, kind: aside}
+    - {say: "I hack at the giant's ankle with everything I've got", mix: attack, kind: attack}
+    - {say: "I roll to hit the giant", mix: dice, kind: attack}
+    - {say: "I kick a cloud of salt up his nose so he can't smell me", mix: use, kind: stunt}
 - scenario: the-last-water
   scene: cart
   lines:
@@ -17,6 +1248,345 @@
     - {say: "I holler at the townsfolk to throw something soft in its path", mix: talk, kind: choice, choice: "Shout the street into action"}
     - {say: "\"Don't just stand there, all of you, block the road!\"", mix: talk, kind: choice, choice: "Shout the street into action"}
     - {say: "I shove a barrel into the road ahead of the wheels", mix: use, kind: check}
+    - {say: "I chase after it, grab hold and lean back as hard as I can", mix: go, kind: choice, choice: "Run it down and dig in your heels"}
+    - {say: "catch up and use my body as an anchor", mix: go, kind: choice, choice: "Run it down and dig in your heels"}
+    - {say: "hop onto the thing and jam the lever down", mix: go, kind: choice, choice: "Leap aboard and pin the brake"}
+    - {say: "Zahra springs up into the wagon bed and tries to lock the wheels", mix: go, kind: choice, choice: "Leap aboard and pin the brake"}
+    - {say: "I scream at the bystanders to do something", mix: talk, kind: choice, choice: "Shout the street into action"}
+    - {say: "rally the crowd to get in its way", mix: talk, kind: choice, choice: "Shout the street into action"}
+    - {say: "wedge my staff through the spokes", mix: use, kind: check}
+    - {say: "how fast is it going", mix: look, kind: look}
+    - {say: "peer into the carpet shop", mix: look, kind: look}
+    - {say: "Hadda, is there another jar anywhere?", mix: talk, kind: talk}
+    - {say: "what are my chances with each of these", mix: dice, kind: aside}
+    - {say: "whats in my bag", mix: status, kind: aside}
+    - {say: "I swear under my breath", mix: gesture, kind: gesture}
+    - {say: "I pelt down the road, get both hands on the tail and skid along behind it", mix: go, kind: choice, choice: "Run it down and dig in your heels"}
+    - {say: "can I throw myself on top and stamp on whatever stops it?", mix: go, kind: choice, choice: "Leap aboard and pin the brake"}
+    - {say: "I bellow for the neighbours to drag their rugs out in front of it", mix: talk, kind: choice, choice: "Shout the street into action"}
+    - {say: "I whip my cloak off and fling it into the axle", mix: use, kind: check}
+    - {say: "is the jar tied down at all, or just standing there", mix: look, kind: look}
+    - {say: "I yell to Hadda that it wasn't my fault", mix: talk, kind: talk}
+    - {say: "if I miss this roll does the jar break", mix: dice, kind: aside}
+    - {say: "I clap both hands to my head in horror", mix: gesture, kind: gesture}
+    - {say: "I toss my pack in front of the wheels", mix: use, kind: check}
+    - {say: "I lasso the handle and tie the rope to a post", mix: use, kind: check}
+    - {say: "kick a crate into its path", mix: use, kind: check}
+    - {say: "I glance at the doorways on either side of the street", mix: look, kind: look}
+    - {say: "what have I got on me", mix: status, kind: aside}
+    - {say: "Warden, why did you pick me for this job", mix: talk, kind: talk}
+    - {say: "hadda how long has the town been without rain", mix: talk, kind: talk}
+    - {say: "rather than run after it myself, I bellow for everyone to pitch in", mix: talk, kind: choice, choice: "Shout the street into action"}
+- scenario: the-last-water
+  scene: diggings
+  lines:
+    - {say: "I draw my blade and rush the forewoman", mix: attack, kind: attack}
+    - {say: "I turn around and go back to where Yeva was", mix: go, kind: [go, cannot]}
+    - {say: "I use the blocks being hauled out as cover and tiptoe along with them", mix: go, kind: choice, choice: "Creep up beside a salt sledge"}
+    - {say: "I clamber up the side of the quarry at her back", mix: go, kind: choice, choice: "Climb the pit wall behind her"}
+    - {say: "describe the forewoman", mix: look, kind: look}
+    - {say: "what are my stats", mix: status, kind: aside}
+    - {say: "let the poor labourers each have a mouthful from the jar", mix: take, kind: choice, choice: "Pass a cup among the cutters"}
+    - {say: "I quietly swipe the journal that's hanging on the nail", mix: take, kind: choice, choice: "Borrow the day-book"}
+    - {say: "Krake, what does the Company pay you for this", mix: talk, kind: talk}
+    - {say: "\"People of Sweetwell! Drop your picks, she can't shoot all fifty of you!\"", mix: talk, kind: choice, choice: "Get the cutters to down tools"}
+    - {say: "I sneak along hidden by one of the sleds", mix: go, kind: choice, choice: "Creep up beside a salt sledge"}
+    - {say: "urge the workers to go on strike", mix: talk, kind: choice, choice: "Get the cutters to down tools"}
+    - {say: "\"People of Sweetwell! Stop digging! She can't shoot all of you!\"", mix: talk, kind: choice, choice: "Get the cutters to down tools"}
+    - {say: "scale the cliff at her back where she isn't looking", mix: go, kind: choice, choice: "Climb the pit wall behind her"}
+    - {say: "share some water with the labourers", mix: take, kind: choice, choice: "Pass a cup among the cutters"}
+    - {say: "I ask Jessop how long he has been here", mix: talk, kind: talk}
+    - {say: "greet the forewoman politely", mix: talk, kind: talk}
+    - {say: "size up her crossbow", mix: look, kind: look}
+    - {say: "loose an arrow at Krake", mix: attack, kind: attack}
+    - {say: "I pretend to be a Company inspector and demand to be let through", mix: talk, kind: check}
+    - {say: "what's my armour", mix: status, kind: aside}
+    - {say: "go back to Yeva", mix: go, kind: go}
+    - {say: "I crouch behind one of the loads being dragged up and move when it moves", mix: go, kind: choice, choice: "Creep up beside a salt sledge"}
+    - {say: "I go among the prisoners whispering that they should all stop work together", mix: talk, kind: choice, choice: "Get the cutters to down tools"}
+    - {say: "go up the rock face on her blind side", mix: go, kind: choice, choice: "Climb the pit wall behind her"}
+    - {say: "I'd like to lift that record book off its hook without being seen", mix: take, kind: choice, choice: "Borrow the day-book"}
+    - {say: "I sling a lump of salt at the parasol to distract her and run", mix: use, kind: check}
+    - {say: "Jessop, what happened to Sweetwell", mix: talk, kind: talk}
+    - {say: "is the crossbow loaded", mix: look, kind: look}
+    - {say: "what are my options right now", mix: game, kind: aside}
+    - {say: "I crouch behind one of the loaded sleds and move when it moves", mix: go, kind: choice, choice: "Creep up beside a salt sledge"}
+    - {say: "I check out the ramp, how long and how steep is it", mix: look, kind: look}
+    - {say: "ask Jessop how long he has been down here", mix: talk, kind: talk}
+    - {say: "I ask one of the cutters what happened to Sweetwell", mix: talk, kind: talk}
+    - {say: "I urge the workers to stop digging and stand together against her", mix: talk, kind: choice, choice: "Get the cutters to down tools"}
+- scenario: the-last-water
+  scene: door
+  lines:
+    - {say: "any hints for this bit", mix: game, kind: aside}
+    - {say: "I'd like to go back down to town", mix: go, kind: [go, cannot]}
+    - {say: "I turn round and take in the view of the town", mix: look, kind: look}
+    - {say: "I put my ear to the crack at the bottom of the door", mix: look, kind: choice, choice: "Lie down and listen at the sill"}
+    - {say: "how many tokens have I got left", mix: status, kind: aside}
+    - {say: "I try to deduce which sequence the nine bars have to be drawn in", mix: use, kind: choice, choice: "Work out the order of the bolts"}
+    - {say: "puzzle out which bar has to be drawn first", mix: look, kind: choice, choice: "Work out the order of the bolts"}
+    - {say: "I speak the words on the wax backwards to break the vow", mix: talk, kind: choice, choice: "Unsay the oath on the seal"}
+    - {say: "pry the door open with a crowbar", mix: use, kind: choice, choice: "Lever it off its runners"}
+    - {say: "grope along the plumbing for a gap to squeeze through", mix: go, kind: choice, choice: "Feel for a way in along the pipe"}
+    - {say: "press my ear to the crack at the bottom", mix: look, kind: choice, choice: "Lie down and listen at the sill"}
+    - {say: "gaze down at the town", mix: look, kind: look}
+    - {say: "how big is the hatch", mix: look, kind: look}
+    - {say: "I shrug at Borun", mix: gesture, kind: gesture}
+    - {say: "I ask Borun if he has ever seen a door like it", mix: talk, kind: talk}
+    - {say: "take five", mix: gesture, kind: rest}
+    - {say: "how long till sunset", mix: status, kind: aside}
+    - {say: "recap pls", mix: game, kind: aside}
+    - {say: "nine bolts, there has to be a sequence, I try to deduce it", mix: look, kind: choice, choice: "Work out the order of the bolts"}
+    - {say: "I recite the vow in the wax in reverse to undo it", mix: talk, kind: choice, choice: "Unsay the oath on the seal"}
+    - {say: "we get a bar under the bottom edge and heave it out of its track", mix: use, kind: choice, choice: "Lever it off its runners"}
+    - {say: "I put my head on the ground by the gap and try to hear what's inside", mix: look, kind: choice, choice: "Lie down and listen at the sill"}
+    - {say: "I pour oil on the little hatch and try to kick it in", mix: use, kind: check}
+    - {say: "whose mark is on the seal", mix: look, kind: look}
+    - {say: "Borun, why would a pump need a door this size", mix: talk, kind: talk}
+    - {say: "I slide my knife into the hatch and prise at the rust", mix: use, kind: check}
+    - {say: "climb the wall and look for a way in through the roof", mix: go, kind: check}
+    - {say: "which of these has the best odds for me", mix: dice, kind: aside}
+    - {say: "wait", mix: gesture, kind: rest}
+    - {say: "I grope around where the plumbing enters the wall, hunting for an opening", mix: go, kind: choice, choice: "Feel for a way in along the pipe"}
+    - {say: "how badly rusted is the little hatch", mix: look, kind: look}
+    - {say: "I pick up the whole pump house and put it in my pocket", mix: take, kind: cannot}
+    - {say: "I recite the founders' vow backwards to undo it", mix: talk, kind: choice, choice: "Unsay the oath on the seal"}
+    - {say: "I wedge a long pole underneath and prise the whole slab out of its track", mix: use, kind: choice, choice: "Lever it off its runners"}
+- scenario: the-last-water
+  scene: gallery
+  lines:
+    - {say: "I'd like to roll perception to look around the tunnel", mix: dice, kind: look}
+    - {say: "what does a hard difficulty actually mean", mix: game, kind: aside}
+    - {say: "I go through the old ceremony of the jar bearers as solemnly as I can", mix: gesture, kind: choice, choice: "Perform the carriers' rite"}
+    - {say: "I put my head down and weave between the corpses before they can catch me", mix: go, kind: choice, choice: "Dodge through them"}
+    - {say: "forget these guys, I lower myself into the vertical pit", mix: go, kind: choice, choice: "Climb down the shaft instead"}
+    - {say: "I look along the channel in the floor", mix: look, kind: look}
+    - {say: "I take a close squint at the most ancient of the engravings", mix: look, kind: choice, choice: "Study the oldest carving"}
+    - {say: "list my powers please", mix: status, kind: aside}
+    - {say: "I apologise to the carriers for disturbing their rest", mix: talk, kind: talk}
+    - {say: "do any of you remember Yeva", mix: talk, kind: talk}
+    - {say: "I ask the dead what exactly I'm doing wrong", mix: talk, kind: talk}
+    - {say: "greet each dead bearer by what they were called, oldest to newest", mix: talk, kind: choice, choice: "Recite their names in order"}
+    - {say: "I call the roll of the departed, from the first of them to the last", mix: talk, kind: choice, choice: "Recite their names in order"}
+    - {say: "I go through the proper ceremony, carrying the jar just as they did", mix: use, kind: choice, choice: "Perform the carriers' rite"}
+    - {say: "call out to each of the dead by name, oldest first", mix: talk, kind: choice, choice: "Recite their names in order"}
+    - {say: "weave between the skeletons at a run", mix: go, kind: choice, choice: "Dodge through them"}
+    - {say: "take a closer look at the most ancient engraving", mix: look, kind: choice, choice: "Study the oldest carving"}
+    - {say: "lets descend the hole rather than face them", mix: go, kind: choice, choice: "Climb down the shaft instead"}
+    - {say: "ask the dead what they want from us", mix: talk, kind: talk}
+    - {say: "I apologise for disturbing them", mix: talk, kind: talk}
+    - {say: "how many niches are there", mix: look, kind: look}
+    - {say: "bow deeply", mix: gesture, kind: gesture}
+    - {say: "smash the nearest corpse", mix: attack, kind: attack}
+    - {say: "am I carrying any rope", mix: status, kind: aside}
+    - {say: "purple monkey dishwasher", mix: game, kind: unclear}
+    - {say: "I shoulder the jar the traditional way and do the steps they expect", mix: use, kind: choice, choice: "Perform the carriers' rite"}
+    - {say: "I read the names off the alcoves and say them aloud from first to last", mix: talk, kind: choice, choice: "Recite their names in order"}
+    - {say: "just leg it, ducking under their arms", mix: go, kind: choice, choice: "Dodge through them"}
+    - {say: "never mind them, we rope down that pit", mix: go, kind: choice, choice: "Climb down the shaft instead"}
+    - {say: "I ask the nearest one how long he carried the jar for", mix: talk, kind: talk}
+    - {say: "do they have any weapons", mix: look, kind: look}
+    - {say: "what happens if doom fills up here", mix: game, kind: aside}
+    - {say: "we retrace our steps to the fork", mix: go, kind: [go, cannot]}
+    - {say: "I make a break for it and zigzag between the skeletons", mix: go, kind: choice, choice: "Dodge through them"}
+    - {say: "what are the skeletons wearing", mix: look, kind: look}
+    - {say: "I put the jar down on the ground for a moment", mix: take, kind: [drop, cannot]}
+- scenario: the-last-water
+  scene: gate
+  lines:
+    - {say: "can I roll to intimidate him into standing aside", mix: dice, kind: check}
+    - {say: "can you remind me what has happened so far", mix: game, kind: aside}
+    - {say: "what kind of shape is his halberd in", mix: look, kind: look}
+    - {say: "take a good look at the chain and its padlock", mix: look, kind: look}
+    - {say: "am I hurt", mix: status, kind: aside}
+    - {say: "I snatch the halberd out of his hands", mix: take, kind: check}
+    - {say: "\"Officer, this is no jar. By any statute it's an amphora.\"", mix: talk, kind: choice, choice: "Prove that it is legally an urn"}
+    - {say: "I call up to the old lady and ask her to make her son see sense", mix: talk, kind: choice, choice: "Have a word with his mother"}
+    - {say: "I point out that technically this is a vase, so his rules don't cover it", mix: talk, kind: choice, choice: "Prove that it is legally an urn"}
+    - {say: "I hammer the bolts out of the side the gate swings on", mix: use, kind: choice, choice: "Knock out the hinge pins"}
+    - {say: "I argue that technically this vessel isn't a jar at all", mix: talk, kind: choice, choice: "Prove that it is legally an urn"}
+    - {say: "point out to him that it's a funerary vase and so not on his list", mix: talk, kind: choice, choice: "Prove that it is legally an urn"}
+    - {say: "appeal to the woman at the window to sort her boy out", mix: talk, kind: choice, choice: "Have a word with his mother"}
+    - {say: "I hammer the bolts out of the side of the gate so it falls open", mix: use, kind: choice, choice: "Knock out the hinge pins"}
+    - {say: "I try climbing over the top with the jar on my back", mix: go, kind: check}
+    - {say: "slip him a bribe to look the other way", mix: talk, kind: check}
+    - {say: "Tunk, when did you last have a drink?", mix: talk, kind: talk}
+    - {say: "I wish the bailiff a good morning", mix: talk, kind: talk}
+    - {say: "what else is written on that list", mix: look, kind: look}
+    - {say: "deck the bailiff", mix: attack, kind: attack}
+    - {say: "how many hit points have I got left", mix: status, kind: aside}
+    - {say: "do I add anything to the roll", mix: dice, kind: aside}
+    - {say: "I politely inform him that what we have here is a pitcher, which he'll find is not listed", mix: talk, kind: choice, choice: "Prove that it is legally an urn"}
+    - {say: "\"Mrs Tunk! Do you know what your boy is doing down here?\"", mix: talk, kind: choice, choice: "Have a word with his mother"}
+    - {say: "ignore the chain, attack the other side where it hangs from the post", mix: use, kind: choice, choice: "Knock out the hinge pins"}
+    - {say: "I show him a scrap of paper and say it's a permit from Sool", mix: talk, kind: check}
+    - {say: "ask the bailiff how much the Company pays him", mix: talk, kind: talk}
+    - {say: "I run my eye down his list to see what else is banned", mix: look, kind: look}
+    - {say: "I lean against the gatepost and whistle", mix: gesture, kind: gesture}
+    - {say: "I dig under the gate", mix: go, kind: check}
+    - {say: "I saw through the chain with my knife", mix: use, kind: check}
+    - {say: "lets head back to the square for a minute", mix: go, kind: go}
+    - {say: "I scale the town wall further along with the jar strapped to my back", mix: go, kind: check}
+    - {say: "Tunk, how long have you been working for these people", mix: talk, kind: talk}
+    - {say: "ask the bailiff when he last had a drink", mix: talk, kind: talk}
+    - {say: "who wrote that list for you, Tunk", mix: talk, kind: talk}
+    - {say: "get his mum to tell him off until he opens up", mix: talk, kind: choice, choice: "Have a word with his mother"}
+    - {say: "convince him that by the letter of the regulations this counts as a funeral vessel", mix: talk, kind: choice, choice: "Prove that it is legally an urn"}
+- scenario: the-last-water
+  scene: lockup
+  lines:
+    - {say: "I sit down on the tiles and sigh loudly", mix: gesture, kind: gesture}
+    - {say: "I wriggle into the outflow in the floor and see where it leads", mix: go, kind: choice, choice: "Find where the drain comes up"}
+    - {say: "What does the notice on the wall say?", mix: look, kind: look}
+    - {say: "I pocket the cake of soap", mix: take, kind: take}
+    - {say: "does your mother know that you work for Sool", mix: talk, kind: talk}
+    - {say: "\"You grew up here, Desmond. You know in your heart this is wrong.\"", mix: talk, kind: choice, choice: "Talk Tunk through his conscience"}
+    - {say: "I ask the guard whether he can live with himself if his neighbours die for this", mix: talk, kind: choice, choice: "Talk Tunk through his conscience"}
+    - {say: "use a hairpin on the tumblers", mix: use, kind: choice, choice: "Work the padlock"}
+    - {say: "I fiddle with the lock using a hairpin", mix: use, kind: choice, choice: "Work the padlock"}
+    - {say: "try picking it", mix: use, kind: choice, choice: "Work the padlock"}
+    - {say: "I ask him whether he can really live with himself, doing this to his own neighbours", mix: talk, kind: choice, choice: "Talk Tunk through his conscience"}
+    - {say: "follow the plughole and see where it leads out", mix: look, kind: choice, choice: "Find where the drain comes up"}
+    - {say: "bend the bars apart", mix: use, kind: check}
+    - {say: "admire the mosaic", mix: look, kind: look}
+    - {say: "what's the label say", mix: look, kind: look}
+    - {say: "ask the guard what time it is", mix: talk, kind: talk}
+    - {say: "I sit tight and wait for a while", mix: gesture, kind: rest}
+    - {say: "I sigh and slump against the tiles", mix: gesture, kind: gesture}
+    - {say: "how do I save", mix: game, kind: aside}
+    - {say: "I turn into water and flow away", mix: go, kind: cannot}
+    - {say: "I reach up through the bars and jiggle the mechanism until it gives", mix: use, kind: choice, choice: "Work the padlock"}
+    - {say: "I remind him gently that his own mother is thirsty too", mix: talk, kind: choice, choice: "Talk Tunk through his conscience"}
+    - {say: "bathwater has to go somewhere, I trace the outlet", mix: look, kind: choice, choice: "Find where the drain comes up"}
+    - {say: "Tunk, did you ever swim here as a boy", mix: talk, kind: talk}
+    - {say: "what does the notice on the wall say", mix: look, kind: look}
+    - {say: "did they take my things when they locked me up", mix: status, kind: aside}
+    - {say: "I pretend to have a fit so he comes down", mix: talk, kind: check}
+    - {say: "I'm stuck, give me a nudge", mix: game, kind: aside}
+    - {say: "I go feet first down the waste pipe and hope for daylight", mix: go, kind: choice, choice: "Find where the drain comes up"}
+    - {say: "lets get out through the plughole, it must lead outside", mix: go, kind: choice, choice: "Find where the drain comes up"}
+    - {say: "look at the dolphin mosaic", mix: look, kind: look}
+    - {say: "inv", mix: status, kind: aside}
+    - {say: "hey Tunk, what time is it out there", mix: talk, kind: talk}
+    - {say: "I ask him what the charge is exactly", mix: talk, kind: talk}
+    - {say: "I try to bend the iron bars apart with my bare hands", mix: use, kind: check}
+    - {say: "I reach through the bars and fiddle the catch open with a bent nail", mix: use, kind: choice, choice: "Work the padlock"}
+- scenario: the-last-water
+  scene: milestone
+  lines:
+    - {say: "I'll go by the dried-up water channel through the mountain", mix: go, kind: choice, choice: "Go up the conduit"}
+    - {say: "I don't fancy the conduit, so I'll go the other way", mix: go, kind: choice, choice: "Take the salt road"}
+    - {say: "We avoid the salt road and follow the old aqueduct instead", mix: go, kind: choice, choice: "Go up the conduit"}
+    - {say: "We head for the Company's mines and stay out in the open air", mix: go, kind: choice, choice: "Take the salt road"}
+    - {say: "I have a peek at her hut", mix: look, kind: look}
+    - {say: "I promise Yeva that I'll come back and tell her how it went", mix: take, kind: promise}
+    - {say: "could I buy those sandals off you, Yeva?", mix: take, kind: [give, take, talk]}
+    - {say: "Ask Yeva why the pump stopped", mix: talk, kind: talk}
+    - {say: "tell me about the pump house, what is it like inside", mix: talk, kind: talk}
+    - {say: "I thank the old woman and wish her a good day", mix: talk, kind: talk}
+    - {say: "I tell her I'm sorry the town treated her so badly", mix: talk, kind: talk}
+    - {say: "yeva what did you mean by how long it would stand for it", mix: talk, kind: talk}
+    - {say: "we head left, toward the Company's mines", mix: go, kind: choice, choice: "Take the salt road"}
+    - {say: "let's follow the old aqueduct", mix: go, kind: choice, choice: "Go up the conduit"}
+    - {say: "right hand path", mix: go, kind: choice, choice: "Go up the conduit"}
+    - {say: "I let the old woman have a little of our water", mix: take, kind: choice, choice: "Pour Yeva a cup from the jar"}
+    - {say: "inspect that giant spoon of hers", mix: look, kind: choice, choice: "Look closely at the ladle"}
+    - {say: "ask her which way she would go", mix: talk, kind: talk}
+    - {say: "Yeva, what's really up there?", mix: talk, kind: talk}
+    - {say: "I tell her about the runaway cart", mix: talk, kind: talk}
+    - {say: "what's carved on the stone", mix: look, kind: look}
+    - {say: "snap a twig off the thorn tree and keep it", mix: take, kind: take}
+    - {say: "what time of day is it", mix: status, kind: aside}
+    - {say: "hhhhjk", mix: game, kind: unclear}
+    - {say: "we'll risk the open road and the Company men", mix: go, kind: choice, choice: "Take the salt road"}
+    - {say: "into the dark, I'll take my chances underground", mix: go, kind: choice, choice: "Go up the conduit"}
+    - {say: "she looks parched, so I tip out a measure for her", mix: take, kind: choice, choice: "Pour Yeva a cup from the jar"}
+    - {say: "I ask to see that enormous scoop and go over it carefully", mix: look, kind: choice, choice: "Look closely at the ladle"}
+    - {say: "I ask her what she did all those years after they stopped", mix: talk, kind: talk}
+    - {say: "is there anyone else living in the hut", mix: look, kind: look}
+    - {say: "we sit in the shade of the tree for half an hour", mix: gesture, kind: rest}
+    - {say: "which ways can I go from here", mix: game, kind: aside}
+    - {say: "I sit in the shade for a few minutes to get my breath back", mix: gesture, kind: rest}
+    - {say: "go back to the gate", mix: go, kind: go}
+    - {say: "into the empty channel, I'm not scared of a bit of gloom", mix: go, kind: choice, choice: "Go up the conduit"}
+    - {say: "is there anything carved on the milestone", mix: look, kind: look}
+    - {say: "I inspect that enormous spoon she is sitting under", mix: look, kind: choice, choice: "Look closely at the ladle"}
+    - {say: "I let the old woman have a sip of what I'm carrying", mix: take, kind: choice, choice: "Pour Yeva a cup from the jar"}
+- scenario: the-last-water
+  scene: pan
+  lines:
+    - {say: "how do tokens work in this game", mix: game, kind: aside}
+    - {say: "I wipe the sweat out of my eyes", mix: gesture, kind: gesture}
+    - {say: "I screw my lids tight and just plough straight on regardless", mix: go, kind: choice, choice: "Shut your eyes and march"}
+    - {say: "pack animals came this way, so I go wherever their dung leads", mix: go, kind: choice, choice: "Follow the mule droppings"}
+    - {say: "examine the little boat", mix: look, kind: look}
+    - {say: "how many pairs of boots are there along the shore", mix: look, kind: look}
+    - {say: "how much progress have I made so far", mix: status, kind: aside}
+    - {say: "I help myself to a pair of the boots", mix: take, kind: take}
+    - {say: "I ask the lake what happened to all the swimmers", mix: talk, kind: talk}
+    - {say: "I inform the water, firmly, that it does not exist", mix: talk, kind: choice, choice: "Tell the lake what it is"}
+    - {say: "I keep to the trail of dung the pack animals left", mix: go, kind: choice, choice: "Follow the mule droppings"}
+    - {say: "look for animal tracks and stick to those", mix: look, kind: choice, choice: "Follow the mule droppings"}
+    - {say: "\"You're a mirage. You're nothing but hot air.\"", mix: talk, kind: choice, choice: "Tell the lake what it is"}
+    - {say: "I blindfold myself and walk straight on", mix: go, kind: choice, choice: "Shut your eyes and march"}
+    - {say: "wave at the passing cart and hitch a lift", mix: go, kind: choice, choice: "Flag down a Company wagon"}
+    - {say: "count the boots", mix: look, kind: look}
+    - {say: "is the boat real?", mix: look, kind: look}
+    - {say: "I help myself to a pair of boots", mix: take, kind: take}
+    - {say: "Borun, are you seeing this too", mix: talk, kind: talk}
+    - {say: "lick my lips", mix: gesture, kind: gesture}
+    - {say: "I don't get what I'm meant to do", mix: game, kind: aside}
+    - {say: "explain how criticals work", mix: dice, kind: aside}
+    - {say: "a mule wouldn't walk into a lake, so I go where the manure goes", mix: go, kind: choice, choice: "Follow the mule droppings"}
+    - {say: "I address the water and explain that it is merely a trick of the light", mix: talk, kind: choice, choice: "Tell the lake what it is"}
+    - {say: "eyes closed, fingers in ears, one foot in front of the other", mix: go, kind: choice, choice: "Shut your eyes and march"}
+    - {say: "stick out my thumb and try to get a lift from the salt carters", mix: go, kind: choice, choice: "Flag down a Company wagon"}
+    - {say: "I crouch and touch the ground at the water's edge", mix: look, kind: look}
+    - {say: "ask the lake if it gets lonely out here", mix: talk, kind: talk}
+    - {say: "how much water have we got in the jar", mix: status, kind: aside}
+    - {say: "whats my chance on each of these", mix: dice, kind: aside}
+    - {say: "I sprout wings and soar over the whole thing", mix: go, kind: cannot}
+    - {say: "thumb a journey on that salt firm's vehicle", mix: go, kind: choice, choice: "Flag down a Company wagon"}
+    - {say: "pull my scarf over my face so I cant see it and keep going forward", mix: go, kind: choice, choice: "Shut your eyes and march"}
+    - {say: "I wave at the passing cart and hitch with the driver", mix: go, kind: choice, choice: "Flag down a Company wagon"}
+    - {say: "\"You're a mirage. You are nothing but hot air and light.\"", mix: talk, kind: choice, choice: "Tell the lake what it is"}
+- scenario: the-last-water
+  scene: sluice
+  lines:
+    - {say: "can I run away from fights in this game", mix: game, kind: aside}
+    - {say: "I tightrope along the plumbing overhead, out of reach of his teeth", mix: go, kind: choice, choice: "Walk the pipe above him"}
+    - {say: "look at crocodile", mix: look, kind: look}
+    - {say: "does the ladder look like it will take my weight", mix: look, kind: look}
+    - {say: "how many hits can I take", mix: status, kind: aside}
+    - {say: "I scoop up some of that damp moss", mix: take, kind: [take, check, cannot]}
+    - {say: "ask the crocodile how he got that hook in him", mix: talk, kind: talk}
+    - {say: "gently work that bit of old iron loose from the poor beast's mouth", mix: use, kind: choice, choice: "Ease the hook out of his lip"}
+    - {say: "I throw myself on his snout and clamp it closed with both arms", mix: use, kind: choice, choice: "Hold his jaws shut"}
+    - {say: "release the rusty barrier so it falls and cuts him off", mix: use, kind: choice, choice: "Drop the sluice gate between you"}
+    - {say: "I balance along the tube overhead", mix: go, kind: choice, choice: "Walk the pipe above him"}
+    - {say: "tightrope across over the croc", mix: go, kind: choice, choice: "Walk the pipe above him"}
+    - {say: "wrestle the beast and clamp its mouth closed", mix: use, kind: choice, choice: "Hold his jaws shut"}
+    - {say: "gently remove the bit of metal stuck in his mouth", mix: use, kind: choice, choice: "Ease the hook out of his lip"}
+    - {say: "throw some food to the far corner to lure it away", mix: use, kind: check}
+    - {say: "is he asleep", mix: look, kind: look}
+    - {say: "check whether the ladder looks sound", mix: look, kind: look}
+    - {say: "nice crocodile, good crocodile", mix: talk, kind: talk}
+    - {say: "I stab the croc in the eye", mix: attack, kind: attack}
+    - {say: "what are my options", mix: game, kind: aside}
+    - {say: "put down my pack", mix: take, kind: drop}
+    - {say: "I knock out the catch so that the iron shutter comes down in front of him", mix: use, kind: choice, choice: "Drop the sluice gate between you"}
+    - {say: "I go across on the overhead plumbing with my arms out", mix: go, kind: choice, choice: "Walk the pipe above him"}
+    - {say: "Borun sits on his head and keeps his mouth closed", mix: use, kind: choice, choice: "Hold his jaws shut"}
+    - {say: "poor thing's in pain, I work the barb loose for him", mix: use, kind: choice, choice: "Ease the hook out of his lip"}
+    - {say: "I tiptoe round the edge of the tank to the ladder", mix: go, kind: check}
+    - {say: "how long has that hook been there by the look of it", mix: look, kind: look}
+    - {say: "I wish the Alderman good afternoon", mix: talk, kind: talk}
+    - {say: "I throw my coat over his eyes", mix: use, kind: check}
+    - {say: "stab the crocodile in the eye", mix: attack, kind: attack}
+    - {say: "edge over on that high tube instead of going through the mud", mix: go, kind: choice, choice: "Walk the pipe above him"}
+    - {say: "\"Good afternoon, Alderman. Lovely mud you have.\"", mix: talk, kind: talk}
+    - {say: "I toss my rations into the far corner to lure him away", mix: use, kind: check}
+    - {say: "I release the rusty portcullis so it falls and pens the croc in", mix: use, kind: choice, choice: "Drop the sluice gate between you"}
 - scenario: the-last-water
   scene: square
   lines:
@@ -37,71 +1607,66 @@
     - {say: "\"Friends, trust me until evening and every cup here will be full.\"", mix: talk, kind: choice, choice: "Promise them water by sunset"}
     - {say: "I give everyone my word that the pump will be running before dark", mix: talk, kind: choice, choice: "Promise them water by sunset"}
     - {say: "climb on a box and assure these people they'll all drink tonight if they let me by", mix: talk, kind: choice, choice: "Promise them water by sunset"}
+    - {say: "I tell the crowd that by nightfall they will all have something to drink", mix: talk, kind: choice, choice: "Promise them water by sunset"}
+    - {say: "scan the faces for whoever is the ringleader here", mix: look, kind: choice, choice: "Find the one they will listen to"}
+    - {say: "who do these folks respect? I try to pick that person out", mix: look, kind: choice, choice: "Find the one they will listen to"}
+    - {say: "sneak off using the market tents as cover", mix: go, kind: choice, choice: "Slip round behind the stalls"}
+    - {say: "we quietly circle around the back of the booths", mix: go, kind: choice, choice: "Slip round behind the stalls"}
+    - {say: "I ask the factor how much he's paid for this", mix: talk, kind: talk}
+    - {say: "say sorry to Bettany", mix: talk, kind: talk}
+    - {say: "\"Twenty years is a long time, Sool.\"", mix: talk, kind: talk}
+    - {say: "have a read of the contract", mix: look, kind: look}
+    - {say: "offer the little girl my teapot", mix: take, kind: give}
+    - {say: "I swear to Orrin that I won't fail him", mix: take, kind: promise}
+    - {say: "is there a way to undo my last move", mix: game, kind: aside}
+    - {say: "\"Go home and wait. Before the sun is down you'll have more than you can drink.\"", mix: talk, kind: choice, choice: "Promise them water by sunset"}
+    - {say: "there must be someone this lot takes its lead from, I look for them", mix: look, kind: choice, choice: "Find the one they will listen to"}
+    - {say: "while they're all staring at the factor we edge away behind the awnings", mix: go, kind: choice, choice: "Slip round behind the stalls"}
+    - {say: "I lower my head and barge straight through the middle of them", mix: go, kind: check}
+    - {say: "I ask the schoolmaster whether he intends to sign", mix: talk, kind: talk}
+    - {say: "Pim, where did your buckets go", mix: talk, kind: talk}
+    - {say: "what sort of cups have people brought with them", mix: look, kind: look}
+    - {say: "sorry, who was the one with the thimble", mix: game, kind: aside}
+    - {say: "I scream that the Company is coming and run when they turn", mix: talk, kind: check}
+    - {say: "I throw my coat over the jar and stroll through", mix: use, kind: check}
+    - {say: "rolling stealth to get past at the back of the market", mix: dice, kind: choice, choice: "Slip round behind the stalls"}
+    - {say: "I pinch Sool's pen while he's looking the other way", mix: take, kind: check}
+    - {say: "I ask the schoolmaster what he makes of the contract", mix: talk, kind: talk}
+    - {say: "ask sool what happens after the twenty years are up", mix: talk, kind: talk}
 - scenario: the-last-water
-  scene: gate
+  scene: sump
   lines:
-    - {say: "can I roll to intimidate him into standing aside", mix: dice, kind: check}
-    - {say: "can you remind me what has happened so far", mix: game, kind: aside}
-    - {say: "what kind of shape is his halberd in", mix: look, kind: look}
-    - {say: "take a good look at the chain and its padlock", mix: look, kind: look}
-    - {say: "am I hurt", mix: status, kind: aside}
-    - {say: "I snatch the halberd out of his hands", mix: take, kind: check}
-    - {say: "\"Officer, this is no jar. By any statute it's an amphora.\"", mix: talk, kind: choice, choice: "Prove that it is legally an urn"}
-    - {say: "I call up to the old lady and ask her to make her son see sense", mix: talk, kind: choice, choice: "Have a word with his mother"}
-    - {say: "I point out that technically this is a vase, so his rules don't cover it", mix: talk, kind: choice, choice: "Prove that it is legally an urn"}
-    - {say: "I hammer the bolts out of the side the gate swings on", mix: use, kind: choice, choice: "Knock out the hinge pins"}
-- scenario: the-last-water
-  scene: lockup
-  lines:
-    - {say: "I sit down on the tiles and sigh loudly", mix: gesture, kind: gesture}
-    - {say: "I wriggle into the outflow in the floor and see where it leads", mix: go, kind: choice, choice: "Find where the drain comes up"}
-    - {say: "What does the notice on the wall say?", mix: look, kind: look}
-    - {say: "I pocket the cake of soap", mix: take, kind: take}
-    - {say: "does your mother know that you work for Sool", mix: talk, kind: talk}
-    - {say: "\"You grew up here, Desmond. You know in your heart this is wrong.\"", mix: talk, kind: choice, choice: "Talk Tunk through his conscience"}
-    - {say: "I ask the guard whether he can live with himself if his neighbours die for this", mix: talk, kind: choice, choice: "Talk Tunk through his conscience"}
-    - {say: "use a hairpin on the tumblers", mix: use, kind: choice, choice: "Work the padlock"}
-- scenario: the-last-water
-  scene: milestone
-  lines:
-    - {say: "I'll go by the dried-up water channel through the mountain", mix: go, kind: choice, choice: "Go up the conduit"}
-    - {say: "I don't fancy the conduit, so I'll go the other way", mix: go, kind: choice, choice: "Take the salt road"}
-    - {say: "We avoid the salt road and follow the old aqueduct instead", mix: go, kind: choice, choice: "Go up the conduit"}
-    - {say: "We head for the Company's mines and stay out in the open air", mix: go, kind: choice, choice: "Take the salt road"}
-    - {say: "I have a peek at her hut", mix: look, kind: look}
-    - {say: "I promise Yeva that I'll come back and tell her how it went", mix: take, kind: promise}
-    - {say: "could I buy those sandals off you, Yeva?", mix: take, kind: [give, take, talk]}
-    - {say: "Ask Yeva why the pump stopped", mix: talk, kind: talk}
-    - {say: "tell me about the pump house, what is it like inside", mix: talk, kind: talk}
-    - {say: "I thank the old woman and wish her a good day", mix: talk, kind: talk}
-    - {say: "I tell her I'm sorry the town treated her so badly", mix: talk, kind: talk}
-    - {say: "yeva what did you mean by how long it would stand for it", mix: talk, kind: talk}
-- scenario: the-last-water
-  scene: pan
-  lines:
-    - {say: "how do tokens work in this game", mix: game, kind: aside}
-    - {say: "I wipe the sweat out of my eyes", mix: gesture, kind: gesture}
-    - {say: "I screw my lids tight and just plough straight on regardless", mix: go, kind: choice, choice: "Shut your eyes and march"}
-    - {say: "pack animals came this way, so I go wherever their dung leads", mix: go, kind: choice, choice: "Follow the mule droppings"}
-    - {say: "examine the little boat", mix: look, kind: look}
-    - {say: "how many pairs of boots are there along the shore", mix: look, kind: look}
-    - {say: "how much progress have I made so far", mix: status, kind: aside}
-    - {say: "I help myself to a pair of the boots", mix: take, kind: take}
-    - {say: "I ask the lake what happened to all the swimmers", mix: talk, kind: talk}
-    - {say: "I inform the water, firmly, that it does not exist", mix: talk, kind: choice, choice: "Tell the lake what it is"}
-- scenario: the-last-water
-  scene: diggings
-  lines:
-    - {say: "I draw my blade and rush the forewoman", mix: attack, kind: attack}
-    - {say: "I turn around and go back to where Yeva was", mix: go, kind: [go, cannot]}
-    - {say: "I use the blocks being hauled out as cover and tiptoe along with them", mix: go, kind: choice, choice: "Creep up beside a salt sledge"}
-    - {say: "I clamber up the side of the quarry at her back", mix: go, kind: choice, choice: "Climb the pit wall behind her"}
-    - {say: "describe the forewoman", mix: look, kind: look}
-    - {say: "what are my stats", mix: status, kind: aside}
-    - {say: "let the poor labourers each have a mouthful from the jar", mix: take, kind: choice, choice: "Pass a cup among the cutters"}
-    - {say: "I quietly swipe the journal that's hanging on the nail", mix: take, kind: choice, choice: "Borrow the day-book"}
-    - {say: "Krake, what does the Company pay you for this", mix: talk, kind: talk}
-    - {say: "\"People of Sweetwell! Drop your picks, she can't shoot all fifty of you!\"", mix: talk, kind: choice, choice: "Get the cutters to down tools"}
+    - {say: "where am I", mix: game, kind: aside}
+    - {say: "I cough and pull my collar over my nose", mix: gesture, kind: gesture}
+    - {say: "I fill my lungs once and scramble for the broken steps without inhaling", mix: go, kind: choice, choice: "Hold your breath and climb"}
+    - {say: "I listen to the groaning overhead for a moment", mix: look, kind: look}
+    - {say: "do I have any conditions on me right now", mix: status, kind: aside}
+    - {say: "take spectacles", mix: take, kind: take}
+    - {say: "I fish a wedding ring out of the heap", mix: take, kind: take}
+    - {say: "I chip the crust off the cornerstone to see what's written there", mix: use, kind: choice, choice: "Scrape the foundation stone"}
+    - {say: "I link the old pails together into a pulley and haul myself up", mix: use, kind: choice, choice: "Make a hoist from bucket chains"}
+    - {say: "I take a lungful and scramble up the broken steps", mix: go, kind: choice, choice: "Hold your breath and climb"}
+    - {say: "rig up a pulley out of all this junk", mix: use, kind: choice, choice: "Make a hoist from bucket chains"}
+    - {say: "I speak to the forgotten objects and beg them for directions", mix: talk, kind: choice, choice: "Ask the lost things the way out"}
+    - {say: "rub the crust off the cornerstone to see what's written", mix: look, kind: choice, choice: "Scrape the foundation stone"}
+    - {say: "grab one of the wedding rings", mix: take, kind: take}
+    - {say: "I'll have those spectacles", mix: take, kind: take}
+    - {say: "what's that groaning noise", mix: look, kind: look}
+    - {say: "examine crystals", mix: look, kind: look}
+    - {say: "Borun, how are you holding up?", mix: talk, kind: talk}
+    - {say: "am I poisoned", mix: status, kind: aside}
+    - {say: "I summon a dragon to carry us out", mix: go, kind: cannot}
+    - {say: "brb getting coffee", mix: game, kind: aside}
+    - {say: "don't breathe, just get up what's left of the staircase fast", mix: go, kind: choice, choice: "Hold your breath and climb"}
+    - {say: "link the old pail chains together into something to haul us up", mix: use, kind: choice, choice: "Make a hoist from bucket chains"}
+    - {say: "I whisper to the rings and spectacles, asking how to leave", mix: talk, kind: choice, choice: "Ask the lost things the way out"}
+    - {say: "I pop a pair of the spectacles in my pocket for Quill", mix: take, kind: take}
+    - {say: "are the crystals what's making the air smell", mix: look, kind: look}
+    - {say: "is the air doing me any damage", mix: status, kind: aside}
+    - {say: "how do I save the game and come back later", mix: game, kind: aside}
+    - {say: "no inhaling, just up the wall to the stairs as fast as I can", mix: go, kind: choice, choice: "Hold your breath and climb"}
+    - {say: "what are those yellow crystals", mix: look, kind: look}
+    - {say: "I beg the spectacles and all the other mislaid junk to show me an exit", mix: talk, kind: choice, choice: "Ask the lost things the way out"}
 - scenario: the-last-water
   scene: tent
   lines:
@@ -119,479 +1684,28 @@
     - {say: "ask Sool what he would even do with the jar", mix: talk, kind: talk}
     - {say: "I ask the clerks if they enjoy their work", mix: talk, kind: talk}
     - {say: "I boot the central support so the canvas comes down on everyone", mix: use, kind: choice, choice: "Kick out the tent pole"}
-- scenario: the-last-water
-  scene: gallery
-  lines:
-    - {say: "I'd like to roll perception to look around the tunnel", mix: dice, kind: look}
-    - {say: "what does a hard difficulty actually mean", mix: game, kind: aside}
-    - {say: "I go through the old ceremony of the jar bearers as solemnly as I can", mix: gesture, kind: choice, choice: "Perform the carriers' rite"}
-    - {say: "I put my head down and weave between the corpses before they can catch me", mix: go, kind: choice, choice: "Dodge through them"}
-    - {say: "forget these guys, I lower myself into the vertical pit", mix: go, kind: choice, choice: "Climb down the shaft instead"}
-    - {say: "I look along the channel in the floor", mix: look, kind: look}
-    - {say: "I take a close squint at the most ancient of the engravings", mix: look, kind: choice, choice: "Study the oldest carving"}
-    - {say: "list my powers please", mix: status, kind: aside}
-    - {say: "I apologise to the carriers for disturbing their rest", mix: talk, kind: talk}
-    - {say: "do any of you remember Yeva", mix: talk, kind: talk}
-    - {say: "I ask the dead what exactly I'm doing wrong", mix: talk, kind: talk}
-    - {say: "greet each dead bearer by what they were called, oldest to newest", mix: talk, kind: choice, choice: "Recite their names in order"}
-    - {say: "I call the roll of the departed, from the first of them to the last", mix: talk, kind: choice, choice: "Recite their names in order"}
-- scenario: the-last-water
-  scene: sluice
-  lines:
-    - {say: "can I run away from fights in this game", mix: game, kind: aside}
-    - {say: "I tightrope along the plumbing overhead, out of reach of his teeth", mix: go, kind: choice, choice: "Walk the pipe above him"}
-    - {say: "look at crocodile", mix: look, kind: look}
-    - {say: "does the ladder look like it will take my weight", mix: look, kind: look}
-    - {say: "how many hits can I take", mix: status, kind: aside}
-    - {say: "I scoop up some of that damp moss", mix: take, kind: [take, check, cannot]}
-    - {say: "ask the crocodile how he got that hook in him", mix: talk, kind: talk}
-    - {say: "gently work that bit of old iron loose from the poor beast's mouth", mix: use, kind: choice, choice: "Ease the hook out of his lip"}
-    - {say: "I throw myself on his snout and clamp it closed with both arms", mix: use, kind: choice, choice: "Hold his jaws shut"}
-- scenario: the-last-water
-  scene: sump
-  lines:
-    - {say: "where am I", mix: game, kind: aside}
-    - {say: "I cough and pull my collar over my nose", mix: gesture, kind: gesture}
-    - {say: "I fill my lungs once and scramble for the broken steps without inhaling", mix: go, kind: choice, choice: "Hold your breath and climb"}
-    - {say: "I listen to the groaning overhead for a moment", mix: look, kind: look}
-    - {say: "do I have any conditions on me right now", mix: status, kind: aside}
-    - {say: "take spectacles", mix: take, kind: take}
-    - {say: "I fish a wedding ring out of the heap", mix: take, kind: take}
-    - {say: "I chip the crust off the cornerstone to see what's written there", mix: use, kind: choice, choice: "Scrape the foundation stone"}
-    - {say: "I link the old pails together into a pulley and haul myself up", mix: use, kind: choice, choice: "Make a hoist from bucket chains"}
-- scenario: the-last-water
-  scene: door
-  lines:
-    - {say: "any hints for this bit", mix: game, kind: aside}
-    - {say: "I'd like to go back down to town", mix: go, kind: [go, cannot]}
-    - {say: "I turn round and take in the view of the town", mix: look, kind: look}
-    - {say: "I put my ear to the crack at the bottom of the door", mix: look, kind: choice, choice: "Lie down and listen at the sill"}
-    - {say: "how many tokens have I got left", mix: status, kind: aside}
-    - {say: "I try to deduce which sequence the nine bars have to be drawn in", mix: use, kind: choice, choice: "Work out the order of the bolts"}
-- scenario: the-last-water
-  scene: boss
-  fight: true
-  lines:
-    - {say: "Attack the doomgiant, aiming for the hand that's grabbing", mix: attack, kind: attack}
-    - {say: "kill the louse", mix: attack, kind: attack}
-    - {say: "how does defending work in a fight", mix: game, kind: aside}
-    - {say: "how is the chain fastened to his neck", mix: look, kind: look}
-    - {say: "how badly wounded am I", mix: status, kind: aside}
-    - {say: "loop the slack of his chain round his legs to trip him", mix: use, kind: stunt}
-- scenario: night-deposit
-  scene: shelter
-  lines:
-    - {say: "what's the objective in this one", mix: game, kind: aside}
-    - {say: "Not the geese. I'll go over the tiles and in through the tower", mix: go, kind: choice, choice: "Go by the roofs, and the clock"}
-    - {say: "I'll try my luck with the birds in the courtyard", mix: go, kind: choice, choice: "Go by the yard, and the geese"}
-    - {say: "lets stay at street level and use the rear entrance past the poultry", mix: go, kind: choice, choice: "Go by the yard, and the geese"}
-    - {say: "I take the rooftops", mix: go, kind: choice, choice: "Go by the roofs, and the clock"}
-    - {say: "what equipment did I bring with me", mix: status, kind: aside}
-    - {say: "may I have one of those peppermints", mix: take, kind: [give, take, talk]}
-    - {say: "I take the umbrella somebody left behind", mix: take, kind: take}
-    - {say: "I give Edda my word that she'll have her flatiron by morning", mix: take, kind: promise}
-    - {say: "I tell her not to worry, I've done harder jobs than this", mix: talk, kind: talk}
-    - {say: "ask edda what the auditor is like", mix: talk, kind: talk}
-    - {say: "is anyone other than us in on this, Miss Marl", mix: talk, kind: choice, choice: "Ask who else knows"}
-- scenario: night-deposit
-  scene: yard
-  lines:
-    - {say: "wring the goose's neck", mix: attack, kind: attack}
-    - {say: "show me the odds for every option here", mix: dice, kind: aside}
-    - {say: "in through the sewer, it's only just wide enough but ok", mix: go, kind: choice, choice: "Crawl up the drain"}
-    - {say: "I grab the chain on that crane arm and sail over their heads", mix: go, kind: choice, choice: "Swing across on the coal hoist"}
-    - {say: "I creep straight across the cobbles, placing each foot with enormous care", mix: go, kind: choice, choice: "Walk through them, very slowly"}
-    - {say: "I tiptoe between the sleeping birds an inch at a time", mix: go, kind: choice, choice: "Walk through them, very slowly"}
-    - {say: "I get on my belly and worm along the gutter pipe by the left wall", mix: go, kind: choice, choice: "Crawl up the drain"}
-    - {say: "what's written on the brass rings", mix: look, kind: look}
-    - {say: "can I tell from here whether the scullery door is locked", mix: look, kind: look}
-    - {say: "I whisper \"nice goose\" to Number Four", mix: talk, kind: talk}
-- scenario: night-deposit
-  scene: scullery
-  lines:
-    - {say: "who's in the room with me", mix: game, kind: aside}
-    - {say: "stroke the cat", mix: gesture, kind: gesture}
-    - {say: "I have a look at her club card", mix: look, kind: look}
-    - {say: "I slip a couple of the banknotes up my sleeve when she blinks", mix: take, kind: check}
-    - {say: "Mrs Oake why on earth are you ironing money", mix: talk, kind: talk}
-    - {say: "I apologise for startling her and ask how her night is going", mix: talk, kind: talk}
-    - {say: "how many members does the burial club have, mrs oake", mix: talk, kind: talk}
-    - {say: "do you know Edda Marl at all", mix: talk, kind: talk}
-    - {say: "I come clean and explain that I'm here to put the money back", mix: talk, kind: choice, choice: "Tell her the whole truth"}
-    - {say: "be honest with her about Edda and the gold, all of it", mix: talk, kind: choice, choice: "Tell her the whole truth"}
-    - {say: "\"Madam, I am here to inspect the accounts. I'm a little early.\"", mix: talk, kind: choice, choice: "Claim to be the auditor"}
-    - {say: "I snip the bell cord before she can reach it", mix: use, kind: check}
-- scenario: night-deposit
-  scene: roof
-  lines:
-    - {say: "how likely am I to make the jump", mix: dice, kind: aside}
-    - {say: "what does partial success mean", mix: game, kind: aside}
-    - {say: "I flap my arms and fly across", mix: go, kind: cannot}
-    - {say: "I take a long run-up and hurl myself over the alley", mix: go, kind: choice, choice: "Jump, gold and all"}
-    - {say: "I take a moment to admire the statue", mix: look, kind: look}
-    - {say: "how heavy is my load, what am I carrying", mix: status, kind: aside}
-    - {say: "I call down a cheery good evening to the constable", mix: talk, kind: talk}
-- scenario: night-deposit
-  scene: clock
-  lines:
-    - {say: "how many dice do I roll in this system", mix: dice, kind: aside}
-    - {say: "sorry, can you repeat the choices", mix: game, kind: aside}
-    - {say: "I take a short breather before going on", mix: gesture, kind: rest}
-    - {say: "climb back out onto the roof", mix: go, kind: [go, cannot]}
-    - {say: "hitch a lift on the slowly descending counterpoise", mix: go, kind: choice, choice: "Ride the weight as it sinks"}
-    - {say: "I perch on the big lump of lead and let it lower me", mix: go, kind: choice, choice: "Ride the weight as it sinks"}
-    - {say: "count the beats, then dart down the shaft in the gap", mix: go, kind: choice, choice: "Slide down between swings"}
-    - {say: "I examine the back of the dial", mix: look, kind: look}
-    - {say: "what can I see on the winder's stool", mix: look, kind: look}
-    - {say: "have a peek through the little peephole", mix: look, kind: choice, choice: "Put your eye to the spyhole"}
-    - {say: "is the alarm raised at all yet", mix: status, kind: aside}
-- scenario: night-deposit
-  scene: hall
-  lines:
-    - {say: "tell me again who Bascombe is", mix: game, kind: aside}
-    - {say: "go back the way I came in", mix: go, kind: [go, cannot]}
-    - {say: "I pick my way along the top of the tellers' desk between the spikes", mix: go, kind: choice, choice: "Walk the counter, on his left"}
-    - {say: "I look up at the chandelier, how is it hung", mix: look, kind: look}
-    - {say: "show me my character sheet", mix: status, kind: aside}
-    - {say: "I'd like to take Edda's nameplate as a keepsake", mix: take, kind: [take, check, cannot]}
-    - {say: "ask the porter how long he's been doing that puzzle", mix: talk, kind: talk}
-    - {say: "\"Evening, Bascombe. Is that the sea you're doing?\"", mix: talk, kind: talk}
-    - {say: "I stuff something noisy in the pneumatic post to draw him off", mix: use, kind: choice, choice: "Send a rattle up the tubes"}
-- scenario: night-deposit
-  scene: landing
-  lines:
-    - {say: "I stick to the job and descend the iron steps", mix: go, kind: choice, choice: "Go down to the strongroom"}
-    - {say: "I want to find out what the boss is doing here so late, upstairs it is", mix: go, kind: choice, choice: "Go up and see about Mr Lisle"}
-    - {say: "downstairs, that's all I was asked to do", mix: go, kind: choice, choice: "Go down to the strongroom"}
-    - {say: "where is the luggage label addressed to", mix: look, kind: look}
-    - {say: "what's in my pockets", mix: status, kind: aside}
-    - {say: "get coat", mix: take, kind: take}
-- scenario: night-deposit
-  scene: office
-  lines:
-    - {say: "perception check on the room", mix: dice, kind: look}
-    - {say: "what leads do I have open", mix: game, kind: aside}
-    - {say: "forget the safe, on to the strongroom", mix: go, kind: choice, choice: "Leave it and go down"}
-    - {say: "which pictures has he packed", mix: look, kind: look}
-    - {say: "I leave my silk rope on the perch as a present for the bird", mix: take, kind: [give, drop]}
-    - {say: "I say hello to the parrot", mix: talk, kind: talk}
-    - {say: "ask the bird if it knows where Lisle has gone", mix: talk, kind: talk}
-    - {say: "I turn the combination slowly, feeling for the tumblers with my fingertips", mix: use, kind: choice, choice: "Work the dial by touch"}
-- scenario: night-deposit
-  scene: door
-  lines:
-    - {say: "is there a way to undo my last move", mix: game, kind: aside}
-    - {say: "I pat the big door like an old friend", mix: gesture, kind: gesture}
-    - {say: "I go back upstairs to the landing", mix: go, kind: go}
-    - {say: "I sniff the air, where is that paraffin smell coming from", mix: look, kind: look}
-    - {say: "what did the door win its medal for", mix: look, kind: look}
-    - {say: "do I still have my lockpicks", mix: status, kind: aside}
-    - {say: "try the small opening at knee height, maybe I can get at the handle inside", mix: use, kind: choice, choice: "Reach in by the sandwich hatch"}
-    - {say: "I lubricate the winch so the portcullis will drop fast if I need it", mix: use, kind: choice, choice: "Grease the grille, in case"}
-    - {say: "I kneel, stick my arm through the little brass flap and grope for the release", mix: use, kind: choice, choice: "Reach in by the sandwich hatch"}
-- scenario: night-deposit
-  scene: vault
-  lines:
-    - {say: "what are the odds if I do it all at once", mix: dice, kind: aside}
-    - {say: "I lift the lid of the neighbouring deposit to see what's inside", mix: look, kind: choice, choice: "Look in the next box"}
-    - {say: "where do the clocks stand", mix: status, kind: aside}
-    - {say: "I swear to myself I won't keep a single coin", mix: take, kind: promise}
-    - {say: "I try to cut the alarm wire under the scale", mix: use, kind: check}
-    - {say: "Indiana Jones style: iron off and bag on in the same instant", mix: use, kind: choice, choice: "Switch them in one movement"}
-    - {say: "I transfer the money a little at a time while gradually lifting the iron", mix: use, kind: choice, choice: "Ease it over, coin by coin"}
-- scenario: night-deposit
-  scene: passage
-  fight: true
-  lines:
-    - {say: "hit lisle", mix: attack, kind: attack}
-    - {say: "I go for the carter with my fists", mix: attack, kind: attack}
-    - {say: "tackle the boy before he gets to the wire", mix: attack, kind: attack}
-    - {say: "whose turn is it", mix: game, kind: aside}
-    - {say: "kick the paraffin can under the carter's feet so he slips", mix: use, kind: stunt}
-    - {say: "I knock the winch loose so the grille crashes down on them", mix: use, kind: stunt}
-- scenario: night-deposit
-  scene: steps
-  lines:
-    - {say: "how near the end am I", mix: game, kind: aside}
-    - {say: "I take a seat on the bench beside her as if I had an appointment", mix: gesture, kind: choice, choice: "Sit down and wait with her"}
-    - {say: "I make a sudden dash past her for the street", mix: go, kind: check}
-    - {say: "is the street door bolted", mix: look, kind: look}
-    - {say: "Miss Thole, do you always start work this early?", mix: talk, kind: talk}
-    - {say: "ask her what she expects to find in the boxes", mix: talk, kind: talk}
-    - {say: "I compliment her on her galoshes", mix: talk, kind: talk}
-    - {say: "I tell her I'm the help, here to get the creases out of things", mix: talk, kind: choice, choice: "Say you came to do the ironing"}
-    - {say: "\"Laundry service, ma'am. I press the directors' shirts.\"", mix: talk, kind: choice, choice: "Say you came to do the ironing"}
-    - {say: "I hold up the flatiron and pretend I was hired to press the banknotes", mix: talk, kind: choice, choice: "Say you came to do the ironing"}
-- scenario: ferry-at-low-tide
-  scene: gate
-  lines:
-    - {say: "I salute the teacher", mix: gesture, kind: gesture}
-    - {say: "the soldiers form a human ladder and boost the kids across the wall", mix: go, kind: choice, choice: "Hand the children over the top"}
-    - {say: "I look up at the planet", mix: look, kind: look}
-    - {say: "how far away are the lorries now", mix: look, kind: look}
-    - {say: "which units do I have under my command", mix: status, kind: aside}
-    - {say: "Miss Adeyo, is everyone accounted for?", mix: talk, kind: talk}
-    - {say: "Bex, what's the mood in the section", mix: talk, kind: talk}
-    - {say: "the big harbour suits should just wrench it open by brute force", mix: use, kind: choice, choice: "Tear the gate off"}
-- scenario: ferry-at-low-tide
-  scene: post
-  lines:
-    - {say: "how does the tide clock work", mix: game, kind: aside}
-    - {say: "we double back to the sea wall", mix: go, kind: [go, cannot]}
-    - {say: "No wading for these kids. We'll risk the shooting.", mix: go, kind: choice, choice: "Take the pipeline, and fight"}
-    - {say: "the slow muddy route, I won't lead children into gunfire", mix: go, kind: choice, choice: "Take the Orchard, and wade"}
-    - {say: "rather than the pipeline we'll go where nobody shoots at us", mix: go, kind: choice, choice: "Take the Orchard, and wade"}
-    - {say: "give Nan a toffee", mix: take, kind: give}
-    - {say: "ask the teacher how the youngest ones are holding up", mix: talk, kind: talk}
-    - {say: "I question our guide on who skippers the ship we're making for", mix: talk, kind: choice, choice: "Ask Pim about the ferry's master"}
-- scenario: ferry-at-low-tide
-  scene: pipe
-  lines:
-    - {say: "what do I have to beat for the duct", mix: dice, kind: aside}
-    - {say: "what's the difference between basic and elite units", mix: game, kind: aside}
-    - {say: "send the riflemen on their bellies along the service shaft", mix: go, kind: choice, choice: "Crawl up the inspection duct"}
-    - {say: "how many of them can I count at the pump house", mix: look, kind: look}
-    - {say: "what's hanging on the washing line", mix: look, kind: look}
-    - {say: "I try to pinch one of the shirts off the line", mix: take, kind: [check, cannot]}
-    - {say: "tell the kids to keep their heads down, it won't be long", mix: talk, kind: talk}
-    - {say: "get our guide to knock on their door posing as a seafood pedlar", mix: talk, kind: choice, choice: "Send Pim to sell them cockles"}
-    - {say: "Halloran tries to shoot the aerial off the roof from here", mix: use, kind: check}
-- scenario: ferry-at-low-tide
-  scene: picket
-  fight: true
-  lines:
-    - {say: "Dredgers, charge the men behind the table", mix: attack, kind: attack}
-    - {say: "I shoot the lieutenant with my carbine", mix: attack, kind: attack}
-    - {say: "roll an attack against the picket", mix: dice, kind: attack}
-    - {say: "how does cover work", mix: game, kind: aside}
-- scenario: ferry-at-low-tide
-  scene: orchard
-  lines:
-    - {say: "remind me where we're trying to get to", mix: game, kind: aside}
-    - {say: "I hum a marching song", mix: gesture, kind: gesture}
-    - {say: "each soldier takes a couple of the little ones piggyback", mix: go, kind: choice, choice: "Carry the infants"}
-    - {say: "we put the smallest kids on our shoulders and press on", mix: go, kind: choice, choice: "Carry the infants"}
-    - {say: "why do the floats glow", mix: look, kind: look}
-    - {say: "I crouch by the pool and see what's in it", mix: look, kind: look}
-    - {say: "share out my toffee with Miss Adeyo", mix: take, kind: give}
-    - {say: "I ask Miss Adeyo how long she has been teaching", mix: talk, kind: talk}
-    - {say: "Nan, is any of this stuff edible?", mix: talk, kind: talk}
-    - {say: "ask the teacher whether any of the children are ill", mix: talk, kind: talk}
-    - {say: "the sisters light their cutting torches and carve us a path", mix: use, kind: choice, choice: "Burn a road through"}
-- scenario: ferry-at-low-tide
-  scene: beds
-  lines:
-    - {say: "we all turn into seagulls and fly to the ferry", mix: go, kind: cannot}
-    - {say: "make it a game of Simon says, with the old man in front", mix: go, kind: choice, choice: "Play follow-my-leader with Pim"}
-    - {say: "single file behind our guide, tread only where he treads", mix: go, kind: choice, choice: "Play follow-my-leader with Pim"}
-    - {say: "how wide are the ridges between the clams", mix: look, kind: look}
-    - {say: "x oar", mix: look, kind: look}
-    - {say: "do we still have the blasting charge", mix: status, kind: aside}
-    - {say: "pim has one of these ever eaten a person", mix: talk, kind: talk}
-    - {say: "I warn the children not to touch the pink bits", mix: talk, kind: talk}
-    - {say: "Nan, have you ever seen anything like these before", mix: talk, kind: talk}
-    - {say: "we lay planks and driftwood over the shells to make a walkway", mix: use, kind: check}
-- scenario: ferry-at-low-tide
-  scene: wreck
-  lines:
-    - {say: "fall in, all of you, we're moving out right now", mix: go, kind: choice, choice: "Get them up and march on"}
-    - {say: "watch the lamps behind us for a bit", mix: look, kind: look}
-    - {say: "how far behind us is the levy", mix: status, kind: aside}
-    - {say: "ask Nan whether her grandparents came on this ship", mix: talk, kind: talk}
-    - {say: "Miss Adeyo, how do you think they keep finding us", mix: talk, kind: talk}
-    - {say: "I go and have a gentle private chat with the boy who's hiding", mix: talk, kind: choice, choice: "Sit down with Tobin Vey"}
-- scenario: ferry-at-low-tide
-  scene: tobin
-  lines:
-    - {say: "does this choice change the ending", mix: game, kind: aside}
-    - {say: "I ruffle his hair", mix: gesture, kind: gesture}
-    - {say: "we go on without the boy so that they stop to collect him", mix: go, kind: choice, choice: "Leave him, to halt the Levy"}
-    - {say: "how long have we got before the tide turns", mix: status, kind: aside}
-    - {say: "I promise the boy I will get him onto that ferry", mix: take, kind: promise}
-    - {say: "ask Tobin how long he's had the wireless on him", mix: talk, kind: talk}
-    - {say: "Tobin, what is your mother like?", mix: talk, kind: talk}
-    - {say: "what do you think we should do, miss adeyo", mix: talk, kind: talk}
-    - {say: "I tell him that none of this is his fault", mix: talk, kind: talk}
-    - {say: "we hang on to the transmitter, I may want a word with his mother", mix: use, kind: choice, choice: "Keep it on, to talk to her later"}
-    - {say: "strap the radio to that crustacean and let it lead them north", mix: use, kind: choice, choice: "Lay a false trail with the crab"}
-- scenario: ferry-at-low-tide
-  scene: gut
-  lines:
-    - {say: "I skim a stone across the water", mix: gesture, kind: gesture}
-    - {say: "the riflemen form a human chain in the current and pass the pupils along", mix: go, kind: choice, choice: "Link arms and wade them over"}
-    - {say: "use the dredgers themselves as a causeway over the water", mix: go, kind: choice, choice: "Make the suits a bridge"}
-    - {say: "soldiers hold on to each other, chest deep, and help the children across", mix: go, kind: choice, choice: "Link arms and wade them over"}
-    - {say: "can I see anyone on the deck of the ferry", mix: look, kind: look}
-    - {say: "what gear do we have left between us", mix: status, kind: aside}
-    - {say: "I lend Miss Adeyo my flare pistol", mix: take, kind: give}
-    - {say: "Nan, can your goat swim", mix: talk, kind: talk}
-    - {say: "ask Pim how long we have before the sea comes back", mix: talk, kind: talk}
-    - {say: "we lash driftwood and satchels into a raft and pole it over", mix: use, kind: check}
-- scenario: ferry-at-low-tide
-  scene: patience
-  lines:
-    - {say: "what happens to my units if they stay behind", mix: game, kind: aside}
-    - {say: "we try to sneak aboard on the far side while she's busy with the children", mix: go, kind: check}
-    - {say: "status report", mix: status, kind: aside}
-    - {say: "I ask the head girl what her name is", mix: talk, kind: talk}
-    - {say: "Captain, how soon will she float", mix: talk, kind: talk}
-    - {say: "\"Captain, you have my oath that every weapon goes into the sea.\"", mix: talk, kind: choice, choice: "Swear to drop the guns overboard"}
-    - {say: "the sisters earn our passage by excavating her buried mooring hook", mix: use, kind: choice, choice: "Dig out her anchor, as crew"}
-- scenario: ferry-at-low-tide
-  scene: ramp
-  fight: true
-  lines:
-    - {say: "open fire on the grapnel crew", mix: attack, kind: attack}
-    - {say: "who on our side is wounded", mix: status, kind: aside}
-    - {say: "I turn the fire hose on them and wash them off their feet", mix: use, kind: stunt}
-- scenario: the-last-bell
-  scene: close
-  lines:
-    - {say: "wait, am I actually a building?", mix: game, kind: aside}
-    - {say: "what is the crack clock for", mix: game, kind: aside}
-    - {say: "I stretch my four legs and shake off the frost", mix: gesture, kind: gesture}
-    - {say: "have the lamplighters evacuate the houses first so I can clamber out safely", mix: go, kind: choice, choice: "Clear the street, then climb over"}
-    - {say: "stretch my legs as far as they go and clear the battlements in a single bound", mix: go, kind: choice, choice: "Take the wall in one stride"}
-    - {say: "I inspect my own bell for damage", mix: look, kind: look}
-    - {say: "how far off does Cockcrow look", mix: look, kind: look}
-    - {say: "I pick up one of the frozen rooks", mix: take, kind: take}
-    - {say: "thank the old man for hiding me all this time", mix: talk, kind: talk}
-    - {say: "I ask the verger why the sun stopped coming up", mix: talk, kind: talk}
-    - {say: "Hanne how long have I been asleep", mix: talk, kind: talk}
-    - {say: "Sallow, who broke Tierce?", mix: talk, kind: talk}
-    - {say: "ask old Sallow how much firewood the city has left", mix: talk, kind: talk}
-    - {say: "I sound a single great note and let it shatter the masonry", mix: use, kind: choice, choice: "Toll once, and fell the wall"}
-- scenario: the-last-bell
-  scene: fork
-  lines:
-    - {say: "I go back into the city", mix: go, kind: go}
-    - {say: "Hanne doesn't want the village, so we'll face the ships", mix: go, kind: choice, choice: "Cross the ice, under the guns"}
-    - {say: "anything but the ice, I weigh far too much", mix: go, kind: choice, choice: "Go gently through Candlewick"}
-    - {say: "I choose the old road, treading softly past the villagers", mix: go, kind: choice, choice: "Go gently through Candlewick"}
-    - {say: "straight out over the frozen water, cannons or no cannons", mix: go, kind: choice, choice: "Cross the ice, under the guns"}
-    - {say: "we take the short way over the frozen estuary and risk the fleet", mix: go, kind: choice, choice: "Cross the ice, under the guns"}
-    - {say: "what does the signpost say", mix: look, kind: look}
-    - {say: "I gaze up at the grooves the stars have worn", mix: look, kind: look}
-    - {say: "I hang my wedding garland on the signpost and leave it", mix: take, kind: drop}
-    - {say: "ask the lamplighters how they are bearing up", mix: talk, kind: talk}
-    - {say: "Hanne, what have you got against Candlewick", mix: talk, kind: talk}
-- scenario: the-last-bell
-  scene: ice
-  lines:
-    - {say: "have the ringers snipe the officers commanding each cannon", mix: attack, kind: choice, choice: "Pick off the gun captains"}
-    - {say: "what's the target number for walking through", mix: dice, kind: aside}
-    - {say: "roll for the ringers to shoot the men commanding the cannons", mix: dice, kind: choice, choice: "Pick off the gun captains"}
-    - {say: "let them shoot, I'm made of stone, straight ahead", mix: go, kind: choice, choice: "Walk through the broadside"}
-    - {say: "look at the herring under the ice", mix: look, kind: look}
-    - {say: "how thick is the ice where I'm standing", mix: look, kind: look}
-    - {say: "how bad is my crack", mix: status, kind: aside}
-    - {say: "I hail the flagship and ask how his crew came to drown", mix: talk, kind: talk}
-    - {say: "I wish the admiral a good evening and compliment his ships", mix: talk, kind: talk}
-    - {say: "I tear a mast off the nearest ship and use it to vault past them", mix: use, kind: check}
-- scenario: the-last-bell
-  scene: supper
-  lines:
-    - {say: "explain why the dead are walking about", mix: game, kind: aside}
-    - {say: "lets go back to the fork", mix: go, kind: go}
-    - {say: "I won't step on anyone, we detour by the swamp", mix: go, kind: choice, choice: "Wade round through the marsh"}
-    - {say: "what is on the plates", mix: look, kind: look}
-    - {say: "I promise Wren that I'll ring her name one day", mix: take, kind: promise}
-    - {say: "I lower my wedding garland down to the little girl", mix: take, kind: give}
-    - {say: "I tell the father that I'm sorry about his daughter", mix: talk, kind: talk}
-    - {say: "Wren, which letters have you learnt so far", mix: talk, kind: talk}
-    - {say: "let the ringers hear the ghosts' own wishes, nobody has consulted them", mix: talk, kind: choice, choice: "Ask the dead what they want"}
-    - {say: "I chime the mealtime blessing and tiptoe through while their heads are bowed", mix: use, kind: choice, choice: "Ring for grace, and step between"}
-- scenario: the-last-bell
-  scene: sluice
-  lines:
-    - {say: "roll to take a look at the cannon", mix: dice, kind: look}
-    - {say: "what does an ambush do", mix: game, kind: aside}
-    - {say: "we retreat the way we came", mix: go, kind: [go, cannot]}
-    - {say: "I descend on them with my bell clanging as loud as it will go", mix: go, kind: choice, choice: "Go down ringing"}
-    - {say: "how deep is that ditch they've dug", mix: look, kind: look}
-    - {say: "I survey the army from the top of the dyke", mix: look, kind: look}
-    - {say: "I call out to the gunner and ask what they did to Lauds", mix: talk, kind: talk}
-    - {say: "Hanne, do you know anyone down there", mix: talk, kind: talk}
-    - {say: "ask Mistress Orrin who she lost", mix: talk, kind: talk}
-    - {say: "the guild rig their lanterns as a decoy tower for the cannon to shoot at", mix: use, kind: choice, choice: "Draw their fire with false lamps"}
-    - {say: "sabotage the reservoir so it's ready to burst over their flank", mix: use, kind: choice, choice: "Undermine the mill dam first"}
-- scenario: the-last-bell
-  scene: barley
-  fight: true
-  lines:
-    - {say: "Ringers, shoot those hammer men off me!", mix: attack, kind: attack}
-    - {say: "I look at the ropes round my ankles", mix: look, kind: look}
-    - {say: "how damaged am I", mix: status, kind: aside}
-    - {say: "topple the tithe barn into the path of the rope gangs", mix: use, kind: stunt}
-- scenario: the-last-bell
-  scene: felled
-  lines:
-    - {say: "I groan like old timber", mix: gesture, kind: gesture}
-    - {say: "I shrink to the size of a mouse and scurry away", mix: go, kind: cannot}
-    - {say: "look at stars", mix: look, kind: look}
-    - {say: "what state is my loft in", mix: look, kind: look}
-    - {say: "is the frost clock nearly full", mix: status, kind: aside}
-    - {say: "the boy can have my garland", mix: take, kind: give}
-    - {say: "I make the bronze drone till the lad runs off, then wrench myself upright", mix: use, kind: choice, choice: "Hum the boy out, then heave"}
-    - {say: "have the band go round with knives and sever every cord", mix: use, kind: choice, choice: "Cut the lines one by one"}
-- scenario: the-last-bell
-  scene: foundry
-  lines:
-    - {say: "summarise the story up to now", mix: game, kind: aside}
-    - {say: "there's nothing I can do for my friends, on up the mountain", mix: go, kind: choice, choice: "Leave them, and start the climb"}
-    - {say: "I look over the row of fallen towers", mix: look, kind: look}
-    - {say: "why isn't the tower captain getting warm with the rest? I study her", mix: look, kind: choice, choice: "Look closely at Hanne"}
-    - {say: "take the chalk the founders left", mix: take, kind: take}
-    - {say: "I vow that the towers will be rebuilt", mix: take, kind: promise}
-    - {say: "I salvage the tongue from my dead brother's bell", mix: take, kind: choice, choice: "Stop to free Tierce's clapper"}
-    - {say: "I say goodbye to each of the ten towers by name", mix: talk, kind: talk}
-    - {say: "I ask the ringers what they remember about Tierce", mix: talk, kind: talk}
-- scenario: the-last-bell
-  scene: stair
-  lines:
-    - {say: "can I use the same approach twice", mix: game, kind: aside}
-    - {say: "go back down to the foundry", mix: go, kind: [go, cannot]}
-    - {say: "send the band up first to tie lines to the iron loops and haul me after", mix: go, kind: choice, choice: "Go ahead and rope the rings"}
-    - {say: "the guild hack notches for my feet with their poles as we go up", mix: go, kind: choice, choice: "Chip footholds all the way"}
-    - {say: "carve steps into the ice, bit by bit, right to the top", mix: go, kind: choice, choice: "Chip footholds all the way"}
-    - {say: "read the words lying on the loft floor", mix: look, kind: look}
-    - {say: "I gather up a few of the fallen words", mix: take, kind: [take, cannot, gesture]}
-    - {say: "I ask the lamplighters what they will do when it's morning", mix: talk, kind: talk}
-    - {say: "I peal until the vibration shakes the frozen glaze from the steps", mix: use, kind: choice, choice: "Ring the ice off the mountain"}
-- scenario: the-last-bell
-  scene: marshal
-  lines:
-    - {say: "I lower myself until my clock is level with her face", mix: gesture, kind: gesture}
-    - {say: "enough talk, I stride past and let the whole family come at me", mix: go, kind: choice, choice: "Step over her, and fight all six"}
-    - {say: "what date is on the collar tags", mix: look, kind: look}
-    - {say: "I lay my garland at her feet as a gift", mix: take, kind: give}
-    - {say: "what battle was it that they died in, Marshal", mix: talk, kind: talk}
-    - {say: "ask the youngest son whether he is cold", mix: talk, kind: talk}
-    - {say: "I tell her I didn't know about the pit when I rang that day", mix: talk, kind: talk}
-    - {say: "I ask her to look down at the streets going dark and think who lives there", mix: talk, kind: choice, choice: "Show her the city's last lights"}
-    - {say: "have the guild point out how few lamps still burn in the town below", mix: talk, kind: choice, choice: "Show her the city's last lights"}
-- scenario: the-last-bell
-  scene: brink
-  lines:
-    - {say: "what happens if I fail here", mix: game, kind: aside}
-    - {say: "get the band to crank me back over the edge on their ropes", mix: go, kind: choice, choice: "Have the ringers winch you up"}
-    - {say: "how good a grip has my foot got", mix: look, kind: look}
-    - {say: "how many hits have I got left", mix: status, kind: aside}
-    - {say: "I let the garland fall into the dark", mix: take, kind: drop}
-    - {say: "I clang as hard as I can to dislodge the people prying at my toes", mix: use, kind: choice, choice: "Toll, and shake them off"}
-- scenario: the-walking-city
-  adventure: 0
-  scene: kiln
-  lines:
-    - {say: "time to hit the road and intercept that thing", mix: go, kind: choice, choice: "Walk out to meet the city"}
-    - {say: "All right, I'll do it. I set off across the sand towards him", mix: go, kind: choice, choice: "Walk out to meet the city"}
-    - {say: "I look into the furnace", mix: look, kind: look}
-    - {say: "what sort of pots do they make here", mix: look, kind: look}
-    - {say: "I pick up the receipt", mix: take, kind: [take, check]}
-    - {say: "I'd like to buy a small bowl from her", mix: take, kind: give}
-    - {say: "I tell her she can count on me", mix: talk, kind: talk}
-    - {say: "I want to know what keeps these people here with a giant coming", mix: talk, kind: choice, choice: "Ask why nobody is leaving"}
-    - {say: "Marl, how come you haven't all evacuated?", mix: talk, kind: choice, choice: "Ask why nobody is leaving"}
+    - {say: "while he's looking away I switch our teas", mix: use, kind: choice, choice: "Change cups with him"}
+    - {say: "I study him, trying to tell what scares him", mix: look, kind: choice, choice: "Work out what he is afraid of"}
+    - {say: "bring the whole canvas down on his head", mix: use, kind: choice, choice: "Kick out the tent pole"}
+    - {say: "sneak a peek at the documents on his desk", mix: look, kind: choice, choice: "Read his papers upside down"}
+    - {say: "fine, he can have it, I accept the offer", mix: talk, kind: choice, choice: "Sell him the jar"}
+    - {say: "ask him where the bathwater came from", mix: talk, kind: talk}
+    - {say: "\"A house on the coast? Tell me more.\"", mix: talk, kind: talk}
+    - {say: "I thank him for his hospitality", mix: talk, kind: talk}
+    - {say: "sniff the tea", mix: look, kind: look}
+    - {say: "pocket a sugar lump", mix: take, kind: take}
+    - {say: "who are the clerks again", mix: game, kind: aside}
+    - {say: "what happens if I fail", mix: dice, kind: aside}
+    - {say: "I point at something outside and trade my drink for his", mix: use, kind: choice, choice: "Change cups with him"}
+    - {say: "he's nervous about something. I watch him closely to learn what", mix: look, kind: choice, choice: "Work out what he is afraid of"}
+    - {say: "I hook my foot round the main post and yank", mix: use, kind: choice, choice: "Kick out the tent pole"}
+    - {say: "I try to make out the writing on his documents from my side of the table", mix: look, kind: choice, choice: "Read his papers upside down"}
+    - {say: "I tell him his bath is a disgrace", mix: talk, kind: talk}
+    - {say: "what's in the deed box", mix: look, kind: look}
+    - {say: "I blow on the tea and pretend to enjoy the smell", mix: gesture, kind: gesture}
+    - {say: "Fine. He can have the water, I'll take the house by the sea", mix: take, kind: choice, choice: "Sell him the jar"}
+    - {say: "how did you get up here before me, Sool", mix: talk, kind: talk}
+    - {say: "while he's coughing I make sure he ends up with my drink and I get his", mix: use, kind: choice, choice: "Change cups with him"}
 - scenario: the-walking-city
   adventure: 0
   scene: dealer
@@ -610,6 +1724,86 @@
     - {say: "butter him up about how discerning a buyer he must be", mix: talk, kind: choice, choice: "Admire the collection"}
     - {say: "I gush about what exquisite taste he has in cutlery", mix: talk, kind: choice, choice: "Admire the collection"}
     - {say: "offer to hammer the dents from his iron parasol in exchange", mix: use, kind: choice, choice: "Beat out his umbrella"}
+    - {say: "I gush about what exquisite taste he has", mix: talk, kind: choice, choice: "Admire the collection"}
+    - {say: "palm the ticket while he's busy talking prices", mix: take, kind: choice, choice: "Lift it while he haggles"}
+    - {say: "offer to hammer the dents from his parasol", mix: use, kind: choice, choice: "Beat out his umbrella"}
+    - {say: "how much for the pass?", mix: talk, kind: talk}
+    - {say: "ask Nib if she knows this man", mix: talk, kind: talk}
+    - {say: "why is the nightgown tied down", mix: look, kind: look}
+    - {say: "browse the spoons", mix: look, kind: look}
+    - {say: "swap my teapot for a spoon", mix: take, kind: give}
+    - {say: "I slap Ossip", mix: attack, kind: attack}
+    - {say: "is stealing harder than talking", mix: dice, kind: aside}
+    - {say: "what have I got to trade", mix: status, kind: aside}
+    - {say: "I tell him I've never seen so fine an assortment of spoons", mix: talk, kind: choice, choice: "Admire the collection"}
+    - {say: "Borun keeps him arguing over the price and I pocket the permit", mix: take, kind: choice, choice: "Lift it while he haggles"}
+    - {say: "I could knock those dents out for him as payment", mix: use, kind: choice, choice: "Beat out his umbrella"}
+    - {say: "ask Ossip where the nightgown came from", mix: talk, kind: talk}
+    - {say: "does the pass look genuine", mix: look, kind: look}
+    - {say: "I offer him my knife in trade for a spoon", mix: take, kind: give}
+    - {say: "why is the nightgown tied down", mix: look, kind: look}
+    - {say: "\"Sir, these are the finest spoons I have ever laid eyes on.\"", mix: talk, kind: choice, choice: "Admire the collection"}
+- scenario: the-walking-city
+  adventure: 0
+  scene: kiln
+  lines:
+    - {say: "time to hit the road and intercept that thing", mix: go, kind: choice, choice: "Walk out to meet the city"}
+    - {say: "All right, I'll do it. I set off across the sand towards him", mix: go, kind: choice, choice: "Walk out to meet the city"}
+    - {say: "I look into the furnace", mix: look, kind: look}
+    - {say: "what sort of pots do they make here", mix: look, kind: look}
+    - {say: "I pick up the receipt", mix: take, kind: [take, check]}
+    - {say: "I'd like to buy a small bowl from her", mix: take, kind: give}
+    - {say: "I tell her she can count on me", mix: talk, kind: talk}
+    - {say: "I want to know what keeps these people here with a giant coming", mix: talk, kind: choice, choice: "Ask why nobody is leaving"}
+    - {say: "Marl, how come you haven't all evacuated?", mix: talk, kind: choice, choice: "Ask why nobody is leaving"}
+    - {say: "set off towards the approaching giant", mix: go, kind: choice, choice: "Walk out to meet the city"}
+    - {say: "line up the tracks to see where he's heading", mix: look, kind: choice, choice: "Sight along his footprints"}
+    - {say: "Marl, why don't you all just evacuate?", mix: talk, kind: choice, choice: "Ask why nobody is leaving"}
+    - {say: "ask Marl how old the furnace is", mix: talk, kind: talk}
+    - {say: "introduce myself", mix: talk, kind: talk}
+    - {say: "check out the pottery", mix: look, kind: look}
+    - {say: "can I buy a pot", mix: take, kind: [give, take]}
+    - {say: "catch a pot before it falls and keep it", mix: take, kind: take}
+    - {say: "how do I play this", mix: game, kind: aside}
+    - {say: "how much money have I got", mix: status, kind: aside}
+    - {say: "warm my hands", mix: gesture, kind: gesture}
+    - {say: "let's go and intercept the thing before it gets here", mix: go, kind: choice, choice: "Walk out to meet the city"}
+    - {say: "I check whether his prints really point at the town", mix: look, kind: choice, choice: "Sight along his footprints"}
+    - {say: "I ask the potter what is keeping everybody here", mix: talk, kind: choice, choice: "Ask why nobody is leaving"}
+    - {say: "Marl, what happens if the fire goes out", mix: talk, kind: talk}
+    - {say: "how big is the furnace", mix: look, kind: look}
+    - {say: "I'd like to purchase a jug", mix: take, kind: give}
+    - {say: "how long is this campaign", mix: game, kind: aside}
+    - {say: "I line up the tracks he has left to see exactly where they point", mix: look, kind: choice, choice: "Sight along his footprints"}
+    - {say: "what skills does my character have", mix: status, kind: aside}
+    - {say: "who is this Drover you mentioned", mix: talk, kind: talk}
+    - {say: "have you tried talking to the people who live on him", mix: talk, kind: talk}
+    - {say: "ask marl how big the bell is", mix: talk, kind: talk}
+- scenario: the-walking-city
+  adventure: 0
+  scene: lice
+  fight: true
+  lines:
+    - {say: "I wade in swinging at the nearest bugs", mix: attack, kind: attack}
+    - {say: "squash them", mix: attack, kind: attack}
+    - {say: "what does hive mean", mix: game, kind: aside}
+    - {say: "Nib, are you all right up there?", mix: talk, kind: talk}
+    - {say: "I bend one of the hairs back and let it whip into the swarm", mix: use, kind: stunt}
+    - {say: "slash at the swarm", mix: attack, kind: attack}
+    - {say: "kill bugs", mix: attack, kind: attack}
+    - {say: "lob the heated stone into the middle of them", mix: use, kind: stunt}
+    - {say: "chop down that dry hair so it crushes them", mix: use, kind: stunt}
+    - {say: "I splash them with his sweat", mix: use, kind: stunt}
+    - {say: "Nib, stay up there!", mix: talk, kind: talk}
+    - {say: "how many are there", mix: look, kind: look}
+    - {say: "hp", mix: status, kind: aside}
+    - {say: "how is damage worked out", mix: dice, kind: aside}
+    - {say: "I stamp on as many as I can reach", mix: attack, kind: attack}
+    - {say: "lay about me with the sword", mix: attack, kind: attack}
+    - {say: "Nib, how many more are coming?", mix: talk, kind: talk}
+    - {say: "does fire do extra to them", mix: dice, kind: aside}
+    - {say: "what do the lice look like up close", mix: look, kind: look}
+    - {say: "what powers can I still use", mix: status, kind: aside}
 - scenario: the-walking-city
   adventure: 0
   scene: two_ways
@@ -623,16 +1817,26 @@
     - {say: "Nib, what lives on the leg?", mix: talk, kind: talk}
     - {say: "have you ever been up there yourself nib", mix: talk, kind: talk}
     - {say: "ask the girl why she calls him Big", mix: talk, kind: talk}
-- scenario: the-walking-city
-  adventure: 0
-  scene: lice
-  fight: true
-  lines:
-    - {say: "I wade in swinging at the nearest bugs", mix: attack, kind: attack}
-    - {say: "squash them", mix: attack, kind: attack}
-    - {say: "what does hive mean", mix: game, kind: aside}
-    - {say: "Nib, are you all right up there?", mix: talk, kind: talk}
-    - {say: "I bend one of the hairs back and let it whip into the swarm", mix: use, kind: stunt}
+    - {say: "we take the lift", mix: go, kind: choice, choice: "Ride the freight basket"}
+    - {say: "hop in the cargo hoist", mix: go, kind: choice, choice: "Ride the freight basket"}
+    - {say: "scale the giant's shin", mix: go, kind: choice, choice: "Climb the left leg"}
+    - {say: "Nib, what lives on the leg?", mix: talk, kind: talk}
+    - {say: "I ask her if she's afraid of heights", mix: talk, kind: talk}
+    - {say: "look up at the lamps", mix: look, kind: look}
+    - {say: "give Nib my spare laces", mix: take, kind: give}
+    - {say: "wait for dusk", mix: gesture, kind: rest}
+    - {say: "which is safer", mix: game, kind: aside}
+    - {say: "who is with me", mix: status, kind: aside}
+    - {say: "I jump nine hundred feet straight up", mix: go, kind: cannot}
+    - {say: "the goods lift, I'd rather face clerks than vermin", mix: go, kind: choice, choice: "Ride the freight basket"}
+    - {say: "we go up the limb nobody's watching", mix: go, kind: choice, choice: "Climb the left leg"}
+    - {say: "Nib, have you done this before", mix: talk, kind: talk}
+    - {say: "how big is the basket", mix: look, kind: look}
+    - {say: "I crane my neck and gulp", mix: gesture, kind: gesture}
+    - {say: "up his shin, since there are no guards that way", mix: go, kind: choice, choice: "Climb the left leg"}
+    - {say: "how sturdy does the basket look", mix: look, kind: look}
+    - {say: "I crane my neck and look at the city", mix: look, kind: look}
+    - {say: "I give Nib some of my food", mix: take, kind: give}
 - scenario: the-walking-city
   adventure: 1
   scene: harbour
@@ -647,6 +1851,26 @@
     - {say: "doctor, have you never stood on the ground before", mix: talk, kind: talk}
     - {say: "ask the harbour mistress when Dray came through", mix: talk, kind: talk}
     - {say: "let's put on a real send-off for her, with flags and a speech and a bottle", mix: talk, kind: choice, choice: "Give her a proper sailing"}
+    - {say: "comb through the regulations for an exception", mix: look, kind: choice, choice: "Find a loophole in the by-laws"}
+    - {say: "stage a real departure ceremony for her, with flags and all", mix: talk, kind: choice, choice: "Give her a proper sailing"}
+    - {say: "just shove the vessel off the quay", mix: use, kind: choice, choice: "Launch it over the wall"}
+    - {say: "ask the mistress when the last ship came", mix: talk, kind: talk}
+    - {say: "Pell, why are you lying on the ground", mix: talk, kind: talk}
+    - {say: "I introduce Nib to the doctor", mix: talk, kind: talk}
+    - {say: "read the sign about fees", mix: look, kind: look}
+    - {say: "does the boat have wheels", mix: look, kind: look}
+    - {say: "lean on a bollard", mix: gesture, kind: gesture}
+    - {say: "what happened last chapter", mix: game, kind: aside}
+    - {say: "what level am I", mix: status, kind: aside}
+    - {say: "there must be some clause in the harbour rules that gets round this", mix: look, kind: choice, choice: "Find a loophole in the by-laws"}
+    - {say: "we give her the full send-off she's never had, bunting and a speech", mix: talk, kind: choice, choice: "Give her a proper sailing"}
+    - {say: "who needs a tide, we heave the boat off the edge", mix: use, kind: choice, choice: "Launch it over the wall"}
+    - {say: "I ask Pell what he's measuring", mix: talk, kind: talk}
+    - {say: "what does it cost to moor here", mix: look, kind: look}
+    - {say: "remind me who Dray is", mix: game, kind: aside}
+    - {say: "who is Dray", mix: game, kind: aside}
+    - {say: "we heave the vessel off the side of the quay on rollers ourselves", mix: go, kind: choice, choice: "Launch it over the wall"}
+    - {say: "check my inventory", mix: status, kind: aside}
 - scenario: the-walking-city
   adventure: 1
   scene: mirage
@@ -662,6 +1886,25 @@
     - {say: "\"Ocean, I bid you stand aside!\"", mix: talk, kind: choice, choice: "Command the waters to part"}
     - {say: "like Moses, I order the sea to divide and let us through", mix: talk, kind: choice, choice: "Command the waters to part"}
     - {say: "I thump Pell hard on the back to shock him into breathing", mix: use, kind: check}
+    - {say: "cover my eyes and navigate by the breeze", mix: go, kind: choice, choice: "Steer blindfold, by the wind"}
+    - {say: "I order the sea to get out of our way", mix: talk, kind: choice, choice: "Command the waters to part"}
+    - {say: "tell the doctor a joke so he has to breathe", mix: talk, kind: choice, choice: "Make Pell laugh"}
+    - {say: "thump Pell on the back to force a breath", mix: use, kind: check}
+    - {say: "watch the birds", mix: look, kind: look}
+    - {say: "can I still see the tracks", mix: look, kind: look}
+    - {say: "Nib, are you all right?", mix: talk, kind: talk}
+    - {say: "does magic cost anything", mix: dice, kind: aside}
+    - {say: "what spells do I know", mix: status, kind: aside}
+    - {say: "rub my eyes", mix: gesture, kind: gesture}
+    - {say: "sdf sdf sdf", mix: game, kind: unclear}
+    - {say: "I bind my eyes and hold our course by the air on my cheek", mix: go, kind: choice, choice: "Steer blindfold, by the wind"}
+    - {say: "I raise my arms and tell the sea to divide", mix: talk, kind: choice, choice: "Command the waters to part"}
+    - {say: "I do something so silly that the doctor can't help giggling", mix: talk, kind: choice, choice: "Make Pell laugh"}
+    - {say: "I clap my hands over Pell's eyes so he can't see the water", mix: use, kind: check}
+    - {say: "what colour is Pell now", mix: look, kind: look}
+    - {say: "Nib, hold on to the mast", mix: talk, kind: talk}
+    - {say: "I watch the gulls, do they cast shadows", mix: look, kind: look}
+    - {say: "hand Nib my waterskin", mix: take, kind: give}
 - scenario: the-walking-city
   adventure: 1
   scene: shelf
@@ -674,6 +1917,27 @@
     - {say: "I pass my spare blanket to Nib", mix: take, kind: give}
     - {say: "ask the doctor what kind of whale that was", mix: talk, kind: talk}
     - {say: "I turn the canvas into a parachute and we float to the bottom", mix: use, kind: choice, choice: "Rig the sail as a canopy"}
+    - {say: "let the boat down the skeleton in stages with the rope", mix: use, kind: choice, choice: "Lower it rib by rib"}
+    - {say: "turn the canvas into a parachute", mix: use, kind: choice, choice: "Rig the sail as a canopy"}
+    - {say: "ride the boat straight down the whale's backbone", mix: go, kind: choice, choice: "Drive down the spine"}
+    - {say: "how far down is it", mix: look, kind: look}
+    - {say: "examine the skull", mix: look, kind: look}
+    - {say: "tell Pell he can open his eyes", mix: talk, kind: talk}
+    - {say: "ask Nib what she thinks", mix: talk, kind: talk}
+    - {say: "break off a piece of whalebone as a souvenir", mix: take, kind: take}
+    - {say: "make camp for the night", mix: gesture, kind: rest}
+    - {say: "I need a hint", mix: game, kind: aside}
+    - {say: "how much rope do we have", mix: status, kind: aside}
+    - {say: "we let the boat down in short stages, tying off on each bone", mix: use, kind: choice, choice: "Lower it rib by rib"}
+    - {say: "spread the canvas overhead and drift down", mix: use, kind: choice, choice: "Rig the sail as a canopy"}
+    - {say: "point her at the backbone and let go of the brake", mix: go, kind: choice, choice: "Drive down the spine"}
+    - {say: "does the skeleton look solid", mix: look, kind: look}
+    - {say: "Doctor, how deep would you say that is", mix: talk, kind: talk}
+    - {say: "hint please", mix: game, kind: aside}
+    - {say: "we make camp at the edge and sleep till morning", mix: gesture, kind: rest}
+    - {say: "how far down is it to the bottom", mix: look, kind: look}
+    - {say: "how am I doing for doom", mix: status, kind: aside}
+    - {say: "Pell you can open your eyes, we've stopped", mix: talk, kind: talk}
 - scenario: the-walking-city
   adventure: 2
   scene: customs
@@ -688,17 +1952,28 @@
     - {say: "tell the official that we're the doctor's measuring apparatus and so exempt", mix: talk, kind: choice, choice: "Claim to be Pell's instruments"}
     - {say: "I insist that I'm not a person, merely part of the doctor's scientific equipment", mix: talk, kind: choice, choice: "Claim to be Pell's instruments"}
     - {say: "I brew up a remedy for the magistrate's sniffles", mix: use, kind: choice, choice: "Cure his cold"}
-- scenario: the-walking-city
-  adventure: 2
-  scene: ropewalk
-  lines:
-    - {say: "list the people who are here", mix: game, kind: aside}
-    - {say: "let's go back to the customs post", mix: go, kind: go}
-    - {say: "I take a look at the winding engine", mix: look, kind: look}
-    - {say: "give Brack a drink from my flask", mix: take, kind: give}
-    - {say: "I ask the apprentices whether anyone has brought her something to eat", mix: talk, kind: talk}
-    - {say: "how does your guild mean to vote, Mistress Brack", mix: talk, kind: talk}
-    - {say: "I slather the plait in lamp oil so it will slide free", mix: use, kind: check}
+    - {say: "we say that we're just the doctor's equipment", mix: talk, kind: choice, choice: "Claim to be Pell's instruments"}
+    - {say: "search the register for a resident who has died", mix: look, kind: choice, choice: "Find a dead man on the roll"}
+    - {say: "brew him a remedy for his sniffles", mix: use, kind: choice, choice: "Cure his cold"}
+    - {say: "bribe the magistrate", mix: talk, kind: check}
+    - {say: "bless you", mix: talk, kind: talk}
+    - {say: "ask the magistrate what the Weighing is", mix: talk, kind: talk}
+    - {say: "is the poster a good likeness", mix: look, kind: look}
+    - {say: "lend him my handkerchief", mix: take, kind: give}
+    - {say: "pull my hood lower", mix: gesture, kind: gesture}
+    - {say: "what's the Weighing again", mix: game, kind: aside}
+    - {say: "can Borun roll instead of me", mix: dice, kind: aside}
+    - {say: "we're not people, we're scientific equipment belonging to the doctor", mix: talk, kind: choice, choice: "Claim to be Pell's instruments"}
+    - {say: "someone on that list must have passed away, I hunt for him", mix: look, kind: choice, choice: "Find a dead man on the roll"}
+    - {say: "I mix up something hot for his nose and throat", mix: use, kind: choice, choice: "Cure his cold"}
+    - {say: "I ask the magistrate who drew my picture", mix: talk, kind: talk}
+    - {say: "I turn my face away from the poster", mix: gesture, kind: gesture}
+    - {say: "how long is the roll", mix: look, kind: look}
+    - {say: "I forge a certificate of residence", mix: use, kind: check}
+    - {say: "I want to roll deception to pass as my own twin brother", mix: dice, kind: check}
+    - {say: "your honour, what exactly is the Weighing", mix: talk, kind: talk}
+    - {say: "I say bless you to the magistrate", mix: talk, kind: talk}
+    - {say: "I ask the magistrate who put up that poster", mix: talk, kind: talk}
 - scenario: the-walking-city
   adventure: 2
   scene: dinner
@@ -712,6 +1987,62 @@
     - {say: "compliment his majesty on the soup", mix: talk, kind: talk}
     - {say: "I gently get him talking about his deepest dread", mix: talk, kind: choice, choice: "Ask what he is afraid of"}
     - {say: "I scratch away the fake view with my knife so he can see the real one", mix: use, kind: choice, choice: "Scrape the paint off a window"}
+    - {say: "scratch the picture off the glass so he sees outside", mix: use, kind: choice, choice: "Scrape the paint off a window"}
+    - {say: "cite some earlier king who did the same thing", mix: talk, kind: choice, choice: "Find him a precedent"}
+    - {say: "\"Your Majesty, what is it that frightens you?\"", mix: talk, kind: choice, choice: "Ask what he is afraid of"}
+    - {say: "compliment the king on the meal", mix: talk, kind: talk}
+    - {say: "ask about his father", mix: talk, kind: talk}
+    - {say: "Pell, explain the ladders to him", mix: talk, kind: talk}
+    - {say: "what's on the menu", mix: look, kind: look}
+    - {say: "raise my glass", mix: gesture, kind: gesture}
+    - {say: "slip a bread roll in my pocket", mix: take, kind: [take, check]}
+    - {say: "who's Ommet", mix: game, kind: aside}
+    - {say: "quests", mix: status, kind: aside}
+    - {say: "I take my butter knife to the false view", mix: use, kind: choice, choice: "Scrape the paint off a window"}
+    - {say: "surely some ancestor of his allowed ladders, I search my memory for one", mix: talk, kind: choice, choice: "Find him a precedent"}
+    - {say: "I gently ask the king what he dreads will happen", mix: talk, kind: choice, choice: "Ask what he is afraid of"}
+    - {say: "I thank His Majesty for having us", mix: talk, kind: talk}
+    - {say: "what do the painted windows show", mix: look, kind: look}
+    - {say: "I unfold my napkin", mix: gesture, kind: gesture}
+    - {say: "I draw my sword and attack the king", mix: attack, kind: attack}
+    - {say: "why do we need his seal", mix: game, kind: aside}
+    - {say: "I ask the king what his father was like", mix: talk, kind: talk}
+    - {say: "I cite an earlier legal case showing that ladders have been allowed before", mix: talk, kind: choice, choice: "Find him a precedent"}
+    - {say: "\"Your Majesty, what is it that really frightens you?\"", mix: talk, kind: choice, choice: "Ask what he is afraid of"}
+- scenario: the-walking-city
+  adventure: 2
+  scene: ropewalk
+  lines:
+    - {say: "list the people who are here", mix: game, kind: aside}
+    - {say: "let's go back to the customs post", mix: go, kind: go}
+    - {say: "I take a look at the winding engine", mix: look, kind: look}
+    - {say: "give Brack a drink from my flask", mix: take, kind: give}
+    - {say: "I ask the apprentices whether anyone has brought her something to eat", mix: talk, kind: talk}
+    - {say: "how does your guild mean to vote, Mistress Brack", mix: talk, kind: talk}
+    - {say: "I slather the plait in lamp oil so it will slide free", mix: use, kind: check}
+    - {say: "take the machine apart", mix: use, kind: choice, choice: "Strip down the gears"}
+    - {say: "patiently tease her hair free", mix: use, kind: choice, choice: "Unpick it strand by strand"}
+    - {say: "turn the big wheel in reverse with brute strength", mix: use, kind: choice, choice: "Back the flywheel by hand"}
+    - {say: "just cut the braid with my knife", mix: use, kind: check}
+    - {say: "Mistress Brack, does it hurt?", mix: talk, kind: talk}
+    - {say: "ask the apprentices how it happened", mix: talk, kind: talk}
+    - {say: "where exactly is it caught", mix: look, kind: look}
+    - {say: "offer her a drink of water", mix: take, kind: give}
+    - {say: "I try not to laugh", mix: gesture, kind: gesture}
+    - {say: "what's my best stat", mix: status, kind: aside}
+    - {say: "pause the game", mix: game, kind: aside}
+    - {say: "I dismantle the works cog by cog", mix: use, kind: choice, choice: "Strip down the gears"}
+    - {say: "I free the braid a few hairs at a time", mix: use, kind: choice, choice: "Unpick it strand by strand"}
+    - {say: "we all get on the big wheel and force it the other way", mix: use, kind: choice, choice: "Back the flywheel by hand"}
+    - {say: "I ask her if she's had anything to eat", mix: talk, kind: talk}
+    - {say: "what are the apprentices doing", mix: look, kind: look}
+    - {say: "I promise her that not one hair will be cut", mix: take, kind: promise}
+    - {say: "I pick up a bit of loose rope from the floor", mix: take, kind: take}
+    - {say: "nib, any ideas about this engine", mix: talk, kind: talk}
+    - {say: "Mistress Brack, how did this happen?", mix: talk, kind: talk}
+    - {say: "I put my shoulder to the big wheel and force it to turn in reverse", mix: use, kind: choice, choice: "Back the flywheel by hand"}
+    - {say: "I dismantle the machine cog by cog until she's loose", mix: use, kind: choice, choice: "Strip down the gears"}
+    - {say: "patiently tease her hair out of the works a few threads at a time", mix: use, kind: choice, choice: "Unpick it strand by strand"}
 - scenario: the-walking-city
   adventure: 3
   scene: house
@@ -722,16 +2053,29 @@
     - {say: "I read the inscription over the door", mix: look, kind: look}
     - {say: "are the windows really just painted on", mix: look, kind: look}
     - {say: "Pell, who do you suppose the benefactress is", mix: talk, kind: talk}
-- scenario: the-walking-city
-  adventure: 3
-  scene: sentry
-  lines:
-    - {say: "I grapple the old soldier and drag him out of the way", mix: attack, kind: choice, choice: "Wrestle him from his post"}
-    - {say: "what's my modifier for stealth", mix: dice, kind: aside}
-    - {say: "can companions help with a roll", mix: game, kind: aside}
-    - {say: "I turn around and enter in reverse, facing the way we came", mix: go, kind: choice, choice: "Walk in backwards"}
-    - {say: "I try to slip the sword off his belt without him noticing", mix: take, kind: check}
-    - {say: "how long have you been standing here, old man", mix: talk, kind: talk}
+    - {say: "draw the bolts and walk in", mix: go, kind: choice, choice: "Go in by the front door"}
+    - {say: "climb to the roof and enter through the flue", mix: go, kind: choice, choice: "Go down the chimney"}
+    - {say: "circle the building first", mix: look, kind: choice, choice: "Walk round the outside"}
+    - {say: "check under the mat", mix: look, kind: choice, choice: "Search the doorstep"}
+    - {say: "read what's over the door", mix: look, kind: look}
+    - {say: "why would the bolts be on the outside", mix: look, kind: look}
+    - {say: "Pell, who was the benefactress?", mix: talk, kind: talk}
+    - {say: "call out hello, anyone home", mix: talk, kind: talk}
+    - {say: "shiver", mix: gesture, kind: gesture}
+    - {say: "do we have a lantern", mix: status, kind: aside}
+    - {say: "how do I quit and come back later", mix: game, kind: aside}
+    - {say: "undo all eleven and use the proper entrance", mix: go, kind: choice, choice: "Go in by the front door"}
+    - {say: "in from the top, where the smoke comes out", mix: go, kind: choice, choice: "Go down the chimney"}
+    - {say: "let's do a lap of the place before going in", mix: look, kind: choice, choice: "Walk round the outside"}
+    - {say: "Nib, do you want to wait out here", mix: talk, kind: talk}
+    - {say: "are the bolts rusty", mix: look, kind: look}
+    - {say: "let's follow that smoke and drop in from above", mix: go, kind: choice, choice: "Go down the chimney"}
+    - {say: "I do a full circuit of the building before we try getting in", mix: go, kind: choice, choice: "Walk round the outside"}
+    - {say: "we draw the bolts and use the main entrance like civilised people", mix: go, kind: choice, choice: "Go in by the front door"}
+    - {say: "check under the mat and around the threshold", mix: look, kind: choice, choice: "Search the doorstep"}
+    - {say: "what am I holding at the moment", mix: status, kind: aside}
+    - {say: "I lend Nib my cloak", mix: take, kind: give}
+    - {say: "I ask Nib if she has heard any stories about this place", mix: talk, kind: talk}
 - scenario: the-walking-city
   adventure: 3
   scene: kitchen
@@ -749,6 +2093,56 @@
     - {say: "Pell, how can they still be cooking if they're dead", mix: talk, kind: talk}
     - {say: "I mime to the cooks that the little girl is an adult now", mix: talk, kind: choice, choice: "Tell them, by signs, she grew up"}
     - {say: "I wolf down one of the desserts and hold out my bowl for seconds", mix: use, kind: choice, choice: "Eat a pudding, and ask for more"}
+    - {say: "I wolf down a dessert and request seconds", mix: use, kind: choice, choice: "Eat a pudding, and ask for more"}
+    - {say: "mime to the cooks that the child is an adult now", mix: talk, kind: choice, choice: "Tell them, by signs, she grew up"}
+    - {say: "squeeze into the food lift and lower myself", mix: go, kind: choice, choice: "Ride down in the dumb waiter"}
+    - {say: "push past the cook onto the stairs", mix: go, kind: check}
+    - {say: "ask the head cook how much they're owed", mix: talk, kind: talk}
+    - {say: "what was her favourite, I ask", mix: talk, kind: talk}
+    - {say: "smell the puddings", mix: look, kind: look}
+    - {say: "pay the cook a coin", mix: take, kind: give}
+    - {say: "take a pudding for the road", mix: take, kind: take}
+    - {say: "what was the goal here", mix: game, kind: aside}
+    - {say: "I clap politely", mix: gesture, kind: gesture}
+    - {say: "I clean a bowl, praise it and hold it out for another helping", mix: use, kind: choice, choice: "Eat a pudding, and ask for more"}
+    - {say: "with gestures I show them that the child has got tall and gone", mix: talk, kind: choice, choice: "Tell them, by signs, she grew up"}
+    - {say: "we fold ourselves into the serving hatch and go down with the supper", mix: go, kind: choice, choice: "Ride down in the dumb waiter"}
+    - {say: "I ask the cook what's in the pudding", mix: talk, kind: talk}
+    - {say: "how big is the dumb waiter", mix: look, kind: look}
+    - {say: "what's in the recipe, I ask the cook", mix: talk, kind: talk}
+- scenario: the-walking-city
+  adventure: 3
+  scene: sentry
+  lines:
+    - {say: "I grapple the old soldier and drag him out of the way", mix: attack, kind: choice, choice: "Wrestle him from his post"}
+    - {say: "what's my modifier for stealth", mix: dice, kind: aside}
+    - {say: "can companions help with a roll", mix: game, kind: aside}
+    - {say: "I turn around and enter in reverse, facing the way we came", mix: go, kind: choice, choice: "Walk in backwards"}
+    - {say: "I try to slip the sword off his belt without him noticing", mix: take, kind: check}
+    - {say: "how long have you been standing here, old man", mix: talk, kind: talk}
+    - {say: "\"Did you never wonder why the blade stayed in its scabbard?\"", mix: talk, kind: choice, choice: "Ask why it never drew"}
+    - {say: "I enter facing the way I came, so it looks like I'm leaving", mix: go, kind: choice, choice: "Walk in backwards"}
+    - {say: "grapple the old soldier and drag him aside", mix: use, kind: choice, choice: "Wrestle him from his post"}
+    - {say: "rifle through the things he took off her", mix: look, kind: choice, choice: "Look through what he confiscated"}
+    - {say: "ask him who she was", mix: talk, kind: talk}
+    - {say: "I tell the soldier the war is over", mix: talk, kind: talk}
+    - {say: "look at his face", mix: look, kind: look}
+    - {say: "run him through", mix: attack, kind: attack}
+    - {say: "salute", mix: gesture, kind: gesture}
+    - {say: "what's a near miss", mix: dice, kind: aside}
+    - {say: "any conditions on me", mix: status, kind: aside}
+    - {say: "I ask him what it means that the blade wouldn't come out against her", mix: talk, kind: choice, choice: "Ask why it never drew"}
+    - {say: "he only stops people leaving, so I go in back first", mix: go, kind: choice, choice: "Walk in backwards"}
+    - {say: "I get my arms round him and haul him out of the way", mix: use, kind: choice, choice: "Wrestle him from his post"}
+    - {say: "how long ago was the last time she ran", mix: talk, kind: talk}
+    - {say: "is there any dust on the sword", mix: look, kind: look}
+    - {say: "I sneak past while he's talking", mix: go, kind: check}
+    - {say: "we go back outside", mix: go, kind: [go, cannot]}
+    - {say: "take a look at the sword's sheath", mix: look, kind: look}
+    - {say: "I go through the belongings he took off her, in the locker", mix: look, kind: choice, choice: "Look through what he confiscated"}
+    - {say: "ask the sentry who gave him his orders", mix: talk, kind: talk}
+    - {say: "I ask him what the girl was like", mix: talk, kind: talk}
+    - {say: "\"Soldier, if that blade only comes out for the wicked, why did it stay sheathed?\"", mix: talk, kind: choice, choice: "Ask why it never drew"}
 - scenario: the-walking-city
   adventure: 4
   scene: levee
@@ -763,6 +2157,25 @@
     - {say: "I take a sacred oath by the waters of Sedge that I'll halt him", mix: talk, kind: choice, choice: "Swear it on the river"}
     - {say: "I explain to the marshal that the giant only needs to hear he can stop", mix: talk, kind: choice, choice: "Tell her what he is waiting for"}
     - {say: "I secretly saw through the bowstring so it can't be fired", mix: use, kind: check}
+    - {say: "explain to the marshal what the giant really wants", mix: talk, kind: choice, choice: "Tell her what he is waiting for"}
+    - {say: "I draw a diagram of where the body will actually fall", mix: talk, kind: choice, choice: "Show her where he would land"}
+    - {say: "I take a sacred oath by the water that he'll stop", mix: talk, kind: choice, choice: "Swear it on the river"}
+    - {say: "Ibby, who built this thing?", mix: talk, kind: talk}
+    - {say: "ask the farmers if they want to fight", mix: talk, kind: talk}
+    - {say: "inspect the giant crossbow", mix: look, kind: look}
+    - {say: "how scared do the farmers look", mix: look, kind: look}
+    - {say: "I attack the marshal", mix: attack, kind: attack}
+    - {say: "what's my chance of persuading her", mix: dice, kind: aside}
+    - {say: "how long until he arrives", mix: status, kind: aside}
+    - {say: "go back the way we came", mix: go, kind: go}
+    - {say: "\"He isn't attacking you. He just needs someone to say he's arrived.\"", mix: talk, kind: choice, choice: "Tell her what he is waiting for"}
+    - {say: "I pace it out on her map to prove he'd come down on the town", mix: talk, kind: choice, choice: "Show her where he would land"}
+    - {say: "I put my hand in the water and take an oath on it", mix: talk, kind: choice, choice: "Swear it on the river"}
+    - {say: "Marshal, have you ever fired it", mix: talk, kind: talk}
+    - {say: "what is the bowstring made from", mix: look, kind: look}
+    - {say: "I slip past the pickets and run out to meet the giant", mix: go, kind: check}
+    - {say: "can I borrow an eel spear from somebody", mix: take, kind: [give, take, talk]}
+    - {say: "I pace out the fall to prove he'd come down right on top of her people", mix: talk, kind: choice, choice: "Show her where he would land"}
 - scenario: the-walking-city
   adventure: 4
   scene: village
@@ -777,34 +2190,22 @@
     - {say: "how many of your people are ill, headman", mix: talk, kind: talk}
     - {say: "ask the headman when the fever first started", mix: talk, kind: talk}
     - {say: "I work a charm to move the sickness out of them and into a fish", mix: use, kind: choice, choice: "Draw the fever into an eel"}
-- scenario: open-dunes
-  lines:
-    - {say: "how do the dice work here", mix: dice, kind: aside}
-    - {say: "ok so what now", mix: game, kind: aside}
-    - {say: "what kinds of things am I allowed to type", mix: game, kind: aside}
-    - {say: "I quit this quest and go home for good", mix: game, kind: abandon}
-    - {say: "the the of when blue", mix: game, kind: unclear}
-    - {say: "how do critical hits work", mix: game, kind: aside}
-    - {say: "I dance a little jig in the sand", mix: gesture, kind: gesture}
-    - {say: "I scratch my head and stare into the distance", mix: gesture, kind: gesture}
-    - {say: "I lie down and have a nap for an hour or so", mix: gesture, kind: rest}
-    - {say: "I travel back in time to last week", mix: go, kind: cannot}
-    - {say: "what's in my backpack", mix: status, kind: aside}
-    - {say: "how many hits and tokens do I have", mix: status, kind: aside}
-    - {say: "I swear I will never set foot in that city again", mix: take, kind: promise}
-    - {say: "I vow to find my lost sister whatever it takes", mix: take, kind: promise}
-    - {say: "I pull out my phone and call an uber", mix: use, kind: cannot}
-- scenario: open-dna
-  lines:
-    - {say: "hjkl 77 ,,", mix: game, kind: unclear}
-    - {say: "we abandon the mission, it's over", mix: game, kind: abandon}
-    - {say: "what are we trying to achieve", mix: game, kind: aside}
-    - {say: "give me a clue", mix: game, kind: aside}
-    - {say: "banana telephone wednesday", mix: game, kind: unclear}
-    - {say: "can you explain the rules in a few words", mix: game, kind: aside}
-    - {say: "catch me up on what's happened", mix: game, kind: aside}
-    - {say: "we rest up for a while before moving on", mix: gesture, kind: rest}
-    - {say: "I take a careful look at my surroundings", mix: look, kind: look}
-    - {say: "party status", mix: status, kind: aside}
-    - {say: "how is everybody holding up", mix: status, kind: aside}
-    - {say: "I snap my fingers and make the sun explode", mix: use, kind: cannot}
+    - {say: "put the sick on rafts and take them down the canal", mix: use, kind: choice, choice: "Float the beds out"}
+    - {say: "hoist the old chief, seat and all, and carry him off", mix: use, kind: choice, choice: "Pick up the headman's chair"}
+    - {say: "use magic to transfer the sickness into a fish", mix: use, kind: choice, choice: "Draw the fever into an eel"}
+    - {say: "I scare them into leaving with tales of being trampled", mix: talk, kind: check}
+    - {say: "ask the headman how many are ill", mix: talk, kind: talk}
+    - {say: "I tell him I understand", mix: talk, kind: talk}
+    - {say: "look in one of the huts", mix: look, kind: look}
+    - {say: "what's that on the horizon", mix: look, kind: look}
+    - {say: "I promise the headman we'll rebuild every house", mix: take, kind: promise}
+    - {say: "sit down in the road facing him", mix: gesture, kind: gesture}
+    - {say: "ok what now", mix: game, kind: aside}
+    - {say: "we turn the cots into boats and pole the invalids away", mix: use, kind: choice, choice: "Float the beds out"}
+    - {say: "I carry the old man off, furniture and all", mix: use, kind: choice, choice: "Pick up the headman's chair"}
+    - {say: "I work a charm to move the illness into one of the marsh fish", mix: use, kind: choice, choice: "Draw the fever into an eel"}
+    - {say: "I ask him what it would take for them to go", mix: talk, kind: talk}
+    - {say: "how far off is the smudge", mix: look, kind: look}
+    - {say: "I give the headman what food I have left", mix: take, kind: give}
+    - {say: "I threaten to burn the village down unless they all leave now", mix: talk, kind: check}
+    - {say: "we turn the sick people's cots into rafts and send them down the ditch", mix: use, kind: choice, choice: "Float the beds out"}

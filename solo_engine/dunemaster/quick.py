@@ -23,7 +23,8 @@ ASIDES: dict[Topic, str] = {
     r"|who (?:have i met|do i know)",
     "goal": rf"{_SHOW}(?:goals?|quests?|objectives?|threads|promises|journal|mission)"
     r"|what(?:'s| is| was| are) (?:my|our|the) (?:goals?|quests?|objectives?|mission)(?: again)?"
-    r"|what (?:am i|are we) (?:supposed|meant|trying) to (?:do|be doing)(?: again)?|what (?:have|did) i promised?",
+    r"|what (?:am i|are we) (?:supposed|meant|trying) to (?:do|be doing)(?: again)?"
+    r"|what (?:have|did) i promised?(?: so far)?",
     "recap": rf"{_SHOW}(?:recap|summary|story so far)|what(?: has|'s)? happened(?: so far)?|where (?:was i|were we)",
     "options": rf"{_SHOW}(?:options|choices|menu)|what (?:can|could) (?:i|we) do(?: here| now)?"
     r"|what are (?:my|our|the) (?:options|choices)",
@@ -46,7 +47,9 @@ RULE_TERMS = (
 
 
 def quickly(game: Game, line: str) -> AsideMove | FreeMove | None:
-    said = re.sub(r"^(?:ok|so|wait|hey|um|please|can you|could you),? |,? please$", "", fold(line).strip(" .!?"))
+    said = re.sub(
+        r"^(?:(?:ok|okay|so|wait|hey|um|please|can you|could you),? )+|,? please$", "", fold(line).strip(" .!?")
+    )
     for topic, pattern in ASIDES.items():
         if re.fullmatch(pattern, said):
             return AsideMove(topic)

@@ -37,3 +37,10 @@ def consent(line: str, *, to_spend: bool = False) -> bool | None:
     if _is_only(yes, line):
         return True
     return False if _is_only(no, line, f"{_PADDING}|ok|okay|yeah") else None
+
+
+def handed_to(line: str) -> str:
+    """Whom a line such as "let Borun do it" asks to roll. Any other line is given back whole."""
+    deed = r"(?:do|try|take|roll|handle)s?(?: (?:it|this|that)(?: one)?)?(?: instead)?"
+    found = re.fullmatch(rf"(?:no,? )?(?:(?:let|have) )?(.+?),?(?: should| can| will| you)? {deed}\W*", fold(line))
+    return found[1] if found else line

@@ -48,14 +48,11 @@ class Embedded:
         """Work out what any line typed in this scene will be compared with."""
 
         def work() -> None:
-            from solo_engine.dunemaster.offline.reading import texts_to_prepare
-            from solo_engine.dunemaster.offline.sorting import sorts_of
+            from solo_engine.dunemaster.offline.reading import preparations
 
-            if model := self.model:
-                sorts_of("look", model)  # loads the weights
-                for text in texts_to_prepare(game):
-                    if self._wanted():
-                        model.vector(text)
+            for _ in preparations(game, model) if (model := self.model) else ():
+                if not self._wanted():
+                    break
 
         standing = (game.here, game.state.site.spent, game.state.site.revealed, game.state.fight is None)
         if standing != self._prepared_for and self._is_there() and not (self._reading and self._reading.is_alive()):

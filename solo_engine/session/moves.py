@@ -11,7 +11,7 @@ from solo_engine.dunemaster.protocol import Fault
 from solo_engine.dunemaster.quick import quickly
 from solo_engine.session.ahead import narrate_ahead
 from solo_engine.session.asides import answer
-from solo_engine.session.consent import consent
+from solo_engine.session.consent import consent, handed_to
 from solo_engine.session.menu import chosen, names_a_member
 from solo_engine.session.play import Play
 from solo_engine.session.rulings import Vetted, ruling_on
@@ -23,7 +23,7 @@ from solo_engine.story.commands import LONGEST_GOAL, Command, Improvise, SetOut
 from solo_engine.story.confirming import needs_a_yes
 from solo_engine.story.entities import Place
 from solo_engine.story.methods import method_of
-from solo_engine.story.moves import AsideMove, Cannot, CheckMove, FreeMove, Move, Unclear
+from solo_engine.story.moves import AsideMove, Cannot, CheckMove, ChoiceMove, FreeMove, Move, Unclear
 from solo_engine.story.presence import look_up
 from solo_engine.story.routes import barred
 from solo_engine.story.vet_checks import Quote
@@ -44,9 +44,9 @@ def submit(play: Play, line: str) -> Iterator[Update | Redraw]:
     if play.state.over:
         onward = "/next plays on in the same world, " if play.state.campaign else ""
         raise Refused(f"This story has ended. {onward}/undo takes back the last turn, and /quit leaves.")
-    if bet and names_a_member(play.game, line) and word not in FIXED_WORDS:
+    if bet and names_a_member(play.game, roller := handed_to(line)) and word not in FIXED_WORDS:
         yield from offer(
-            play, replace(bet, command=with_roller(play.game, bet.command, line)), offline=play.offers.offline
+            play, replace(bet, command=with_roller(play.game, bet.command, roller)), offline=play.offers.offline
         )
     elif bet and agrees:
         yield from take_turn(play, bet.words, bet.command, confirmed=True, prose=bet.prose)
@@ -102,7 +102,7 @@ def _question(play: Play, move: Unclear) -> str:
 def _play(play: Play, words: str, vetted: Vetted, command: Command) -> Iterator[Update]:
     move, telling = vetted.ruling.move, vetted.ruling.telling
     prose = move.prose if isinstance(move, FreeMove) else ""
-    if needs_a_yes(play.game, command):
+    if (isinstance(move, FreeMove | ChoiceMove) and move.doubted) or needs_a_yes(play.game, command):
         yield from offer(play, PendingBet(command, words, _finished(play, vetted) or prose), offline=vetted.offline)
     else:
         yield from take_turn(play, words, command, confirmed=True, prose=prose, telling=telling)

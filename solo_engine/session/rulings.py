@@ -46,7 +46,7 @@ def _by_grammar(play: Play, line: str) -> Move:
 
     earlier = [page.input for page in play.save.pages_back(play.turn, LINES_REMEMBERED)]
     move = read(play.game, line, earlier, play.embedded.model, play.offers.bet.command if play.offers.bet else None)
-    stray_answer = isinstance(move, Unclear) and consent(line, to_spend=True) is not None
+    stray_answer = isinstance(move, Unclear | Cannot) and consent(line, to_spend=True) is not None
     return Unclear(question="Nothing is waiting for a yes or no. What do you do?") if stray_answer else move
 
 

@@ -22,6 +22,7 @@ class FreeMove(Value):
     """Looking, talking, taking, going, promising, resting: whatever needs no roll.
 
     With no changes and no prose, its `manner` and the id of what it is `about` are all that there is to tell.
+    One that is `doubted` may not be what the player meant, so it waits for a yes.
     """
 
     intent: str
@@ -29,6 +30,7 @@ class FreeMove(Value):
     prose: str = ""
     manner: Manner = ""
     about: str = ""
+    doubted: bool = False
 
 
 class ChoiceMove(Value):
@@ -36,6 +38,7 @@ class ChoiceMove(Value):
 
     number: int
     intent: str = ""
+    doubted: bool = False
 
 
 class CheckMove(Value, kw_only=True):

@@ -75,7 +75,10 @@ def risks(game: Game, choice: Choice) -> list[str]:
         found.append("a turn for the worse")
     found += choice.bet.risks if choice.bet else ()
     if twists := prices(game, choice.twists):
-        found.append(f"{' and '.join(twists)} on a partial success")
+        partly = f"{' and '.join(twists)} on a partial success"
+        if set(twists) <= set(found):
+            found, partly = [each for each in found if each not in twists], partly.replace(" on a ", ", even on a ")
+        found.append(partly)
     if THE_ADVENTURE not in found and THE_ADVENTURE in prices(game, choice.disasters):
         found.append(f"{THE_ADVENTURE}, at worst")
     return list(dict.fromkeys(found))

@@ -2,9 +2,10 @@
 
 import re
 
+from solo_engine.core.names import fold
 from solo_engine.dunemaster.offline.handling import theirs
-from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
-from solo_engine.dunemaster.offline.lexicon import ANYONE, has_any, key_stems, manner_of
+from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKE_A_FOE, LIKELY, SURE, Heard, Reading, noun_in
+from solo_engine.dunemaster.offline.lexicon import ANYONE, has_any, key_stems, manner_of, tokens
 from solo_engine.dunemaster.offline.limits import absent_person
 from solo_engine.dunemaster.offline.looking import written_of
 from solo_engine.dunemaster.offline.naming import PRONOUNS, mentions
@@ -17,6 +18,7 @@ from solo_engine.story.phrases import sentence
 from solo_engine.story.presence import HERO_ID, bars_the_way, open_threads
 
 LONGEST_THREAD = 90
+_OATH = r"(?:promis\w+|vow\w*|swear\w*|pledg\w+|resolve|oath|my word|cross my heart)\b"
 
 
 def _person(heard: Heard) -> Person | None:
@@ -29,21 +31,33 @@ def _nobody(heard: Heard, question: str) -> Reading:
 
 
 def _pledged(heard: Heard, to: Person | None) -> str:
-    """What is sworn, in the player's own spelling."""
-    words = re.sub(r"(?i)^.*?\b(?:promis\w+|vow\w*|swear\w*|pledg\w+|resolve|oath|my word)\b[ ,:]*", "", heard.typed)
+    """What is sworn, in the player's own spelling. It may come before the oath, as in "I'll be back, I swear"."""
+    closing = re.fullmatch(rf"(?i)(.+)[,.!] (?:\S+ ){{0,4}}{_OATH}\W*(?:\w+\W*)?", heard.typed)
+    words = closing[1] if closing else re.sub(rf"(?i)^.*?\b{_OATH}[ ,:]*", "", heard.typed)
+    words = re.sub(r", [\w']+\W*$", "", words)  # whoever is called by name at the end
     named = [each for each in mentions(words, [to] if to else []) if each.start <= 2]
     words = words.split(maxsplit=named[0].end)[-1] if named else words
     lead_in = r"(?i)^(?:(?:to )?(?:him|her|them|you|myself)\b|that\b|to\b|(?:i|we)(?:'ll| will| shall)\b|[ ,:\"“])+"
     return sentence(re.sub(lead_in, "", words).strip(' .!"”')[:LONGEST_THREAD])
 
 
+def _sworn_to(heard: Heard) -> Person | None:
+    """Whoever is spoken to anywhere in the line. A promise to someone who is not here is a vow."""
+    called_out = " ".join(each for each in re.findall(r"(\w+)(?:[,.!]|$)", heard.typed) if fold(each) not in PRONOUNS)
+    is_for_them = {"you", "your"} & set(tokens(heard.typed)) and absent_person(heard, called_out)
+    return heard.first(Person, called_out) or (None if is_for_them else heard.partner)
+
+
 def promise(heard: Heard) -> Reading:
     opening = " ".join(heard.sentence.rest.split()[:3])
     whom = heard.sentence.hailed or re.sub(r"^to (?!the |him|her|them)\w+ .*|\b(?:i|we|that)\b.*", "", opening)
     named = heard.first(Person, whom)
-    if not named and (missing := absent_person(heard, whom)):
+    sworn_to = (
+        heard.sentence.verb == "promise" and not opening.startswith("on ") and not re.match(r"\w+ (?:is|will)\b", whom)
+    )
+    if not named and sworn_to and (missing := absent_person(heard, whom)):
         return Reading(missing)
-    to = named or (heard.partner if heard.sentence.verb == "promise" else None)
+    to = named or (_sworn_to(heard) if heard.sentence.verb == "promise" else None)
     if not (pledge := _pledged(heard, to)):
         return Reading(Unclear(question="What do you swear to do?"), LIKELY)
     return Reading(freely(heard, c.Open(pledge, "promise", to.id) if to else c.Open(pledge)), LIKELY + 0.1)
@@ -116,14 +130,18 @@ def attack(heard: Heard) -> Reading:
     noun = noun_in(rest)
     target = heard.first(Person, re.split(r" with | using ", rest)[0])
     if not target and (not noun or has_any(noun, ANYONE) or rest in PRONOUNS or rest.startswith(("with", "my"))):
-        target = next(iter(heard.strangers), None)
+        target = next(
+            (each for each in heard.strangers if each.attitude.step <= 0 or not noun or rest in PRONOUNS), None
+        )
+    if not target and heard.sorts.plainly() == "attack" and not absent_person(heard):
+        target = heard.like(noun_in(rest.rpartition(" at ")[2].removeprefix("fire on ")), heard.strangers, LIKE_A_FOE)
     if target and not target.around:
         return Reading(Cannot(f"{target.name} is {target.status} already."))
     if target:
         return Reading(AttackMove(heard.typed, (target.id,)))
     if missing := absent_person(heard):
         return Reading(missing, LIKELY)
-    if rest in PRONOUNS:
+    if rest in PRONOUNS or (heard.strangers and has_any(noun, ANYONE)):
         return Reading(Unclear(question="Whom do you attack?"), LIKELY)
     if not (heard.named() or written_of(heard, noun)):
         return Reading(Cannot(f"There is no {noun} here." if noun else "There is nobody here to fight."), LIKELY)

@@ -6,30 +6,34 @@ from collections.abc import Callable, Sequence
 from solo_engine.core.errors import Refused
 from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
-from solo_engine.core.stunts import Effect
+from solo_engine.core.stunts import Effect, Stunt
 from solo_engine.core.values import replace
 from solo_engine.dunemaster.offline import lexicon
-from solo_engine.dunemaster.offline.hearing import Heard, noun_in
+from solo_engine.dunemaster.offline.hearing import Heard
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, synonyms, tokens
-from solo_engine.dunemaster.offline.naming import PRONOUNS, mentions
+from solo_engine.dunemaster.offline.naming import mentions
+from solo_engine.dunemaster.offline.striking import (
+    ATTACKS,
+    HURLS,
+    attack,
+    fighters_named,
+    foes_in,
+    is_a_plain_blow,
+    listed_action,
+)
 from solo_engine.dunemaster.offline.ways import SAME_WORDS, ranked
 from solo_engine.story.commands import Act
 from solo_engine.story.entities import Detail, Person
 from solo_engine.story.fights import why_no_parley
 from solo_engine.story.moves import Cannot, ChoiceMove, Move, StuntMove
-from solo_engine.story.phrases import sentence
 from solo_engine.story.ruleset import Choice
 from solo_engine.story.stunts import Usable, stunt_options, vet_stunt
 
 NAMES_AN_ACTION, MEANS_AN_ACTION = 0.42, 0.8
 """How like a written action a line must be, if it names that action's thing, and if it does not."""
-PLAINLY, LIKE_A_FOE = 0.8, 0.4
-"""The chance at which a line is taken for mere talk or for a blow, and how near a word must be to a foe's name."""
-ATTACKS = (
-    "attack hit strike stab slash punch kill fight shoot fire swing cut smash kick charge argue accuse blast slay "
-    "thrust "
-    "lunge hack chop bash club finish stomp stamp crush volley jab pummel crack bite slice aim rebut retort refute"
-)
+_NO_DEED = ("aside", "look", "talk", "gesture", "promise")
+_TAUGHT_ACTIONS = {"flee": "flee", "defend": "defend", "move": "move", "help": "help rally"}
+"""For each sort of line in a fight, words that the games have for such an action."""
 ENDINGS = {
     "yield": r"\b(?:yield|surrender|give (?:up|in)|concede|submit|mercy|white flag|hands up"
     r"|(?:drop|(?:lay|throw|put) down) "
@@ -52,45 +56,32 @@ _EFFECTS = {
     Effect.MOVE: r"\b(?:drag|pull|push|shove|lure|haul|yank|carry)\b",
 }
 _PHRASES = {
+    r"\bget out of (?:the|his|her|its) way": "defend",
     r"\bget (?:out|away)|\b(?:run|make a break) for it|^run$|\bpull out": "flee",
+    r"\b(?:step|stand|get|jump|put myself) (?:in front of|between)": "shield",
     r"^(?:wait|stall|hold (?:position|fast|on|my ground|the line))": "defend",
-    r"\b(?:get|go) (?:up )?to|\bhigh ground": "move",
+    r"\bback (?:away|off|up)|\b(?:get|go) (?:up )?to|\bhigh ground": "move",
 }
-_HURLS = "throw hurl fling lob toss"
-_ORDINALS = {"first": "a", "second": "b", "third": "c", "fourth": "d", "fifth": "e", "other": "b"}
-_ANY_FOE = "him her it them enemy foe nearest closest one leader boss again back head leg arm eye knee face everything"
 
 
-def _fighters(heard: Heard, names: Sequence[str]) -> list[str]:
-    """Those of these fighters whom the line names, the likeliest first."""
-    text = heard.sentence.text
-    people = [each for each in heard.named(text) if isinstance(each, Person) and not has_any(text, "him her his them")]
-    said = {*key_stems(text), *(word for person in people for word in key_stems(person.name))}
-    letters = {_ORDINALS.get(word, word) for word in tokens(text) if word != "a"} | set(tokens(text)[-1:])
-
-    def fit(name: str) -> float:
-        own = key_stems(name)
-        shared = sum(any(word == mine or (len(word) > 3 and mine.endswith(word)) for word in said) for mine in own)
-        return shared and shared + 0.5 * (tokens(name)[-1] in letters) - 0.01 * len(own)
-
-    return sorted(filter(fit, names), key=fit, reverse=True)
-
-
-def _listed(heard: Heard, verb: str) -> ChoiceMove | None:
-    """The choice with this verb, for whomever the line names."""
-    numbers = {each.label: n for n, each in reversed(list(enumerate(heard.listed, 1))) if each.verb == verb}
-    if not numbers:
-        return None
-    named = _fighters(heard, sorted(numbers, key=lambda label: numbers[label]))
-    return ChoiceMove(numbers[named[0]] if named else min(numbers.values()), heard.typed)
+def _is_put_to_a_foe(heard: Heard) -> bool:
+    """As in "give up, Krake", which is no surrender of the hero's."""
+    said = set(tokens(heard.typed))
+    return said.isdisjoint(("i", "we", "my", "our")) and bool(
+        said & {"you", "your"} or fighters_named(heard, foes_in(heard)) or heard.sentence.hailed
+    )
 
 
 def _ending(heard: Heard) -> Move | None:
-    verb = next((verb for verb, words in reversed(ENDINGS.items()) if re.search(words, heard.sentence.text)), "")
+    seems = heard.sorts.likeliest("fight") if heard.sorts.plainly() == "fight" else ""
+    said = (verb for verb, words in reversed(ENDINGS.items()) if re.search(words, heard.sentence.text))
+    verb = next(said, seems if seems in ENDINGS else "")
+    if verb == "yield" and _is_put_to_a_foe(heard):
+        verb = "parley"
     if not verb:
         return None
     why_not = why_no_parley(heard.game, heard.game.encounter) if verb == "parley" else ""
-    return _listed(heard, verb) or Cannot(why_not or "They will not hear of that now.")
+    return listed_action(heard, verb) or Cannot(why_not or "They will not hear of that now.")
 
 
 def _power(heard: Heard) -> Move | None:
@@ -100,12 +91,12 @@ def _power(heard: Heard) -> Move | None:
         ordered = choice.verb == "order" and "power" in said and has_any(heard.typed.casefold(), choice.who.casefold())
         if ordered or (power and power <= said):
             same = [each for each in heard.listed if each.words == choice.words]
-            aimed = _fighters(heard, [each.label for each in same])
+            aimed = fighters_named(heard, [each.label for each in same])
             number += next((n for n, each in enumerate(same) if aimed[:1] == [each.label]), 0)
             return ChoiceMove(number, heard.typed)
     if not re.search(r"\b(?:my|your|his|her) power\b", heard.sentence.text):
         return None
-    return _listed(heard, "power") or Cannot("That power is spent, or does not suit any foe here.")
+    return listed_action(heard, "power") or Cannot("That power is spent, or does not suit any foe here.")
 
 
 def _by_name(heard: Heard) -> Move | None:
@@ -124,15 +115,8 @@ def _by_name(heard: Heard) -> Move | None:
 
 def _names_its_thing(heard: Heard, choice: Choice) -> bool:
     names = " ".join(choice.words) if choice.verb == "stunt" else choice.label.partition(" ")[2]
-    own = set(key_stems(names)) - set(key_stems(" ".join(_foes(heard))))
+    own = set(key_stems(names)) - set(key_stems(" ".join(foes_in(heard))))
     return any(word in own or synonyms(word) & own for word in key_stems(heard.sentence.text))
-
-
-def _foes(heard: Heard) -> list[str]:
-    game = heard.game
-    return [
-        name for name in game.rules.require_fights().stunt_field(game.state).present if name not in game.party_names
-    ]
 
 
 def _written_action(heard: Heard, fits: Callable[[Choice], bool]) -> Move | None:
@@ -140,7 +124,7 @@ def _written_action(heard: Heard, fits: Callable[[Choice], bool]) -> Move | None
     return next((ChoiceMove(number, heard.typed) for number in numbers), None)
 
 
-def _stunt(heard: Heard, foes: Sequence[str]) -> Move | None:
+def _stunt(heard: Heard, foes: Sequence[str], *, insisting: bool = False) -> Move | None:
     game, text, options = heard.game, heard.sentence.text, stunt_options(heard.game)
     things = {Detail(name=each.name, aka=each.aka, text=""): each for each in options.usable}
     things |= {
@@ -152,18 +136,24 @@ def _stunt(heard: Heard, foes: Sequence[str]) -> Move | None:
         word for word in tokens(text) if not has_any(word, " ".join(tokens(" ".join(foes)))) or word in COMMON_WORDS
     )
     used = [things[each.subject] for each in mentions(no_foes, list(things)) if isinstance(each.subject, Detail)]
-    used.sort(key=lambda each: not each.does)
+    used.sort(key=lambda each: (not each.does, has_any(heard.sentence.clause.partition(" ")[0], " ".join(each.aka))))
     thing = next((each for each in used if not has_any(each.name, lexicon.WEAPONS) and each.name not in foes), None)
     meant = [effect for effect, words in _EFFECTS.items() if re.search(words, text)]
-    friends = _fighters(heard, [name for name in game.party_names if name != options.actor])
-    if not thing and (not meant or (meant == [Effect.MOVE] and not friends and _action(heard))):
+    heads = " ".join(tokens(name)[-1] for name in foes)
+    if thing and thing.does and not has_any(text, f"him his her them their {heads}"):
+        meant = []  # as in "knock the slab down", which is not to knock a foe down
+    friends = fighters_named(heard, [name for name in game.party_names if name != options.actor])
+    if thing:
+        is_something_else = not (meant or thing.does) and (heard.sentence.verb == "attack" or _action(heard))
+    else:
+        is_something_else = not meant or (meant == [Effect.MOVE] and not friends and _action(heard))
+    if is_something_else and not insisting:
         return None
-    if thing and not meant and (heard.sentence.verb == "attack" or _action(heard)) and not thing.does:
-        return None
-    usual = [thing.does] if thing and thing.does else [Effect.WOUND] if has_any(text, _HURLS) else []
+    usual = [thing.does] if thing and thing.does else [Effect.WOUND] if has_any(text, HURLS) else []
+    usual += [Effect(heard.sorts.likeliest("stunt"))] if heard.sorts.plainly() == "stunt" else []
     possible = [each for each in (*meant, *usual, Effect.STUN) if each in options.effects] or [*meant, Effect.STUN]
     effect = possible[0]
-    target = next(iter(_fighters(heard, options.effects.get(effect, ()))), "")
+    target = next(iter(fighters_named(heard, options.effects.get(effect, ()))), "")
     stunt = StuntMove(intent=heard.typed, effect=effect, target=target, using=thing.name if thing else "")
     try:
         vet_stunt(game, stunt)
@@ -178,60 +168,15 @@ def _plainly(text: str) -> str:
     return text
 
 
-def _action(heard: Heard) -> Move | None:
+def _action(heard: Heard, words_for_it: str = "") -> Move | None:
     """The first word that is one of the game's actions decides."""
-    for word in tokens(_plainly(heard.sentence.text)):
+    for word in tokens(words_for_it or _plainly(heard.sentence.text)):
         verbs = (verb for verb, words in heard.words.actions.items() if has_any(word, words))
-        if move := next(filter(None, (_listed(heard, verb) for verb in verbs)), None):
+        if move := next(filter(None, (listed_action(heard, verb) for verb in verbs)), None):
             return move
         if has_any(word, ATTACKS) and not has_any(word, "kick throw"):
             break
     return None
-
-
-def _most_like(heard: Heard, noun: str) -> int:
-    """The number of the attack on the foe whose name is near this word in meaning, or 0."""
-    attacks = {each.label: n for n, each in reversed(list(enumerate(heard.listed, 1))) if each.verb == "attack"}
-    fits = heard.embedding.nearness(noun, list(attacks)) if heard.embedding else []
-    fit, number = max(zip(fits, attacks.values(), strict=False), default=(0, 0))
-    return number if fit >= LIKE_A_FOE else 0
-
-
-def _attack(heard: Heard, foes: Sequence[str]) -> Move | None:
-    said = heard.sentence
-    violent = said.verb == "attack" or heard.sorts.chance("attack") >= PLAINLY / 2
-    if not violent and not has_any(said.text, f"{ATTACKS} {lexicon.WEAPONS} {_HURLS}"):
-        return None
-    noun = noun_in(re.split(r"\b(?:with|using)\b", said.rest)[0].rpartition(" at ")[2])
-    named = _fighters(heard, foes)
-    if not named and _fighters(heard, heard.game.party_names) and not said.actor:
-        return Cannot("They are on your side.")
-    if not named and noun not in PRONOUNS and (onlooker := heard.first(Person, noun)):
-        return Cannot(f"{sentence(onlooker.name)} is not in this fight. You face: {', '.join(foes)}.")
-    vague = has_any(noun, f"{_ANY_FOE} {lexicon.WEAPONS} {lexicon.ANYONE}") or heard.named(noun)
-    if not named and not vague and re.match(r"(?:at )?(?:the|an?|that) ", said.rest):
-        if foe := _most_like(heard, noun):
-            return ChoiceMove(foe, heard.typed)
-        return Cannot(f"There is no {noun} in this fight. You face: {', '.join(foes)}.")
-    in_reach = [each.label for each in heard.listed if each.verb == "attack"]
-    if named and not _fighters(heard, in_reach):
-        return Cannot(f"{named[0]} is out of your reach.")
-    return _listed(heard, "attack") or Cannot("Nobody is within your reach.")
-
-
-def _plain_blow(heard: Heard, foes: Sequence[str]) -> bool:
-    """An attack whose object is a foe, and which brings in nothing but a weapon."""
-    said = heard.sentence
-    if said.verb != "attack" and not has_any(said.clause.partition(" ")[0], "charge rush stamp"):
-        return False
-    if re.search(r"\b(?:get|duck|dive|move) behind\b", heard.typed.casefold()):
-        return False
-    foe_words = set(key_stems(" ".join(foes)))
-    things = [Detail(name=each.name, aka=each.aka, text="") for each in stunt_options(heard.game).usable if each.does]
-    target, *means = re.split(r"\b(?:with|using|into|onto)\b", said.rest)
-    used = (each for each in mentions(" ".join(means) if _fighters(heard, foes) else said.rest, things))
-    aimed = has_any(target, f"{_ANY_FOE} {lexicon.ANYONE}") or _fighters(heard, foes) or not heard.named(target)
-    return bool(aimed) and not any(foe_words.isdisjoint(key_stems(each.subject.name)) for each in used)
 
 
 def _from_ground(heard: Heard, move: Move | None) -> Move | None:
@@ -257,20 +202,56 @@ def in_a_fight(heard: Heard) -> Move | None:
     return move
 
 
+def _is_named_outright(heard: Heard) -> bool:
+    return any(each.score >= SAME_WORDS for each in ranked(heard, heard.sentence.text, heard.listed)[:1])
+
+
+def _is_no_deed(heard: Heard, sort: str) -> bool:
+    """Where the fight is a quarrel, or the line is an order, talk is a deed."""
+    said = heard.sentence
+    if sort not in _NO_DEED or (sort == "talk" and (heard.game.encounter.in_words or said.actor)):
+        return False
+    opens_with_an_action = has_any(heard.typed.partition(" ")[0], " ".join(heard.words.actions.values()))
+    is_an_order = opens_with_an_action and len(tokens(said.text)) < 3
+    return not (is_an_order or _plainly(said.text) != said.text or _is_named_outright(heard))
+
+
 def _deed(heard: Heard) -> Move | None:
-    game, foes = heard.game, _foes(heard)
-    if move := _ending(heard):
-        return move
-    if heard.sentence.asks:
+    """What the line plainly is comes first. Where that is in doubt, its words decide."""
+    said, sort, foes = heard.sentence, heard.sorts.plainly(), foes_in(heard)
+    violent, wonders = sort in ("attack", "stunt"), sort == "look" or (sort == "aside" and said.asks)
+    if not wonders and sort != "attack" and (ending := _ending(heard)):
+        return ending
+    if said.asks and not violent:
         return None
-    if heard.sorts.chance("talk") >= PLAINLY and not (game.encounter.in_words or heard.sentence.actor):
+    if _is_no_deed(heard, sort):
         return _power(heard)
-    if heard.sentence.verb in ("look", "listen", "ask", "eat"):
-        said = set(key_stems(heard.sentence.text))
-        return _written_action(heard, lambda choice: said >= set(key_stems(choice.label)))
-    if _plain_blow(heard, foes):
-        return _power(heard) or _attack(heard, foes)
-    move = _power(heard) or _by_name(heard) or _stunt(heard, foes)
-    move = move or (None if heard.sentence.verb == "attack" else _action(heard)) or _attack(heard, foes)
-    speaks = heard.sentence.quoted or len(tokens(heard.typed)) > 2
-    return move or (_listed(heard, "attack") if game.encounter.in_words and speaks else None)
+    if said.verb in ("look", "listen", "ask", "eat") and not violent:
+        stems = set(key_stems(said.text))
+        return _written_action(heard, lambda choice: stems >= set(key_stems(choice.label)))
+    is_a_blow = not _is_named_outright(heard) if sort == "attack" else sort != "stunt" and is_a_plain_blow(heard, foes)
+    return _power(heard) or (attack(heard, foes) if is_a_blow else _by_name(heard) or _other_deed(heard, foes))
+
+
+def _as_listed(heard: Heard, move: Move | None) -> Move | None:
+    """A stunt for which the author wrote a line, with the same thing and to the same end, is the author's."""
+    if not (isinstance(move, StuntMove) and move.using):
+        return move
+    stunts = ((number, each.command) for number, each in enumerate(heard.listed, 1) if isinstance(each.command, Stunt))
+    same = (number for number, each in stunts if (each.using, each.effect) == (move.using, move.effect))
+    return next((ChoiceMove(number, heard.typed) for number in same), move)
+
+
+def _other_deed(heard: Heard, foes: Sequence[str]) -> Move | None:
+    """One of the game's usual actions, a stunt, or failing those a blow."""
+    said, sort = heard.sentence, heard.sorts.plainly()
+    action = None if said.verb == "attack" and sort != "stunt" else _action(heard)
+    taught = _TAUGHT_ACTIONS.get(heard.sorts.likeliest("fight")) if sort == "fight" else None
+    if taught and not fighters_named(heard, heard.game.party_names) and (usual := action or _action(heard, taught)):
+        return usual
+    if action and _plainly(said.text) != said.text:
+        return action
+    is_a_trick = isinstance(action, ChoiceMove) and heard.listed[action.number - 1].verb == heard.words.trick
+    stunt = _as_listed(heard, _stunt(heard, foes, insisting=sort == "stunt" and not is_a_trick))
+    quarrels = heard.game.encounter.in_words and (said.quoted or len(tokens(heard.typed)) > 2)
+    return stunt or action or attack(heard, foes) or (listed_action(heard, "attack") if quarrels else None)

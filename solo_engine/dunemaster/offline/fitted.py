@@ -1,33 +1,28 @@
-"""The weights that `python -m benchmarks.fitting` learns: one set with the embedding, and one without."""
+"""The learned weights. `benchmarks.teaching` makes those of words, and `benchmarks.fitting` those of readings."""
 
 import json
 import math
 from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib.resources import files
-from typing import TypedDict
+from pathlib import Path
 
 Signs = Mapping[str, float]
 """What is noticed about a line, each by its name, with how strongly it shows."""
-
-
-class Weights(TypedDict):
-    """For each sort of line, what its `words` and its `meaning` count for. `readings` chooses between moves."""
-
-    words: dict[str, dict[str, float]]
-    meaning: dict[str, list[float]]
-    readings: dict[str, float]
-
-
-def file_name(*, embedded: bool) -> str:
-    return "with-embedding.json" if embedded else "without-embedding.json"
+WORDS, READINGS = (Path(__file__).with_name("weights") / name for name in ("words.json", "readings.json"))
 
 
 @cache
-def weights(*, embedded: bool) -> Weights:
-    stored = files("solo_engine.dunemaster.offline") / "weights" / file_name(embedded=embedded)
-    found: Weights = json.loads(stored.read_text("utf-8"))
+def weights(path: Path) -> dict[str, Signs]:
+    found: dict[str, Signs] = json.loads(path.read_text("utf-8"))
     return found
+
+
+def way_of_reading(*, embedded: bool) -> str:
+    return "with the embedding" if embedded else "without the embedding"
+
+
+def of_readings(*, embedded: bool) -> Signs:
+    return weights(READINGS)[way_of_reading(embedded=embedded)]
 
 
 def total(signs: Signs, worth: Mapping[str, float]) -> float:

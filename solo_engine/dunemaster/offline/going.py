@@ -5,7 +5,7 @@ import re
 from solo_engine.core.errors import Refused
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any
-from solo_engine.dunemaster.offline.limits import what_remains
+from solo_engine.dunemaster.offline.limits import what_remains, where_they_are
 from solo_engine.dunemaster.offline.looking import described, written_of
 from solo_engine.dunemaster.offline.naming import mentions
 from solo_engine.dunemaster.offline.trying import freely
@@ -32,20 +32,15 @@ def go(heard: Heard) -> Reading:
     if there := where_they_are(heard, rest):
         return Reading(freely(heard, c.Go(there.id)), LIKELY + 0.1)
     if re.search(_BACK, " ".join(clause.split()[:6])) and not any(isinstance(each, Person) for each in heard.named()):
-        came_from = way_back(game)
-        move = freely(heard, c.Go(came_from.id)) if came_from else Cannot("There is nowhere to go back to yet.")
-        return Reading(move, LIKELY + 0.1 * bool(re.match(r"\w+ back", clause)))
+        return back(heard)
     return _within_the_scene(heard) or _onward(heard)
 
 
-def where_they_are(heard: Heard, text: str) -> Place | None:
-    """The place, elsewhere in the region, of someone whom these words name."""
-    game = heard.game
-    people = [each for each in game.world.named_in(text.title()) if isinstance(each, Person) and each.around]
-    named = (each.subject for each in mentions(text, people) if each.fit >= 0.6)
-    place = next((game.world.get(Place, each.at) for each in named if isinstance(each, Person)), None)
-    is_near = game.region and place and place.adventure == game.state.adventure and place.id != game.scene_place
-    return place if is_near else None
+def back(heard: Heard) -> Reading:
+    came_from = way_back(heard.game)
+    return Reading(
+        freely(heard, c.Go(came_from.id)) if came_from else Cannot("There is nowhere to go back to yet."), LIKELY
+    )
 
 
 def _within_the_scene(heard: Heard) -> Reading | None:
@@ -85,3 +80,9 @@ def _leads_on(command: Command) -> bool:
 def pass_time(heard: Heard) -> Reading:
     sleeps = heard.sentence.verb == "sleep"
     return Reading(freely(heard, c.PassTime("sleep" if sleeps else "wait")), SURE if sleeps else LIKELY)
+
+
+def rest(heard: Heard) -> Reading:
+    """A rest in other words is a short one where there can be no sleep."""
+    sleeps = heard.sorts.likeliest("rest") == "sleep" and not heard.game.adventure.no_sleep
+    return Reading(freely(heard, c.PassTime("sleep" if sleeps else "wait")), LIKELY)

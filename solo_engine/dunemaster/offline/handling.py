@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 
 from solo_engine.dunemaster.offline import lexicon
-from solo_engine.dunemaster.offline.going import where_they_are
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, SURE, Heard, Reading, noun_in
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems, manner_of, synonyms
-from solo_engine.dunemaster.offline.limits import absent_person, what_remains
+from solo_engine.dunemaster.offline.limits import absent_person, what_remains, where_they_are
 from solo_engine.dunemaster.offline.looking import described, written_of
 from solo_engine.dunemaster.offline.naming import called
 from solo_engine.dunemaster.offline.trying import contest, freely, new_way
@@ -20,6 +19,8 @@ from solo_engine.story.vet_checks import citable
 
 _UNDERFOOT = "stone rock pebble stick twig shell leaf sand dust dirt handful"
 _FIXED = "wall door gate house tower ship boat cart wagon lorry tree road path route way seat statue pillar window"
+_OF_USE = "rope knife hammer chisel shovel spade tool lamp lantern torch key coin ring crystal letter ticket"
+"""What is not lying about unless the scene says so."""
 _A_DRINK = "drink swig sip mouthful gulp"
 _FOOD = f"{lexicon.WARES} cake biscuit sandwich lime cucumber mint peppermint pea apple fish herring cheese sweet"
 
@@ -30,6 +31,20 @@ def ours(heard: Heard, text: str | None = None) -> Thing | None:
 
 def theirs(heard: Heard, text: str | None = None) -> Thing | None:
     return next((each for each in heard.named(text) if isinstance(each, Thing) and each in in_sight(heard.game)), None)
+
+
+def given_up(heard: Heard) -> Thing | None:
+    """What the hero parts with: something of theirs by its name, or by another word after "my"."""
+    own = re.search(r"\b(?:my|our) (.+)", heard.sentence.text)
+    return (
+        ours(heard)
+        or ours(heard, heard.sentence.text)
+        or heard.like(noun_in(own[1]) if own else "", carried(heard.game))
+    )
+
+
+def _is_seen(heard: Heard, noun: str) -> bool:
+    return bool(written_of(heard, noun) or heard.first(Detail, noun))
 
 
 def _holder(heard: Heard, thing: Thing) -> Person | None:
@@ -45,7 +60,10 @@ def _lacking(heard: Heard, text: str) -> Reading:
 
 def take(heard: Heard) -> Reading:
     game, noun = heard.game, noun_in(heard.sentence.rest)
-    if thing := theirs(heard):
+    several = [each for each in heard.named() if each in game.world.within(Thing, game.here)][: c.MOST_CHANGES]
+    if len(several) > 1 and " and " in heard.sentence.rest:
+        return Reading(freely(heard, *(c.Transfer(each.id, HERO_ID) for each in several if isinstance(each, Thing))))
+    if thing := theirs(heard) or (not heard.named(noun) and heard.like(noun, in_sight(game))):
         return Reading(freely(heard, c.Transfer(thing.id, HERO_ID), against=_holder(heard, thing)))
     if noun in ("all", "everything"):
         loose = [each for each in game.world.within(Thing, game.here) if not each.guarded][: c.MOST_CHANGES]
@@ -57,9 +75,10 @@ def take(heard: Heard) -> Reading:
         theirs_now = thing.holder != HERO_ID
         move = freely(heard, c.Transfer(thing.id, HERO_ID)) if theirs_now else None
         return Reading(move or Cannot(f"You have {called(thing)} already."), LIKELY)
-    seen = bool(written_of(heard, noun) or heard.first(Detail, noun))
+    seen = _is_seen(heard, noun)
     one_of_many = re.match(r"(?:\w+ ){0,2}(?:an?|some|one of) ", heard.sentence.rest) and not has_any(noun, _FIXED)
-    if (seen and one_of_many) or has_any(noun, lexicon.SMALL_THINGS if seen else _UNDERFOOT):
+    trifle = has_any(noun, lexicon.SMALL_THINGS if seen or one_of_many else _UNDERFOOT)
+    if (seen and one_of_many) or (trifle and (seen or not has_any(noun, _OF_USE))):
         return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
     if not noun:
         return _lacking(heard, "")
@@ -97,7 +116,7 @@ def _any_loot(heard: Heard, victim: Person) -> bool:
 
 
 def drop(heard: Heard) -> Reading:
-    if thing := ours(heard):
+    if thing := given_up(heard):
         return Reading(freely(heard, c.Transfer(thing.id, heard.game.here)), LIKELY + 0.1)
     if has_any(noun_in(heard.sentence.rest), _UNDERFOOT):
         return Reading(FreeMove(heard.typed, manner="gesture"), LIKELY)
@@ -106,7 +125,7 @@ def drop(heard: Heard) -> Reading:
 
 def give(heard: Heard) -> Reading:
     rest = heard.sentence.rest
-    thing = ours(heard) or (ours(heard, "water") if has_any(rest, _A_DRINK) else None)
+    thing = given_up(heard) or (ours(heard, "water") if has_any(rest, _A_DRINK) else None)
     person = heard.first(Person)
     if not person and (missing := absent_person(heard)):
         return Reading(missing, LIKELY)
@@ -123,12 +142,19 @@ def give(heard: Heard) -> Reading:
     return _lacking(heard, gift)
 
 
+def _is_for_sale(noun: str) -> bool:
+    """Water is what the stories are about, so it is never had for the asking."""
+    return not has_any(noun, "water drink")
+
+
 def buy(heard: Heard) -> Reading:
     if theirs(heard):
         return trade(heard) if ours(heard) else take(heard)
-    noun = noun_in(heard.sentence.rest)
-    on_show = has_any(noun, lexicon.SMALL_THINGS) and (written_of(heard, noun) or heard.first(Detail, noun))
-    if heard.strangers and (on_show or has_any(noun, lexicon.WARES)) and not has_any(noun, "water drink"):
+    noun = noun_in(re.sub(r"^.*?(?=\b(?:an?|some) )", "", heard.sentence.rest))
+    on_show = has_any(noun.rpartition(" ")[2], lexicon.SMALL_THINGS) and (
+        _is_seen(heard, noun) or not has_any(noun, _OF_USE)
+    )
+    if heard.strangers and (on_show or has_any(noun, lexicon.WARES)) and _is_for_sale(noun):
         return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
     return Reading(Cannot(f"Nobody here has {noun or 'anything'} to sell."), LIKELY)
 
@@ -141,9 +167,19 @@ def trade(heard: Heard) -> Reading:
         return Reading(freely(heard, *swap, against=holder))
     if wanted:
         return take(heard) if has_any(heard.sentence.rest, lexicon.KIT) else _lacking(heard, heard.sentence.rest)
+    asked_for = noun_in(heard.sentence.rest.rpartition(" for ")[2]) if " for " in heard.sentence.rest else ""
     if offered:
+        dealer = heard.first(Person) or next(iter(heard.strangers), None)
+        if (
+            dealer
+            and (
+                has_any(asked_for, lexicon.WARES)
+                or (has_any(asked_for, lexicon.SMALL_THINGS) and _is_seen(heard, asked_for))
+            )
+            and _is_for_sale(asked_for)
+        ):
+            return Reading(freely(heard, c.Transfer(offered.id, dealer.id), c.Gain(sentence(asked_for))), LIKELY)
         return Reading(Unclear(question=f"What do you want for {called(offered)}? Name both things."), DOUBTFUL)
-    asked_for = noun_in(heard.sentence.rest.rpartition(" for ")[2])
     if heard.strangers and has_any(heard.sentence.rest, lexicon.KIT) and has_any(asked_for, lexicon.SMALL_THINGS):
         return Reading(freely(heard, c.Gain(sentence(asked_for))), LIKELY)
     return _lacking(heard, heard.sentence.rest)

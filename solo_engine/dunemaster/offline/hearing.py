@@ -21,7 +21,7 @@ from solo_engine.dunemaster.offline.naming import (
 )
 from solo_engine.dunemaster.offline.sentence import Sentence, parse
 from solo_engine.dunemaster.offline.slips import mended
-from solo_engine.dunemaster.offline.sorting import Sorts, sorts_of
+from solo_engine.dunemaster.offline.sorting import IN_A_FIGHT, PLAINLY, Impression, Sorts, impression_of
 from solo_engine.dunemaster.offline.verbs import known_words
 from solo_engine.games.parts import Words
 from solo_engine.story.choices import choices
@@ -34,6 +34,8 @@ from solo_engine.story.ruleset import Choice
 S = TypeVar("S", bound=Subject)
 LONGEST_LINE = 400
 GAME_WORDS = "inventory options recap people quest goal where rules hint help status sheet"
+ANOTHER_WORD, LIKE_A_FOE = 0.5, 0.35
+"""How near a word must be to the name of a thing, or of someone to fight, to be taken for it."""
 
 SURE, LIKELY, DOUBTFUL = 0.8, 0.55, 0.36
 """How far the grammar trusts its own reading."""
@@ -49,11 +51,15 @@ class Heard(Value, kw_only=True):
 
     game: Game
     typed: str
-    sorts: Sorts
+    impression: Impression
     sentence: Sentence
     listed: Sequence[Choice]
     earlier: Sequence[str]
     embedding: Embedding | None
+
+    @property
+    def sorts(self) -> Sorts:
+        return self.impression.sorts
 
     @property
     def words(self) -> Words:
@@ -83,6 +89,17 @@ class Heard(Value, kw_only=True):
 
     def first(self, kind: type[S], text: str | None = None) -> S | None:
         return next((each for each in self.named(text) if isinstance(each, kind)), None)
+
+    def like(self, noun: str, subjects: Sequence[S], least: float = ANOTHER_WORD) -> S | None:
+        """Whichever of these the noun is another word for, going by the embedding."""
+        if not (self.embedding and noun and subjects):
+            return None
+        fits = [max(self.embedding.nearness(noun, (each.name, *each.aka))) for each in subjects]
+        return subjects[fits.index(max(fits))] if max(fits) >= least else None
+
+    def is_surely(self, choice: Choice) -> bool:
+        """Whether the line is like those that were taught for this choice, and like little else."""
+        return self.impression.choices.get(choice.label, 0) >= PLAINLY
 
     def _meant_by(self, pronoun: str, here: Sequence[Subject]) -> Subject | None:
         before = re.split(rf"\b{pronoun}\b", self.sentence.text)[0]
@@ -146,10 +163,15 @@ def hear(game: Game, line: str, earlier: Sequence[str], embedding: Embedding | N
     people += [last for name in people if (last := name.rpartition(" ")[2]) not in COMMON_WORDS]
     party = [fold(name) for name in game.party_names]
     sentence = parse(text, party + [name.rpartition(" ")[2] for name in party], [*people, *lexicon.TITLES.split()])
+    opening = IN_A_FIGHT if game.state.fight else ""
+    impression = impression_of(opening + text, labels_listed := [each.label for each in listed], embedding)
+    if sentence.shunned and impression.choices:  # what is turned down sounds just like its choice
+        wanted = impression_of(opening + sentence.text, labels_listed, embedding).choices if sentence.text else {}
+        impression = impression._replace(choices=wanted)
     return Heard(
         game=game,
         typed=line,
-        sorts=sorts_of(text, embedding),
+        impression=impression,
         sentence=sentence,
         listed=listed,
         earlier=earlier,
@@ -160,12 +182,17 @@ def hear(game: Game, line: str, earlier: Sequence[str], embedding: Embedding | N
 def noun_in(text: str) -> str:
     """The first noun phrase of some words, with no article: "a smooth stone from the path" is "smooth stone"."""
     text = re.sub(
-        r"^(?:(?:a (?:pair|sprig|piece|bit|few) of|up|at|down|out|off|on|over|to|in|into|for|myself|me|him|them"
+        r"^(?:(?:(?:a (?:pair|sprig|piece|bit|few|scrap|lump|bowl)|some|one) of"
+        r"|up|at|down|out|off|on|over|to|in|into|for|myself|me|him|them"
         r"|closely|around|away) )+",
         "",
         text,
     )
-    text = re.sub(r"^(?:(?:the|an?|some|my|our|his|her|their|that|this|those|these|one of|few|\w+'s) )+", "", text)
+    text = re.sub(
+        r"^(?:(?:the|an?|some|my|our|his|her|their|that|this|those|these|one of|few|\w+'s|loose|spare|little) )+",
+        "",
+        text,
+    )
     ends = (
         r"[,.;!?]| (?:from|off|to|at|on|in|with|and|for|up|down|out|that|as|so|into|under|over|here|there|away|along"
         r"|while|when|before|because)\b"

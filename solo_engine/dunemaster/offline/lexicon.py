@@ -177,7 +177,7 @@ KIT = (
     "snack handkerchief sock scarf bandage string pin hairpin needle flint match candle spare"
 )
 """What any traveller has."""
-WARES = f"{KIT} map hat cloak boots shoes fruit supplies provisions drink candle oil bandage soup meal tea wine beer"
+WARES = f"{KIT} map hat cloak boots shoes fruit supplies provisions oil soup noodles meal tea wine beer"
 WEAPONS = "sword blade knife dagger spear axe bow arrow sling staff club fist gun rifle pistol cannon weapon hammer"
 TITLES = "sir sire madam ma'am miss mister lady lord friend stranger captain doctor officer everyone guys"
 GAME_TERMS = (

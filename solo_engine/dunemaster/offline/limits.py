@@ -5,7 +5,7 @@ import re
 from solo_engine.dunemaster.offline.hearing import Heard
 from solo_engine.dunemaster.offline.lexicon import has_any, key_stems
 from solo_engine.dunemaster.offline.naming import mentions
-from solo_engine.story.entities import Person
+from solo_engine.story.entities import Person, Place
 from solo_engine.story.moves import Cannot
 from solo_engine.story.phrases import sentence
 from solo_engine.story.presence import present
@@ -80,3 +80,13 @@ def absent_person(heard: Heard, text: str | None = None) -> Cannot | None:
         if isinstance(person, Person) and person not in present(game) and mention.fit >= 0.7:
             return Cannot(f"{sentence(person.name)} is {'not here' if person.around else person.status}.")
     return None
+
+
+def where_they_are(heard: Heard, text: str) -> Place | None:
+    """The place, elsewhere in the region, of someone whom these words name."""
+    game = heard.game
+    people = [each for each in game.world.named_in(text.title()) if isinstance(each, Person) and each.around]
+    named = (each.subject for each in mentions(text, people) if each.fit >= 0.6)
+    place = next((game.world.get(Place, each.at) for each in named if isinstance(each, Person)), None)
+    is_near = game.region and place and place.adventure == game.state.adventure and place.id != game.scene_place
+    return place if is_near else None

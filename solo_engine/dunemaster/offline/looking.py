@@ -4,9 +4,11 @@ import re
 
 from solo_engine.dunemaster.offline.hearing import DOUBTFUL, LIKELY, Heard, Reading, noun_in, sentences
 from solo_engine.dunemaster.offline.lexicon import key_stems
-from solo_engine.dunemaster.offline.limits import absent_person
+from solo_engine.dunemaster.offline.limits import absent_person, where_they_are
 from solo_engine.dunemaster.offline.naming import Subject
+from solo_engine.dunemaster.offline.trying import freely
 from solo_engine.dunemaster.offline.trying import search as roll_to_search
+from solo_engine.story.changes import Go
 from solo_engine.story.entities import Detail, Person, Place
 from solo_engine.story.moves import AsideMove, FreeMove, Move
 
@@ -52,7 +54,9 @@ def listen(heard: Heard) -> Reading:
 
 
 def search(heard: Heard) -> Reading:
-    """Only a place with something hidden in it is worth a roll."""
+    """Only a place with something hidden in it is worth a roll. Someone who is elsewhere is gone to."""
+    if there := where_they_are(heard, heard.sentence.rest):
+        return Reading(freely(heard, Go(there.id)), LIKELY)
     if heard.game.secret_hidden and heard.game.state.in_scene:
         return Reading(roll_to_search(heard), DOUBTFUL)
     return Reading(look(heard).move if heard.named() else FreeMove(heard.typed, manner="look"), DOUBTFUL + 0.1)

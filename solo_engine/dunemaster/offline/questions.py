@@ -1,13 +1,13 @@
 """Questions and remarks that are put to nobody in the story: about the game, or about what the hero can see."""
 
 import re
-from typing import cast
+from typing import cast, get_args
 
 from solo_engine.core.mentions import COMMON_WORDS
 from solo_engine.core.names import fold
 from solo_engine.dunemaster.offline.handling import ours
-from solo_engine.dunemaster.offline.hearing import SURE, Heard, Reading, sentences
-from solo_engine.dunemaster.offline.lexicon import ANYONE, GAME_TERMS, has_any, tokens
+from solo_engine.dunemaster.offline.hearing import SURE, Heard, Reading, noun_in, sentences
+from solo_engine.dunemaster.offline.lexicon import ANYONE, GAME_TERMS, has_any, key_stems, tokens
 from solo_engine.dunemaster.offline.looking import described, written_of
 from solo_engine.dunemaster.offline.naming import Subject, mentions
 from solo_engine.dunemaster.offline.talking import known_of, likeliest, talk
@@ -19,7 +19,7 @@ from solo_engine.story.moves import AsideMove, Cannot, FreeMove, Move, Topic
 from solo_engine.story.presence import carried
 
 CLOCKS = AsideMove("options")
-"""The clocks are shown above the menu."""
+"""The clocks, and everyone's Hits in a fight, are shown above the menu."""
 NO_ANSWER = "Nothing is written about that. /ask puts a yes-or-no question to the oracle."
 _ME = r"(?:i|we|me|us|my|our)"
 _TOPICS: dict[Topic, str] = {
@@ -78,7 +78,7 @@ _OWN_PAPERS: dict[Topic, str] = {
 _OF_THE_NARRATOR = (
     r"^(?:can|could|would) you (?:please )?(?:remind|repeat|explain|recap|summar|list|show|describe|give me a)"
 )
-_EXPLAIN = r"\b(?:works?|means?|explain|rules?|for$|do$|difference|how do)\b"
+_EXPLAIN = r"\b(?:works?|means?|explain|rules?|for$|do$|difference|how do|what happens)\b"
 _PERCEIVING = r"\b(?:see|hear|smell|notice|count|spot|tell|look|make out|standing)\b"
 _SEEN = (
     rf"{_PERCEIVING}|^(?:what|who|where) (?:is|are|state|kind|sort|colou?r)\b|^what (?:does|do) .* (?:say|read)"
@@ -111,11 +111,11 @@ def _of_the_rules(heard: Heard, text: str) -> Move | None:
     if of_a_clock and (
         not in_scene or has_any(text, "clock full") or re.match(r"how (?:far|near|close|bad|long)", text)
     ):
-        return AsideMove("rules", "clock") if explain else CLOCKS
+        return AsideMove("rules", term or "clock") if explain else CLOCKS
     term = term or ("ending" if re.search(r"\b(?:i|we|to) (?:win|lose)\b", text) else "")
     if term in ("cost", "risk", "penalty", "option", "choice", "approach"):
         return AsideMove("options")
-    if term and (explain or not in_scene or text.startswith("what happens")):
+    if term and (explain or not in_scene):
         return AsideMove("rules", term)
     if re.fullmatch(r"what does .+ mean", text) and not (heard.partner and known_of(heard, heard.partner)[0]):
         return AsideMove("rules", term) if term else AsideMove("options")
@@ -124,9 +124,28 @@ def _of_the_rules(heard: Heard, text: str) -> Move | None:
 
 
 def likeliest_topic(heard: Heard) -> Reading | None:
-    """A "who" that the grammar did not take for a question about the cast is one about the story."""
-    topic = cast("Topic", heard.sorts.likeliest("aside"))
-    return None if topic == "who" else Reading(_aside(topic, heard.sentence.text))
+    """The answer to a line that is put to the game, in words that the grammar does not know."""
+    text, topic, plainly = heard.sentence.text, heard.sorts.likeliest("aside"), heard.sorts.plainly() == "aside"
+    if topic == "lore":
+        subject = _wondered_about(heard)
+        return Reading(AsideMove("lore", subject) if subject else AsideMove("recap")) if subject or plainly else None
+    if topic == "rules":
+        return Reading(_of_the_rules(heard, text) or AsideMove("rules", _rule_named(heard.game, text)))
+    if topic in get_args(Topic):
+        return Reading(_aside(cast("Topic", topic), text))
+    return Reading(AsideMove("command", topic)) if plainly and not heard.game.world.named_in(text.title()) else None
+
+
+def _wondered_about(heard: Heard) -> str:
+    """Whatever the line names that is known, or else a word with a capital, or else the thing that it asks after."""
+    text = heard.sentence.text
+    known = (*_outside_the_party(heard, text), *heard.game.world.named_in(text.title()))
+    names = (each.name for each in known if getattr(each, "kind", "") != "thread")
+    capitals = re.findall(r"(?<=[^.?!] )(?!I\b)[A-Z][\w-]+", heard.typed)
+    asked = [
+        noun for each in re.findall(r"\b(?:who|what|where) (?:is|was|are|were) (.+)", text) if (noun := noun_in(each))
+    ]
+    return next((each for each in (*capitals, *names, *asked) if key_stems(each)), "")
 
 
 def _aside(topic: Topic, text: str) -> AsideMove:
@@ -163,7 +182,11 @@ def about_the_game(heard: Heard) -> Move | None:
             and not text.endswith((" for", " from", " to", " of"))
             and not (heard.partner and known_of(heard, heard.partner)[0])
         ):
-            return AsideMove("who")
+            return (
+                AsideMove("lore", who[1])
+                if who[1] and len(tokens(who[1])) == 1 and key_stems(who[1])
+                else AsideMove("who")
+            )
     return _whereabouts(heard, text) or _topic_of(heard, text, asks=asks)
 
 
@@ -185,6 +208,12 @@ def _placed_by(heard: Heard, subject: Subject) -> Person | None:
 
 def _topic_of(heard: Heard, text: str, *, asks: bool) -> Move | None:
     whole = f"{heard.sentence.shunned} {text}".strip()
+    if (
+        heard.game.state.fight
+        and re.search(r"\b(?:hurt|wounded|hits|hp)\b", text)
+        and not re.search(rf"\b{_ME}\b", text)
+    ):
+        return CLOCKS
     topic = next((topic for topic, words in _TOPICS.items() if re.search(words, whole)), None)
     rules = _of_the_rules(heard, text) if asks else None
     if topic and not (rules and re.search(_EXPLAIN, text)):

@@ -94,7 +94,18 @@ def parse(line: str, party: Sequence[str], people: Sequence[str]) -> Sentence:
         and not text.startswith(("you", "i ", "we "))
     ):
         actor, hailed = hailed, ""
-    if hailed and verb not in ("ask", "promise", "vow", "give", "take", "recruit", "trade", "threaten"):
+    if hailed and verb not in (
+        "ask",
+        "promise",
+        "vow",
+        "keep",
+        "forsake",
+        "give",
+        "take",
+        "recruit",
+        "trade",
+        "threaten",
+    ):
         verb = "say"
     asks = asks and (not verb or bool(quoted))
     return Sentence(

@@ -21,8 +21,10 @@ from solo_engine.story.ruleset import Choice
 SORT_OF_VERB: dict[Verb, str] = {
     "look": "look", "listen": "look", "search": "look", "ask": "talk", "say": "talk", "go": "go", "take": "take",
     "drop": "drop", "give": "give", "buy": "give", "trade": "give", "promise": "promise", "vow": "promise",
-    "attack": "attack", "sleep": "rest", "wait": "rest", "gesture": "gesture", "try": "try", "": "unclear",
+    "attack": "attack", "abandon": "abandon", "recruit": "recruit", "eat": "eat", "steal": "try", "threaten": "try",
+    "sleep": "rest", "wait": "rest", "gesture": "gesture", "try": "try", "": "unclear",
 }  # fmt: skip
+_SORT_OF_MANNER = {"look": "look", "listen": "look", "gesture": "gesture"}
 FAINT, UNLIKE = 0.35, 0.2
 _TEXTS = ("label", "words", "scene", "success", "failure")
 _SPOKEN = [name for name, each in MANNERS.items() if each.family == "talking" or name in ("comfort", "knowledge")]
@@ -34,6 +36,10 @@ def _log(chance: float) -> float:
     return math.log(chance + 0.003) / 3
 
 
+def _taught(heard: Heard) -> str:
+    return "in a taught scene" if heard.impression.choices else "in a new scene"
+
+
 def sort_of(heard: Heard, reading: Reading) -> str:
     move = reading.move
     if isinstance(move, AsideMove):
@@ -42,9 +48,10 @@ def sort_of(heard: Heard, reading: Reading) -> str:
         return "try"
     if isinstance(move, Unclear) and heard.game.state.fight:
         return "unclear"
+    if isinstance(move, FreeMove) and not move.changes:
+        return _SORT_OF_MANNER.get(move.manner, "talk")
     if heard.sentence.asks or not heard.sentence.verb:
-        seen = isinstance(move, FreeMove) and move.manner in ("look", "listen")
-        return "look" if seen else "unclear" if isinstance(move, Unclear) else "talk"
+        return "unclear" if isinstance(move, Unclear) else "talk"
     return SORT_OF_VERB.get(heard.sentence.verb, "")
 
 
@@ -52,12 +59,15 @@ def of_a_reading(heard: Heard, reading: Reading, guessed: str = "") -> Signs:
     """A reading is the grammar's own, unless it was made for a sort that was `guessed`."""
     said, sort = heard.sentence, guessed or sort_of(heard, reading)
     source, chance = "guess" if guessed else "grammar", heard.sorts.chance(sort) if sort else 0.5
-    person = heard.first(Person, said.text)
+    person, taught = heard.first(Person, said.text), _taught(heard)
+    here = heard.impression.on_this_menu.chance(sort) if sort else 0.5
     return {
         source: 1,
         f"{source} {sort}": 1,
         f"{source} chance": chance,
-        f"{source} log chance": _log(chance),
+        f"log chance, {taught}": _log(chance),
+        f"chance here, {taught}": here,
+        f"log chance here, {taught}": _log(here),
         f"{source} sureness": reading.sureness,
         f"{source} refused": isinstance(reading.move, Cannot),
         f"{source} unclear": isinstance(reading.move, Unclear),
@@ -120,6 +130,12 @@ def _in_manner(heard: Heard, choice: Choice) -> Iterator[tuple[str, float]]:
     yield "both ask", (said.asks or said.verb == "ask") and verb_of(firsts[0]) == "ask"
 
 
+def _as_taught(signs: Signs, chance: float) -> Signs:
+    """Beside what is known of a taught choice, its other signs are worth less, so they have weights of their own."""
+    known = {"chance": chance, "log chance": _log(chance)}
+    return {**signs, **known, **{f"{name}, if taught": each for name, each in signs.items()}}
+
+
 def of_the_choices(heard: Heard, matches: Sequence[Match]) -> list[Signs]:
     """Each likeness is also given as a lead over the other choices, which takes away what they all share."""
     if not matches:
@@ -158,5 +174,6 @@ def of_the_choices(heard: Heard, matches: Sequence[Match]) -> list[Signs]:
             "brings its own thing": _brings_its_own_thing(heard, choice),
         }
         near = {name: 3 * value for name, value in (own | leads).items()}
-        found.append(shared | near | particular | dict(_in_manner(heard, choice)))
+        signs = shared | near | particular | dict(_in_manner(heard, choice))
+        found.append(_as_taught(signs, known) if (known := heard.impression.choices.get(choice.label)) else signs)
     return found

@@ -12,7 +12,7 @@ from solo_engine.story.entities import Knowledge, Person
 from solo_engine.story.moves import Cannot, FreeMove, Move, Unclear
 from solo_engine.story.presence import open_threads
 
-NEAR_A_TOPIC = 0.42
+NEAR_A_TOPIC, LIKE_SOMEONE = 0.42, 0.55
 _SELF = (
     r"\b(?:(?:your|him|her|it|them)sel(?:f|ves)|who (?:are you|s?he is)|(?:your|his|her) (?:story|life|past|name))\b"
 )
@@ -127,6 +127,11 @@ def unknown_listener(heard: Heard) -> str:
     return "" if heard.named(noun) or has_any(noun, _SEVERAL) or noun.endswith("s") else noun
 
 
+def _says_something(heard: Heard) -> bool:
+    """Whether there is a subject, by which to tell whom the line is for."""
+    return bool(_TOPIC_BEGINS.search(heard.sentence.rest)) or len(tokens(heard.sentence.rest)) > 6
+
+
 def _who_is_here(heard: Heard) -> str:
     return f"You can talk to: {', '.join(person.name for person in (*heard.strangers, *heard.friends))}."
 
@@ -138,7 +143,8 @@ def talk(heard: Heard) -> Reading:
         return Reading(missing)
     if not person and not said.asks and (missing := absent_person(heard, _before_the_topic(heard))):
         return Reading(missing, LIKELY)
-    if not person and unknown_listener(heard):
+    person = person or heard.like(unknown_listener(heard), heard.strangers, LIKE_SOMEONE)
+    if not person and unknown_listener(heard) and not _says_something(heard):
         return Reading(Unclear(question=f"Whom do you mean? {_who_is_here(heard)}"), LIKELY)
     person = person or likeliest(heard)
     if not person:

@@ -67,6 +67,12 @@ def _weight(word: str, choice: Choice) -> float:
     return IN_OUTCOME if word in key_stems(_told(choice.costs)) else 0
 
 
+def has_every_word(text: str, choice: Choice) -> bool:
+    """Whether the choice's label and its author's `words` hold all that the line says."""
+    said = [word for word in key_stems(text) if not has_any(word, f"{_LIGHT_VERBS} go")]
+    return bool(said) and all(_weight(word, choice) >= IN_WORDS for word in said)
+
+
 def overlaps(heard: Heard, text: str, listed: Sequence[Choice]) -> Iterator[float]:
     """From 0 to 1. A word that several choices share counts for less, and so does the name of someone here."""
     names = key_stems(" ".join(person.name for person in (*heard.strangers, *heard.friends)))

@@ -14,14 +14,24 @@ from solo_engine.dunemaster.offline.limits import beyond_reach
 from solo_engine.dunemaster.offline.signs import of_the_choices
 from solo_engine.dunemaster.offline.trying import not_here
 from solo_engine.dunemaster.offline.verbs import verb_of
-from solo_engine.dunemaster.offline.ways import SAME_WORDS, Match, heading, ranked
-from solo_engine.story.changes import Tell
+from solo_engine.dunemaster.offline.ways import SAME_WORDS, Match, has_every_word, heading, ranked
+from solo_engine.story.changes import Open, Tell
 from solo_engine.story.commands import Attempt, Command, Do
 from solo_engine.story.entities import Person
-from solo_engine.story.moves import AsideMove, AttackMove, Cannot, CheckMove, ChoiceMove, FreeMove, Move, Unclear
+from solo_engine.story.moves import (
+    AbandonMove,
+    AsideMove,
+    AttackMove,
+    Cannot,
+    CheckMove,
+    ChoiceMove,
+    FreeMove,
+    Move,
+    Unclear,
+)
 from solo_engine.story.ruleset import Choice
 
-FOR_A_CHOICE, AGAINST_A_ROLL = 0.8, 0.6
+FOR_A_CHOICE, FOR_A_TAUGHT_CHOICE, AGAINST_A_ROLL = 0.8, 0.3, 0.4
 """A listed choice has its author's prose, so it is favoured. A wrong roll is worse than a question, so it is not."""
 CLEAR_OF_HARMLESS, AGREED = 2.7, 0.6
 """How many times likelier than a harmless move a roll must be, and the chance at which wording confirms grammar."""
@@ -32,6 +42,7 @@ WORTH_ASKING, TOO_CLOSE = 0.15, 0.95
 _IDLE = ("look", "listen", "ask", "say", "gesture", "promise", "vow", "give", "drop", "buy", "wait", "sleep")
 _KEEPING = r"(?:keep|(?:hold|hang) on ?to|save) (?:the|my|our|it)\b"
 _PARTING = "give pour sell pass hand pay spend drop"
+_REFUSING = r"\b(?:no|not|never|nope|nah|can'?t|won'?t|refuse|your own|yourself)\b"
 _OBJECTING = r"(?:no|nope|not that|i said|i meant?)\b"
 
 
@@ -58,6 +69,10 @@ def _goes_unnamed(heard: Heard, choice: Choice) -> bool:
     return not of_its_sort and own.isdisjoint(key_stems(heard.spelt_out))
 
 
+def _is_a_promise(choice: Choice) -> bool:
+    return isinstance(choice.command, Do) and isinstance(choice.command.changes[0], Open)
+
+
 def _may_be(heard: Heard, plain: Move, match: Match, offered: Command | None) -> bool:
     """What no likeness can outweigh. A line that opens with "no" is never the choice that was just `offered`."""
     said, choice = heard.sentence, match.choice
@@ -69,12 +84,13 @@ def _may_be(heard: Heard, plain: Move, match: Match, offered: Command | None) ->
         offered and objects and isinstance(plain, CheckMove) and not names_it,
         keeps and has_any(choice.label, _PARTING),
         _goes_unnamed(heard, choice),
+        _is_a_promise(choice) and re.search(_REFUSING, fold(heard.typed)),
+        match.score < SURE and (isinstance(plain, AbandonMove) or beyond_reach(heard)),
         heading(heard.spelt_out) * heading(fold(choice.label)) < 0,
     )
     far_fetched = (
         said.asks and isinstance(plain, AsideMove) and plain.topic != "who",
         choice.bet and said.verb in _IDLE and _only_names_something(heard),
-        match.score < SURE and beyond_reach(heard),
         unshared and len(tokens(said.text)) < (2 if said.verb else 3),
         match.score < SURE and said.verb == "vow" and not has_any(choice.label, "swear vow"),
         unshared and len(tokens(said.text)) < 5 and match.score < LEAST_LIKENESS,
@@ -82,7 +98,7 @@ def _may_be(heard: Heard, plain: Move, match: Match, offered: Command | None) ->
         unshared and keeps and not has_any(choice.label, "keep"),
         unshared and isinstance(plain, Cannot) and not_here(heard),
     )
-    return not any(ruled_out) and (match.score >= SAME_WORDS or not any(far_fetched))
+    return not any(ruled_out) and (match.score >= SAME_WORDS or heard.is_surely(choice) or not any(far_fetched))
 
 
 def with_the_choices(heard: Heard, readings: Sequence[Candidate], offered: Command | None) -> list[Candidate]:
@@ -91,10 +107,25 @@ def with_the_choices(heard: Heard, readings: Sequence[Candidate], offered: Comma
     matches = [each for each in every if _may_be(heard, readings[0].move, each, offered)]
     if matches and matches[0].score >= SAME_WORDS and not heard.sentence.asks:
         matches, readings = [each for each in matches if each.score >= SAME_WORDS], ()
+    if len(named := [each for each in matches if has_every_word(heard.spelt_out, each.choice)]) == 1:
+        matches = named
+    unsworn = heard.sentence.verb != "promise"
     signs = dict(zip((each.number for each in every), of_the_choices(heard, every), strict=True))
     if any(_is_harmless(each.move) and each.signs.get("grammar chance", 0) >= AGREED for each in readings):
-        matches = [each for each in matches if signs[each.number]["same verb"]]
-    return [*readings, *(Candidate(ChoiceMove(each.number, _intent(heard)), signs[each.number]) for each in matches)]
+        matches = [
+            each
+            for each in matches
+            if signs[each.number]["same verb"] or signs[each.number].get("chance", 0) >= WORTH_ASKING
+        ]
+    return [
+        *readings,
+        *(
+            Candidate(
+                ChoiceMove(each.number, _intent(heard), unsworn and _is_a_promise(each.choice)), signs[each.number]
+            )
+            for each in matches
+        ),
+    ]
 
 
 def _is_harmless(move: Move) -> bool:
@@ -108,15 +139,21 @@ def _rolls(heard: Heard, move: Move) -> bool:
 
 def _leaning(heard: Heard, candidate: Candidate) -> float:
     favoured = isinstance(candidate.move, ChoiceMove) and not candidate.signs.get("brings its own thing")
-    return FOR_A_CHOICE * favoured - AGAINST_A_ROLL * _rolls(heard, candidate.move)
+    favour = FOR_A_TAUGHT_CHOICE if "choice, if taught" in candidate.signs else FOR_A_CHOICE
+    return favour * favoured - AGAINST_A_ROLL * _rolls(heard, candidate.move)
+
+
+def _is_the_look_meant(heard: Heard, choice: Candidate) -> bool:
+    """A listed way of listening is what "listen" asks for, though it takes a roll."""
+    return heard.sentence.verb in ("listen", "search") and bool(choice.signs.get("same verb"))
 
 
 def weighed(heard: Heard, candidates: Sequence[Candidate]) -> Move:
-    worth = fitted.weights(embedded=bool(heard.embedding))["readings"]
+    worth = fitted.of_readings(embedded=bool(heard.embedding))
     scores = [fitted.total(each.signs, worth) + _leaning(heard, each) for each in candidates]
     order = sorted(zip(fitted.chances(scores), candidates, strict=True), key=lambda each: -each[0])
     best = order[0][1].move
-    if _rolls(heard, best):
+    if _rolls(heard, best) and not _is_the_look_meant(heard, order[0][1]):
         close = (each.move for chance, each in order if chance * CLEAR_OF_HARMLESS > order[0][0])
         best = next(filter(_is_harmless, close), best)
     listed = [(chance, each.move.number) for chance, each in order if isinstance(each.move, ChoiceMove)]
@@ -144,7 +181,14 @@ def makes_sense(heard: Heard) -> bool:
     said, embedding = heard.sentence, heard.embedding
     words = [word for word in tokens(said.text) if word not in COMMON_WORDS]
     known = (word for word in words if not embedding or embedding.is_a_word(word) or has_any(heard.scenery, word))
-    return bool(said.verb or any(known) or key_stems(said.text) in (key_stems(each.label) for each in heard.listed))
+    is_a_label = key_stems(said.text) in (key_stems(each.label) for each in heard.listed)
+    return bool(
+        said.verb
+        or any(known)
+        or is_a_label
+        or heard.sorts.plainly() not in ("", "unclear")
+        or any(map(heard.is_surely, heard.listed))
+    )
 
 
 def _way(command: Command) -> object:
