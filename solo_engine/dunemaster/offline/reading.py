@@ -13,7 +13,6 @@ from solo_engine.dunemaster.offline.lexicon import key_stems
 from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
 from solo_engine.dunemaster.offline.questions import about_the_game
 from solo_engine.dunemaster.offline.readers import by_grammar, with_no_verb
-from solo_engine.dunemaster.offline.sorting import impression_of, sorts_of
 from solo_engine.dunemaster.offline.ways import texts_of
 from solo_engine.dunemaster.offline.weighing import Candidate, makes_sense, other_road, weighed, with_the_choices
 from solo_engine.story.choices import choices
@@ -25,6 +24,7 @@ from solo_engine.story.presence import present
 NOT_AN_ACTION = "What do you do in this fight? Name a foe to attack or a thing to use, or pick a number."
 
 
+_FOR_PRACTICE = ("I try to get past them and run", "what is he holding")
 _IN_A_FIGHT_TOO = ("look", "listen", "ask", "say", "gesture")
 
 
@@ -71,13 +71,13 @@ def _beyond_doubt(heard: Heard, aside: Move | None) -> Move | None:
 
 
 def preparations(game: Game, embedding: Embedding) -> Iterator[object]:
-    """Work out, a step at a time, what the embedding will be asked about any line here."""
+    """Do, a step at a time, the work that any line here will need. Hearing a few fills the grammar's caches too."""
     listed = choices(game)
     ways = [text for choice in listed for text in texts_of(game, choice, listed)]
     topics = [talking.topics(each) for person in present(game) for each in person.knows]
-    yield impression_of("look", [each.label for each in listed], embedding)
     yield from map(embedding.vector, (*ways, scenery(game), *topics))
-    yield from (sorts_of(signs.as_a_line(each), embedding) for each in listed)
+    for line in _FOR_PRACTICE:
+        yield (read if game.state.in_scene else hear)(game, line, (), embedding)
 
 
 def _beside_the_fight(heard: Heard) -> Reading:
