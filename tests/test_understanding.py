@@ -161,8 +161,9 @@ def test_after_a_trade_it_is_the_thing_that_was_got(at):
     assert "Bettany gets" in (answer := said(game, "give it to the midwife")) and "cucumber" in answer
 
 
-def test_an_idea_that_uses_the_heros_own_thing_is_a_new_way(at):
-    assert "Stop the cart before the stairs: Zahra" in said(at("cart"), "I throw my coat under the wheel")
+@pytest.mark.parametrize("line", ["I throw my coat under the wheel", "I chuck my coat at the wheel"])
+def test_an_idea_that_uses_the_heros_own_thing_is_a_new_way(at, line):
+    assert "Stop the cart before the stairs: Zahra" in said(at("cart"), line)
 
 
 def test_a_question_about_him_is_about_the_last_one_named(at):

@@ -44,14 +44,16 @@ def _deal(heard: Heard) -> Reading | None:
 
 
 def _unless_aimed(heard: Heard) -> Reading | None:
-    """What is thrown at something, or put under it, is not just dropped."""
-    aim = re.search(r" (?:under|at|between|in front of) (.+)", heard.sentence.text)
-    return None if aim and heard.game.obstacle_stands and heard.sentence.verb == "try" else _as("drop")(heard)
+    """What is thrown at something in the scene, or put under it, is not just dropped."""
+    aim = re.search(r" (?:under|at|between|in front of) (the .+)", heard.sentence.text)
+    is_a_try = aim and heard.game.obstacle_stands and not has_any(heard.sentence.text, "down leave lay set")
+    return attempt(heard) if is_a_try else _as("drop")(heard)
 
 
 def _only_a_gesture(heard: Heard) -> Reading | None:
-    """Words alone cannot tell a gesture from a deed that has the verb of a try."""
-    return gesture(heard) if heard.embedding or heard.sentence.verb != "try" else None
+    """Words alone cannot tell a gesture from a deed that has the verb of a try, and is done to "the" something."""
+    is_a_deed = heard.sentence.verb == "try" and "the" in tokens(heard.sentence.rest)
+    return gesture(heard) if heard.embedding or not is_a_deed else None
 
 
 GUESSES: dict[str, Callable[[Heard], Reading | None]] = {

@@ -28,7 +28,8 @@ MANNERS = {
     "agility": Manner(
         "moving",
         "jump leap vault swing balance dodge duck run sprint dash slide roll dive throw catch toss ride squeeze race "
-        "shoot hop spring bound hurdle chase rush bolt dart weave hurl fling lob lasso abseil rappel shimmy cross",
+        "shoot hop spring bound hurdle chase rush bolt dart weave hurl fling lob chuck lasso abseil rappel "
+        "shimmy cross",
     ),
     "sneaking": Manner(
         "hiding",
@@ -98,7 +99,7 @@ SYNONYMS = """
     safe dial combination tumbler
     wade swim ford
     ring toll chime peal
-    throw toss hurl fling lob
+    throw toss hurl fling lob chuck
     rope line cable cord lasso
     road path track trail route
     tunnel conduit duct passage
