@@ -1,7 +1,7 @@
 """The sentence embedding as one game uses it. Its slow work is done on a thread, while the player reads."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from threading import Event, Lock, Thread, main_thread
 from typing import TYPE_CHECKING
@@ -47,16 +47,17 @@ class Embedded:
     def prepare_to_read(self, game: Game) -> None:
         """Work out what any line typed in this scene will be compared with."""
 
-        def work() -> None:
-            from solo_engine.dunemaster.offline.reading import preparations
+        def work(first: bool) -> None:
+            from solo_engine.dunemaster.offline.reading import practice, preparations
 
-            for _ in preparations(game, model) if (model := self.model) else ():
-                if not self._wanted():
-                    break
+            if model := self.model:
+                for _ in chain(preparations(game, model), practice(game, model) if first else ()):
+                    if not self._wanted():
+                        break
 
         standing = (game.here, game.state.site.spent, game.state.site.revealed, game.state.fight is None)
         if standing != self._prepared_for and self._is_there() and not (self._reading and self._reading.is_alive()):
-            self._prepared_for, self._reading = standing, Thread(target=work)
+            self._prepared_for, self._reading = standing, Thread(target=work, args=[self._reading is None])
             self._reading.start()
 
     def prepare_to_recall(self, ledger: Ledger, world: World) -> None:

@@ -13,6 +13,7 @@ from solo_engine.dunemaster.offline.lexicon import key_stems
 from solo_engine.dunemaster.offline.limits import beyond_reach, what_remains
 from solo_engine.dunemaster.offline.questions import about_the_game
 from solo_engine.dunemaster.offline.readers import by_grammar, with_no_verb
+from solo_engine.dunemaster.offline.sorting import sorts_of
 from solo_engine.dunemaster.offline.ways import texts_of
 from solo_engine.dunemaster.offline.weighing import Candidate, makes_sense, other_road, weighed, with_the_choices
 from solo_engine.story.choices import choices
@@ -71,11 +72,16 @@ def _beyond_doubt(heard: Heard, aside: Move | None) -> Move | None:
 
 
 def preparations(game: Game, embedding: Embedding) -> Iterator[object]:
-    """Do, a step at a time, the work that any line here will need. Hearing a few fills the grammar's caches too."""
+    """Do, a step at a time, the work that any line here will need."""
     listed = choices(game)
     ways = [text for choice in listed for text in texts_of(game, choice, listed)]
     topics = [talking.topics(each) for person in present(game) for each in person.knows]
     yield from map(embedding.vector, (*ways, scenery(game), *topics))
+    yield from (sorts_of(signs.as_a_line(each), embedding) for each in listed)
+
+
+def practice(game: Game, embedding: Embedding) -> Iterator[object]:
+    """Read a few lines, so that the player's first does not wait for the grammar's patterns to be compiled."""
     for line in _FOR_PRACTICE:
         yield (read if game.state.in_scene else hear)(game, line, (), embedding)
 
