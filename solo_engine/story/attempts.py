@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from solo_engine.core.values import replace
+from solo_engine.story import director
 from solo_engine.story.bets import approach_for, as_it_stands, edges, failure_of, require_turn, roll_of
-from solo_engine.story.campaign.keeping import keep_region
 from solo_engine.story.commands import THE_SECRET, Aim, Attempt, Improvise, Roll, Stake
 from solo_engine.story.cues import check_cues, critical_cue, dealt_with
 from solo_engine.story.effects import apply, make_changes, move_on, overcome, pay, reveal, without_ticks
@@ -85,7 +85,7 @@ def attempt(turn: Turn, command: Attempt) -> None:
         _critical(turn, verdict, authored, roll_of(game, group, approach), approach.label, "")
     _apply_verdict(turn, verdict)
     if passes and approach.spoils is not None:
-        keep_region(turn, preparing=False)
+        director.spoil_the_plan(turn)
     if passes and at_obstacle:
         overcome(turn)
     elif group == "last_resort":

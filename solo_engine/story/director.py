@@ -108,6 +108,11 @@ def react(turn: Turn) -> None:
     return None
 
 
+def spoil_the_plan(turn: Turn) -> None:
+    """The step that the rival is preparing comes to nothing. `react` tells of it."""
+    keep_region(turn, preparing=False)
+
+
 def _carry_on(turn: Turn) -> None:
     """A game from before there were regions gets one, with its scene as the first place."""
     outset.keep_the_reading(turn, replace(read_premise(turn.game.goal), rival="", place=""))

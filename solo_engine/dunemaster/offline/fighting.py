@@ -168,6 +168,10 @@ def _plainly(text: str) -> str:
     return text
 
 
+def _has_a_set_phrase(heard: Heard) -> bool:
+    return any(re.search(phrase, heard.sentence.text) for phrase in _PHRASES)
+
+
 def _action(heard: Heard, words_for_it: str = "") -> Move | None:
     """The first word that is one of the game's actions decides."""
     for word in tokens(words_for_it or _plainly(heard.sentence.text)):
@@ -213,7 +217,7 @@ def _is_no_deed(heard: Heard, sort: str) -> bool:
         return False
     opens_with_an_action = has_any(heard.typed.partition(" ")[0], " ".join(heard.words.actions.values()))
     is_an_order = opens_with_an_action and len(tokens(said.text)) < 3
-    return not (is_an_order or _plainly(said.text) != said.text or _is_named_outright(heard))
+    return not (is_an_order or _has_a_set_phrase(heard) or _is_named_outright(heard))
 
 
 def _deed(heard: Heard) -> Move | None:
@@ -249,7 +253,7 @@ def _other_deed(heard: Heard, foes: Sequence[str]) -> Move | None:
     taught = _TAUGHT_ACTIONS.get(heard.sorts.likeliest("fight")) if sort == "fight" else None
     if taught and not fighters_named(heard, heard.game.party_names) and (usual := action or _action(heard, taught)):
         return usual
-    if action and _plainly(said.text) != said.text:
+    if action and _has_a_set_phrase(heard):
         return action
     is_a_trick = isinstance(action, ChoiceMove) and heard.listed[action.number - 1].verb == heard.words.trick
     stunt = _as_listed(heard, _stunt(heard, foes, insisting=sort == "stunt" and not is_a_trick))

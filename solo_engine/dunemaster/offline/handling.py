@@ -58,17 +58,21 @@ def _lacking(heard: Heard, text: str) -> Reading:
     return Reading(Unclear(question=f"{sentence(heard.sentence.clause)} what?"), DOUBTFUL)
 
 
+def _take_each(heard: Heard, things: Sequence[Thing]) -> Move:
+    return freely(heard, *(c.Transfer(each.id, HERO_ID) for each in things[: c.MOST_CHANGES]))
+
+
 def take(heard: Heard) -> Reading:
     game, noun = heard.game, noun_in(heard.sentence.rest)
-    several = [each for each in heard.named() if each in game.world.within(Thing, game.here)][: c.MOST_CHANGES]
+    lying = game.world.within(Thing, game.here)
+    several = [each for each in heard.named() if isinstance(each, Thing) and each in lying]
     if len(several) > 1 and " and " in heard.sentence.rest:
-        return Reading(freely(heard, *(c.Transfer(each.id, HERO_ID) for each in several if isinstance(each, Thing))))
+        return Reading(_take_each(heard, several))
     if thing := theirs(heard) or (not heard.named(noun) and heard.like(noun, in_sight(game))):
         return Reading(freely(heard, c.Transfer(thing.id, HERO_ID), against=_holder(heard, thing)))
     if noun in ("all", "everything"):
-        loose = [each for each in game.world.within(Thing, game.here) if not each.guarded][: c.MOST_CHANGES]
-        moves = (c.Transfer(each.id, HERO_ID) for each in loose)
-        return Reading(freely(heard, *moves) if loose else Cannot("Nothing is lying loose here."))
+        loose = [each for each in lying if not each.guarded]
+        return Reading(_take_each(heard, loose) if loose else Cannot("Nothing is lying loose here."))
     if thing := ours(heard, noun):
         if there := where_they_are(heard, heard.sentence.rest.partition(" to ")[2]):
             return Reading(freely(heard, c.Go(there.id)), LIKELY)
@@ -142,9 +146,9 @@ def give(heard: Heard) -> Reading:
     return _lacking(heard, gift)
 
 
-def _is_for_sale(noun: str) -> bool:
+def _is_for_sale(noun: str, *, on_show: bool) -> bool:
     """Water is what the stories are about, so it is never had for the asking."""
-    return not has_any(noun, "water drink")
+    return (on_show or has_any(noun, lexicon.WARES)) and not has_any(noun, "water drink")
 
 
 def buy(heard: Heard) -> Reading:
@@ -154,7 +158,7 @@ def buy(heard: Heard) -> Reading:
     on_show = has_any(noun.rpartition(" ")[2], lexicon.SMALL_THINGS) and (
         _is_seen(heard, noun) or not has_any(noun, _OF_USE)
     )
-    if heard.strangers and (on_show or has_any(noun, lexicon.WARES)) and _is_for_sale(noun):
+    if heard.strangers and _is_for_sale(noun, on_show=on_show):
         return Reading(freely(heard, c.Gain(sentence(noun))), LIKELY)
     return Reading(Cannot(f"Nobody here has {noun or 'anything'} to sell."), LIKELY)
 
@@ -170,14 +174,8 @@ def trade(heard: Heard) -> Reading:
     asked_for = noun_in(heard.sentence.rest.rpartition(" for ")[2]) if " for " in heard.sentence.rest else ""
     if offered:
         dealer = heard.first(Person) or next(iter(heard.strangers), None)
-        if (
-            dealer
-            and (
-                has_any(asked_for, lexicon.WARES)
-                or (has_any(asked_for, lexicon.SMALL_THINGS) and _is_seen(heard, asked_for))
-            )
-            and _is_for_sale(asked_for)
-        ):
+        on_show = has_any(asked_for, lexicon.SMALL_THINGS) and _is_seen(heard, asked_for)
+        if dealer and _is_for_sale(asked_for, on_show=on_show):
             return Reading(freely(heard, c.Transfer(offered.id, dealer.id), c.Gain(sentence(asked_for))), LIKELY)
         return Reading(Unclear(question=f"What do you want for {called(offered)}? Name both things."), DOUBTFUL)
     if heard.strangers and has_any(heard.sentence.rest, lexicon.KIT) and has_any(asked_for, lexicon.SMALL_THINGS):

@@ -109,23 +109,16 @@ def with_the_choices(heard: Heard, readings: Sequence[Candidate], offered: Comma
         matches, readings = [each for each in matches if each.score >= SAME_WORDS], ()
     if len(named := [each for each in matches if has_every_word(heard.spelt_out, each.choice)]) == 1:
         matches = named
-    unsworn = heard.sentence.verb != "promise"
     signs = dict(zip((each.number for each in every), of_the_choices(heard, every), strict=True))
+    found = [Candidate(_as_a_move(heard, each), signs[each.number]) for each in matches]
     if any(_is_harmless(each.move) and each.signs.get("grammar chance", 0) >= AGREED for each in readings):
-        matches = [
-            each
-            for each in matches
-            if signs[each.number]["same verb"] or signs[each.number].get("chance", 0) >= WORTH_ASKING
-        ]
-    return [
-        *readings,
-        *(
-            Candidate(
-                ChoiceMove(each.number, _intent(heard), unsworn and _is_a_promise(each.choice)), signs[each.number]
-            )
-            for each in matches
-        ),
-    ]
+        found = [each for each in found if each.signs["same verb"] or each.signs.get("chance", 0) >= WORTH_ASKING]
+    return [*readings, *found]
+
+
+def _as_a_move(heard: Heard, match: Match) -> ChoiceMove:
+    doubted = heard.sentence.verb != "promise" and _is_a_promise(match.choice)
+    return ChoiceMove(match.number, _intent(heard), doubted)
 
 
 def _is_harmless(move: Move) -> bool:
